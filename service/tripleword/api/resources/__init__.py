@@ -1,0 +1,1 @@
+"""One resource a module. The app mounts the `blueprint` of each module here."""

@@ -1,0 +1,1 @@
+"""The shapes of requests and replies. One schema validates, serialises and documents."""

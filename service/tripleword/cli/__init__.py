@@ -1,0 +1,53 @@
+"""The `tripleword` command. A subcommand's module is imported only when it is used."""
+
+import errno
+from importlib import import_module
+from typing import Any
+
+import click
+
+from tripleword.rules.errors import Refusal
+
+# Each of these modules has a click command named `command`.
+_MODULES = {
+    "serve": "tripleword.cli.serve",
+    "web": "tripleword.cli.web",
+    "worker": "tripleword.cli.worker",
+    "play": "tripleword_client.cli_play",
+    "bot": "tripleword_client.cli_bot",
+    "tournament": "tripleword_client.cli_tournament",
+    "verify": "tripleword_client.cli_verify",
+    "moves": "tripleword.cli.moves",
+    "analyze": "tripleword.cli.analyze",
+    "selfplay": "tripleword.cli.selfplay",
+    "review": "tripleword.cli.review",
+    "gcg": "tripleword.cli.gcg",
+    "lexicon": "tripleword.cli.lexicon",
+    "backup": "tripleword.cli.backup",
+    "restore": "tripleword.cli.restore",
+    "openapi": "tripleword.cli.openapi",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(_MODULES[cmd_name]).command if cmd_name in _MODULES else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            raise click.ClickException(refusal.detail) from None
+        except OSError as error:
+            if error.errno == errno.EPIPE:  # click ends quietly when the reader has gone
+                raise
+            raise click.ClickException(str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="tripleword")
+def main() -> None:
+    """A Scrabble server, its engine and its clients."""

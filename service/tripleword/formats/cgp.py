@@ -1,0 +1,56 @@
+"""CGP: one position on one line."""
+
+import re
+from itertools import groupby
+
+from tripleword.formats.notation import parse_rack, split_tiles, write_tiles
+from tripleword.rules.board import Board
+from tripleword.rules.errors import Refusal, invalid
+from tripleword.rules.layout import MAX_SIZE
+from tripleword.rules.position import Position
+from tripleword.rules.tiles import TileSet
+
+MAX_LENGTH = 4000
+
+
+def parse_cgp(text: str, tile_set: TileSet) -> Position:
+    """Reads the position and ignores the opcodes. `Position.check` says whether it can exist."""
+    if len(text) > MAX_LENGTH:
+        raise invalid(f"A position is at most {MAX_LENGTH} characters long.")
+    fields = text.split()
+    if len(fields) < 4:
+        raise invalid("A CGP position has a board, racks, scores and a count of scoreless turns.")
+    rows, racks, scores = (field.split("/") for field in fields[:3])
+    if not all(re.fullmatch(r"-?[0-9]{1,6}", score) for score in scores):
+        raise invalid(f"The scores must be whole numbers joined by /, not {fields[2]!r}.")
+    if not re.fullmatch(r"[0-9]{1,4}", fields[3]):
+        raise invalid(f"The count of scoreless turns must be a number, not {fields[3]!r}.")
+    if len(rows) > MAX_SIZE:
+        raise invalid(f"A board has at most {MAX_SIZE} rows, not {len(rows)}.")
+    squares = [square for number, row in enumerate(rows, 1) for square in _squares(row, number, len(rows))]
+    try:
+        held = tuple(parse_rack(rack, tile_set) for rack in racks)
+    except Refusal as refusal:
+        raise invalid(refusal.detail) from None
+    return Position(Board(len(rows), tuple(squares)), held, tuple(map(int, scores)), int(fields[3]))
+
+
+def write_cgp(position: Position, lexicon: str | None = None) -> str:
+    rows = (
+        "".join(write_tiles(run) if held else str(len(list(run))) for held, run in groupby(row, bool))
+        for row in position.board.rows
+    )
+    # A lone unknown rack would leave an empty field, and shift the ones after it.
+    hidden_solitaire = position.racks == ((),)
+    racks = "/" if hidden_solitaire else "/".join(map(write_tiles, position.racks))
+    scores = "/".join(map(str, (*position.scores, 0) if hidden_solitaire else position.scores))
+    return f"{'/'.join(rows)} {racks} {scores} {position.scoreless}" + (f" lex {lexicon};" if lexicon else "")
+
+
+def _squares(row: str, number: int, size: int) -> list[str]:
+    squares: list[str] = []
+    for gap, tiles in re.findall(r"([0-9]{1,2})|([^0-9]+)", row):
+        squares += [""] * int(gap) if gap else split_tiles(tiles)
+    if len(squares) != size:
+        raise invalid(f"Row {number} of the position has {len(squares)} squares, but there are {size} rows.")
+    return squares

@@ -1,0 +1,97 @@
+"""Moves as players write them: `8D WO.D`, `-QV` and `-`."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from tripleword.rules.board import ACROSS, DOWN, Board
+from tripleword.rules.errors import Code, Refusal
+from tripleword.rules.layout import square_name
+from tripleword.rules.moves import Exchange, Move, Pass, Placed, Play
+from tripleword.rules.scoring import runs_formed
+from tripleword.rules.tiles import BLANK, Tiles, TileSet
+
+ON_BOARD = "."
+
+_PLAY = re.compile(r"(?:([0-9]{1,2})([A-Za-z])|([A-Za-z])([0-9]{1,2}))\s+(\S+)")
+_TILE = re.compile(r"\[([^\[\]]+)\]|(.)", re.DOTALL)
+_WORD = re.compile(r"(?:[^()]|\([^()]+\))+")
+
+
+def write_tiles(tiles: Iterable[str]) -> str:
+    return "".join(f"[{tile}]" if len(tile) > 1 else tile for tile in tiles)
+
+
+def split_tiles(text: str) -> Tiles:
+    """Each character is a tile, but for those in square brackets, which make one."""
+    return tuple(long or short for long, short in _TILE.findall(unicodedata.normalize("NFC", text)))
+
+
+def parse_rack(text: str, tile_set: TileSet) -> Tiles:
+    """Tiles off the board, in either case, with `?` for a blank."""
+    tiles = tuple(tile.upper() for tile in split_tiles(text))
+    for tile in tiles:
+        if tile not in tile_set.counts:
+            raise _no_such_tile(tile, tile_set)
+    return tiles
+
+
+def parse_play(text: str, board: Board, tile_set: TileSet) -> Play:
+    """The tiles that the play adds. Whether they may lie there is for the referee to say."""
+    match = _PLAY.fullmatch(text.strip())
+    if not match or not _WORD.fullmatch(match[5]):
+        raise _bad("Write a play as its first square and its word: 8D WORD runs across, D8 WORD down.")
+    row, col = int(match[1] or match[4]) - 1, ord((match[2] or match[3]).upper()) - ord("A")
+    down, right = ACROSS if match[1] else DOWN
+    tiles, bracketed = [], False
+    for tile in split_tiles(match[5]):
+        if tile in ("(", ")"):
+            bracketed = tile == "("
+            continue
+        if tile == BLANK:
+            raise _bad("Write a blank as the letter that it stands for, in lower case.")
+        if tile != ON_BOARD and tile not in tile_set.values:
+            raise _no_such_tile(tile, tile_set)
+        there = board.at(row, col)
+        if tile == ON_BOARD or bracketed:
+            if not there or (tile != ON_BOARD and tile.upper() != there.upper()):
+                square = square_name(row, col) if board.holds(row, col) else "a square off the board"
+                raise _bad(f"The play goes through {square}, which holds {there.upper() or 'no tile'}.")
+        elif tile.upper() != there.upper():
+            tiles.append(Placed(row, col, tile))
+        row, col = row + down, col + right
+    return Play(tuple(tiles))
+
+
+def parse_move(text: str, board: Board, tile_set: TileSet) -> Move:
+    text = text.strip()
+    if text == "-":
+        return Pass()
+    if text.startswith("-"):
+        return Exchange(parse_rack(text[1:], tile_set))
+    return parse_play(text, board, tile_set)
+
+
+def write_play(play: Play, board: Board) -> str:
+    """The main word of a well-placed play, with a dot for each tile that `board` already holds."""
+    run = runs_formed(board, play)[0]
+    first = run[0]
+    column, row = chr(ord("A") + first.col), first.row + 1
+    start = f"{row}{column}" if first.row == run[-1].row else f"{column}{row}"
+    return f"{start} {write_tiles(ON_BOARD if board.at(p.row, p.col) else p.tile for p in run)}"
+
+
+def write_move(move: Move, board: Board) -> str:
+    if isinstance(move, Play):
+        return write_play(move, board)
+    return "-" + (write_tiles(move.tiles) if isinstance(move, Exchange) else "")
+
+
+def _no_such_tile(tile: str, tile_set: TileSet) -> Refusal:
+    long = [letter for letter in tile_set.letters if len(letter) > 1]
+    hint = f" Write a tile of several letters in brackets, as [{long[0]}]." if long else ""
+    return _bad(f"The {tile_set.name} set has no tile {tile!r}.{hint}")
+
+
+def _bad(detail: str) -> Refusal:
+    return Refusal(Code.BAD_NOTATION, detail)

@@ -1,0 +1,58 @@
+"""What a seat knows when it chooses a move. An engine is handed this and never the game."""
+
+from itertools import chain
+
+from msgspec import Struct
+
+from tripleword.rules.board import Board
+from tripleword.rules.layout import Layout
+from tripleword.rules.options import Options
+from tripleword.rules.position import Position
+from tripleword.rules.tiles import RACK_SIZE, Tiles, TileSet
+
+
+class SeatView(Struct, frozen=True, kw_only=True):
+    """`scores` and `tile_counts` cover the seats still playing, in turn order, the mover first."""
+
+    layout: Layout
+    tile_set: TileSet
+    options: Options
+    board: Board
+    rack: Tiles
+    scores: tuple[int, ...]
+    tile_counts: tuple[int, ...]
+    bag: int
+    unseen: Tiles  # the bag and the other racks together, in alphabetical order
+    scoreless: int  # scoreless turns in a row, all seats together
+
+    @property
+    def exchange_limit(self) -> int:
+        """The most tiles that the seat may exchange; 0 if it may not."""
+        return min(self.options.exchange_limit(self.bag), len(self.rack))
+
+    @classmethod
+    def of_position(
+        cls, position: Position, layout: Layout, tile_set: TileSet, options: Options
+    ) -> "SeatView":
+        """The mover's view. The other racks are taken to be as full as the tiles left can make them."""
+        position.check(layout, tile_set)
+        rack, *others = position.racks
+        unseen = tile_set.without(chain(position.board.used(), rack))
+        bag = len(unseen) - sum(map(len, others))
+        counts = [len(rack)]
+        for other in others:
+            drawn = min(RACK_SIZE - len(other), bag)
+            counts.append(len(other) + drawn)
+            bag -= drawn
+        return cls(
+            layout=layout,
+            tile_set=tile_set,
+            options=options,
+            board=position.board,
+            rack=tile_set.sorted(rack),
+            scores=position.scores,
+            tile_counts=tuple(counts),
+            bag=bag,
+            unseen=unseen,
+            scoreless=position.scoreless,
+        )

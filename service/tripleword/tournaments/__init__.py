@@ -1,0 +1,1 @@
+"""Pairings, standings and ratings, with no I/O."""
