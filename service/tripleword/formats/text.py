@@ -1,0 +1,43 @@
+"""What every reader of a user's file begins with: a size limit, and text from the bytes."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from charset_normalizer import from_bytes
+
+from tripleword.rules.errors import Code, Refusal
+
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_QUOTED_LENGTH = 40
+
+
+def check_size(size: int, limit: int, kind: str) -> None:
+    if size > limit:
+        most = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 2**10} KB"
+        raise Refusal(Code.TOO_LARGE, f"A {kind} is at most {most}.")
+
+
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """Composed Unicode with \\n line ends. Unless named, the encoding is UTF-8, UTF-16 or Windows-1252."""
+    allowed = [encoding] if encoding else _ENCODINGS
+    match = from_bytes(data, cp_isolation=allowed, threshold=1, preemptive_behaviour=False).best()
+    if match is None or "\0" in (text := str(match)):
+        raise bad_file(f"The file is not text in {encoding or 'UTF-8, UTF-16 or Windows-1252'}.")
+    return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def fields_by_line(text: str) -> Iterator[tuple[int, list[str]]]:
+    """The numbered lines of a small table, without comments and empty lines."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if fields := re.findall(r"""[^\s,;/"']+""", line.partition("#")[0]):
+            yield number, fields
+
+
+def quoted(text: str) -> str:
+    """A piece of the file, short and harmless enough to stand in a message."""
+    return repr(text if len(text) <= _QUOTED_LENGTH else text[:_QUOTED_LENGTH] + "…")
+
+
+def bad_file(detail: str, line: int | None = None) -> Refusal:
+    return Refusal(Code.BAD_FILE, f"Line {line}: {detail}" if line else detail)
