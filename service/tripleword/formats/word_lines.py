@@ -1,0 +1,61 @@
+"""Finds the word, and its definition, on each line of a list as people really keep them."""
+
+import re
+from itertools import pairwise
+
+MAX_DEFINITION = 1000
+
+_MARKS = "#+$*!^~°§†"
+_ENTRY = re.compile(r"""(?:"([^"]*)"|'([^']*)'|“([^”]*)”|([^\s,;]*))(.*)""", re.DOTALL)
+_HEADING = re.compile(r"\b(?:words?|word ?list|list|lexicon|dictionary|definitions?)\b", re.IGNORECASE)
+_TITLE_LINES = 5
+_SAMPLE_LINES = 200
+
+
+def split_entry(line: str) -> tuple[str, str]:
+    """The word without its quotes and marks, and what follows it. Both are "" for a comment."""
+    line = line.strip().lstrip("\ufeff,;\t")
+    if line.startswith(("#", '"#')):
+        return "", ""
+    match = _ENTRY.fullmatch(line)
+    assert match
+    word = (match[1] or match[2] or match[3] or match[4] or "").strip()
+    rest = match[5].lstrip(_MARKS.replace("#", "")).strip(" \t,;")
+    if len(rest) > 1 and rest[0] == rest[-1] == '"':
+        rest = rest[1:-1].replace('""', '"')
+    definition = "" if rest.startswith("#") or not rest.strip(_MARKS) else rest[:MAX_DEFINITION]
+    if not definition.isprintable():
+        definition = "".join(char if char.isprintable() else " " for char in definition)
+    return word.rstrip(_MARKS) or word, definition
+
+
+def title_lines(lines: list[str]) -> list[int]:
+    """The places of the lines at the top that introduce the list, and are not part of it."""
+    top = [place for place, line in enumerate(lines[:_SAMPLE_LINES]) if split_entry(line)[0]]
+    count = 0
+    for order, place in enumerate(top[:_TITLE_LINES]):
+        below = top[order + 1 :]
+        if not below:
+            break
+        apart = not lines[place + 1].strip() and len(below) > 1 and below[1] == below[0] + 1
+        # A title of several lines is judged against the list, not against its own next line.
+        sample = below[_TITLE_LINES:] if len(below) > 2 * _TITLE_LINES else below
+        if not _is_title(lines[place], [lines[other] for other in sample], apart):
+            break
+        count += 1
+    return top[:count]
+
+
+def _is_title(line: str, below: list[str], apart: bool) -> bool:
+    word, rest = split_entry(line)
+    words, definitions = zip(*map(split_entry, below), strict=True)
+    odd_case = any(all(map(case, words)) and not case(word) for case in (str.isupper, str.islower))
+    folded = [other.casefold() for other in words]
+    in_order = len(folded) > 2 and all(first <= second for first, second in pairwise(folded))
+    misplaced = in_order and word.casefold() > folded[0]
+    if not rest and " " not in word:
+        return (odd_case and apart) or (bool(_HEADING.fullmatch(word)) and (odd_case or misplaced))
+    untabbed = "\t" not in line.strip() and all("\t" in other.strip() for other in below)
+    speaks_of_words = bool(_HEADING.search(line)) and not any(definitions)
+    names_columns = bool(_HEADING.fullmatch(word) and _HEADING.fullmatch(rest))
+    return apart or odd_case or misplaced or untabbed or speaks_of_words or names_columns

@@ -1,0 +1,210 @@
+"""Word lists: from a file as people have it to the words that a set of tiles can spell."""
+
+import hashlib
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+from itertools import filterfalse
+
+import msgspec
+from msgspec import Struct
+
+from tripleword.formats.text import bad_file, check_size, decode, quoted
+from tripleword.formats.tile_sets import shipped_tile_sets
+from tripleword.formats.word_lines import split_entry, title_lines
+from tripleword.rules.errors import Code, Refusal
+from tripleword.rules.tiles import TileSet
+
+MAX_BYTES = 100 * 2**20
+MAX_LINES = 6_000_000
+SHIPPED_WORD_LISTS = ("english", "common")
+
+_EXAMPLES = 5
+_ACCENTS_DROPPED = frozenset({"catalan", "dutch", "french", "german", "spanish"})
+_LIGATURES = {"Œ": "OE", "Æ": "AE", "Ĳ": "IJ", "ẞ": "SS", "Ŀ": "L·"}
+
+
+class Reading(Struct, frozen=True, kw_only=True):
+    """How to read a list."""
+
+    longest: int = 15  # the width of the board
+    encoding: str | None = None
+    drop_accents: bool | None = None  # those that no tile has; by default, as the language's players do
+    skip_names: bool = False  # words that begin with a capital
+    skip_abbreviations: bool = False  # words with a capital after the first letter
+    force: bool = False  # even if the list seems to be for other tiles
+
+
+class Reason(StrEnum):
+    TITLE = "title"
+    NAME = "name"
+    ABBREVIATION = "abbreviation"
+    DUPLICATE = "duplicate"
+    NOT_LETTERS = "not_letters"
+    NO_TILES = "no_tiles"
+    TOO_SHORT = "too_short"
+    TOO_LONG = "too_long"
+
+
+class Skipped(Struct, frozen=True):
+    reason: Reason
+    count: int
+    examples: tuple[str, ...]
+
+
+class WordList(Struct, frozen=True):
+    """`words` are upper case and sorted. `digest` covers them and the tiles, and so names a lexicon."""
+
+    words: tuple[str, ...]
+    tile_set: TileSet
+    digest: str
+    definitions: dict[str, str] = {}
+    skipped: tuple[Skipped, ...] = ()
+
+    @classmethod
+    def of(cls, words: Iterable[str], tile_set: TileSet) -> "WordList":
+        """From words that are already upper case, distinct and fit to play."""
+        ordered = tuple(sorted(words))
+        digest = hashlib.sha256(msgspec.json.encode(tile_set.kinds))
+        digest.update("\n".join(ordered).encode())
+        return cls(ordered, tile_set, digest.hexdigest())
+
+    def __repr__(self) -> str:
+        return f"<WordList of {len(self.words)} words for the {self.tile_set.name} tiles>"
+
+
+@cache
+def shipped_word_list(name: str) -> WordList:
+    if name not in SHIPPED_WORD_LISTS:
+        raise Refusal(Code.NOT_FOUND, f"The word lists that ship are {' and '.join(SHIPPED_WORD_LISTS)}.")
+    text = (files("tripleword_dictionaries") / "words" / f"{name}.txt").read_text(encoding="ascii")
+    return WordList.of(text.split(), shipped_tile_sets()["english"])
+
+
+def read_word_list(data: bytes, tile_set: TileSet, reading: Reading | None = None) -> WordList:
+    reading = reading or Reading()
+    check_size(len(data), MAX_BYTES, "word list")
+    left_out: dict[Reason, list[str]] = {reason: [] for reason in Reason}
+    written, defined = _entries(decode(data, reading.encoding), left_out)
+    if reading.skip_names or reading.skip_abbreviations:
+        written = _without_capitals(written, reading, left_out)
+        defined = {word: defined[word] for word in written if word in defined}
+    words = as_played(written, tile_set, reading.drop_accents)
+    del written
+    kept = _playable(words, tile_set, reading.longest, left_out)
+    del words
+    _check_fit(len(kept), tile_set, reading, left_out)
+    played = as_played(list(defined), tile_set, reading.drop_accents)
+    definitions = dict(zip(reversed(played), reversed(defined.values()), strict=True))
+    return msgspec.structs.replace(
+        WordList.of(kept, tile_set),
+        definitions={word: definitions[word] for word in kept if word in definitions},
+        skipped=tuple(
+            Skipped(reason, len(entries), tuple(quoted(entry)[1:-1] for entry in entries[:_EXAMPLES]))
+            for reason, entries in left_out.items()
+            if entries
+        ),
+    )
+
+
+def as_played(words: Sequence[str], tile_set: TileSet, drop_accents: bool | None = None) -> list[str]:
+    """Words in the letters on the tiles: `cœur` is COEUR, and in French `été` is ETE."""
+    if not words:
+        return []
+    text = "\n".join(words).upper()
+    alphabet = set("".join(tile_set.letters))
+    if drop_accents is None:
+        drop_accents = tile_set.name in _ACCENTS_DROPPED
+    if not text.isascii():
+        foreign = set(text) - alphabet
+        plain = {char: unicodedata.normalize("NFD", char)[0] for char in foreign if drop_accents}
+        plain = {char: base for char, base in plain.items() if base != char and base in alphabet}
+        plain |= {char: letters for char, letters in _LIGATURES.items() if char in foreign}
+        for char, letters in plain.items():
+            text = text.replace(char, letters)
+    for tile in tile_set.letters:
+        if "·" in tile:
+            text = re.sub(tile.replace("·", "[.•]"), tile, text)
+        if len(tile) > 1:
+            text = text.replace(f"[{tile}]", tile)
+    return text.split("\n")
+
+
+def _entries(text: str, left_out: dict[Reason, list[str]]) -> tuple[list[str], dict[str, str]]:
+    """The words as they are written, and the definitions of those that have one."""
+    if text.count("\n") > MAX_LINES:
+        raise Refusal(Code.TOO_LARGE, f"A word list has at most {MAX_LINES:,} lines.")
+    lines = text.split("\n")
+    for place in title_lines(lines):
+        left_out[Reason.TITLE].append(lines[place])
+        lines[place] = ""
+    words, defined = [], dict[str, str]()
+    for line in lines:
+        if line.isalpha():
+            words.append(line)
+        elif line:
+            word, definition = split_entry(line)
+            if word:
+                words.append(word)
+                if definition:
+                    defined.setdefault(word, definition)
+    if len(words) == 1 and defined:
+        raise bad_file("The file has one line. A word list has one word on each line.")
+    return words, defined
+
+
+def _without_capitals(words: list[str], reading: Reading, left_out: dict[Reason, list[str]]) -> list[str]:
+    kept = []
+    for word in words:
+        if word.islower():
+            kept.append(word)
+        elif reading.skip_abbreviations and word[1:] != word[1:].lower():
+            left_out[Reason.ABBREVIATION].append(word)
+        elif reading.skip_names and word[0].isupper():
+            left_out[Reason.NAME].append(word)
+        else:
+            kept.append(word)
+    return kept
+
+
+def _playable(
+    words: list[str], tile_set: TileSet, longest: int, left_out: dict[Reason, list[str]]
+) -> list[str]:
+    distinct = Counter(words)
+    if len(distinct) < len(words):
+        left_out[Reason.DUPLICATE] = [
+            word for word, count in distinct.items() if count > 1 for _ in range(count - 1)
+        ]
+    long = sorted((tile for tile in tile_set.letters if len(tile) > 1), key=len, reverse=True)
+    short = "".join(tile for tile in tile_set.letters if len(tile) == 1)
+    tile = "|".join([*long, f"[{short}]"] if short else long)
+    # The group is atomic because C and H may not stand for CH.
+    fits = re.compile(f"{f'(?>{tile})' if long else tile}{{2,{longest}}}").fullmatch
+    for word in list(filterfalse(fits, distinct)):
+        del distinct[word]
+        if tiles := tile_set.spell(word):
+            reason = Reason.TOO_SHORT if len(tiles) < 2 else Reason.TOO_LONG
+        else:
+            reason = Reason.NO_TILES if word.replace("·", "").isalpha() else Reason.NOT_LETTERS
+        left_out[reason].append(word)
+    return list(distinct)
+
+
+def _check_fit(kept: int, tile_set: TileSet, reading: Reading, left_out: dict[Reason, list[str]]) -> None:
+    foreign = left_out[Reason.NO_TILES]
+    total = kept + len(foreign) + len(left_out[Reason.TOO_SHORT]) + len(left_out[Reason.TOO_LONG])
+    if foreign and 10 * len(foreign) >= total and not (reading.force and kept):
+        known = re.compile("|".join(sorted(tile_set.letters, key=len, reverse=True)))
+        missing = " ".join(char for char, _ in Counter(known.sub("", "".join(foreign))).most_common(12))
+        raise bad_file(
+            f"The {tile_set.name} tiles cannot spell {len(foreign):,} of these {total:,} words: they lack "
+            f"{missing}. Name the list's tile set or its encoding, have its accents dropped, or force it."
+        )
+    if not kept:
+        reason, entries = max(left_out.items(), key=lambda item: len(item[1]))
+        example = f" Most were skipped as {reason}, such as {quoted(entries[0])}." if entries else ""
+        raise bad_file(f"The file has no words that can be played.{example}")
