@@ -2,24 +2,19 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 
 from tripleword.rules.board import ACROSS, DOWN, Board
 from tripleword.rules.errors import Code, Refusal
 from tripleword.rules.layout import square_name
 from tripleword.rules.moves import Exchange, Move, Pass, Placed, Play
 from tripleword.rules.scoring import runs_formed
+from tripleword.rules.shorthand import ON_BOARD, write_run
+from tripleword.rules.shorthand import write_tiles as write_tiles
 from tripleword.rules.tiles import BLANK, Tiles, TileSet
-
-ON_BOARD = "."
 
 _PLAY = re.compile(r"(?:([0-9]{1,2})([A-Za-z])|([A-Za-z])([0-9]{1,2}))\s+(\S+)")
 _TILE = re.compile(r"\[([^\[\]]+)\]|(.)", re.DOTALL)
 _WORD = re.compile(r"(?:[^()]|\([^()]+\))+")
-
-
-def write_tiles(tiles: Iterable[str]) -> str:
-    return "".join(f"[{tile}]" if len(tile) > 1 else tile for tile in tiles)
 
 
 def split_tiles(text: str) -> Tiles:
@@ -74,11 +69,7 @@ def parse_move(text: str, board: Board, tile_set: TileSet) -> Move:
 
 def write_play(play: Play, board: Board) -> str:
     """The main word of a well-placed play, with a dot for each tile that `board` already holds."""
-    run = runs_formed(board, play)[0]
-    first = run[0]
-    column, row = chr(ord("A") + first.col), first.row + 1
-    start = f"{row}{column}" if first.row == run[-1].row else f"{column}{row}"
-    return f"{start} {write_tiles(ON_BOARD if board.at(p.row, p.col) else p.tile for p in run)}"
+    return write_run(runs_formed(board, play)[0], board)
 
 
 def write_move(move: Move, board: Board) -> str:

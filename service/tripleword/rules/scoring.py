@@ -6,6 +6,7 @@ from tripleword.rules.board import ACROSS, DOWN, Board
 from tripleword.rules.errors import Code, Refusal
 from tripleword.rules.layout import Layout, square_name
 from tripleword.rules.moves import Placed, Play
+from tripleword.rules.shorthand import write_run
 from tripleword.rules.tiles import RACK_SIZE, Tiles, TileSet
 
 BINGO_BONUS = 50
@@ -27,6 +28,7 @@ class Scored(Struct, frozen=True):
 
     words: tuple[Word, ...]
     score: int
+    notation: str
 
 
 def check_placement(layout: Layout, board: Board, play: Play) -> None:
@@ -77,8 +79,8 @@ def runs_formed(board: Board, play: Play) -> list[list[Placed]]:
 def score_play(layout: Layout, tile_set: TileSet, board: Board, play: Play) -> Scored:
     """Checks where a play lies and scores it. `board` is as it stands before the play."""
     check_placement(layout, board, play)
-    words = []
-    for run in runs_formed(board, play):
+    runs, words = runs_formed(board, play), []
+    for run in runs:
         points, factor = 0, 1
         for placed in run:
             fresh = not board.at(placed.row, placed.col)
@@ -87,4 +89,4 @@ def score_play(layout: Layout, tile_set: TileSet, board: Board, play: Play) -> S
             factor *= word
         words.append(Word(tuple(placed.tile.upper() for placed in run), points * factor))
     bonus = BINGO_BONUS if len(play.tiles) == RACK_SIZE else 0
-    return Scored(tuple(words), sum(word.score for word in words) + bonus)
+    return Scored(tuple(words), sum(word.score for word in words) + bonus, write_run(runs[0], board))

@@ -1,0 +1,91 @@
+"""A game as it stands, and the questions that can be asked of it."""
+
+from enum import StrEnum
+from itertools import chain
+
+from msgspec import Struct
+
+from tripleword.rules.board import Board
+from tripleword.rules.events import Moved, Result
+from tripleword.rules.seats import Seat
+from tripleword.rules.terms import Terms
+from tripleword.rules.tiles import Tiles
+
+
+class Status(StrEnum):
+    WAITING = "waiting"
+    PLAYING = "playing"
+    OVER = "over"
+
+
+class Provisional(Struct, frozen=True, omit_defaults=True):
+    """The latest play while it can be challenged, with what it takes to withdraw it."""
+
+    move: Moved
+    rack: Tiles
+    tile_count: int
+    scoreless: tuple[int, ...]
+    went_out: bool = False
+    accepted: tuple[int, ...] = ()
+
+
+class Game(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    terms: Terms
+    version: int
+    created_at: int
+    updated_at: int
+    status: Status
+    board: Board
+    seats: tuple[Seat, ...]
+    turn: int | None = None
+    turn_began: int = 0  # when the clock of the seat on turn starts: after any window, less any downtime
+    credited_at: int = 0  # downtime before this has been given back
+    window_ends: int | None = None
+    last_move: Moved | None = None
+    provisional: Provisional | None = None
+    tiles_drawn: int = 0
+    assistance: bool | None = None
+    rated: bool = False
+    result: Result | None = None
+
+    @property
+    def id(self) -> str:
+        return self.terms.id
+
+    @property
+    def bag_count(self) -> int:
+        return self.terms.tile_set.total - self.board.tile_count - sum(seat.tile_count for seat in self.seats)
+
+    @property
+    def unseen(self) -> Tiles:
+        """Every tile that is neither on the board nor known to be on a rack. To the referee, the bag."""
+        return self.terms.tile_set.without(chain(self.board.used(), *(seat.rack for seat in self.seats)))
+
+    @property
+    def active(self) -> list[int]:
+        """The seats still playing."""
+        return [index for index, seat in enumerate(self.seats) if not seat.retired]
+
+    @property
+    def going_out(self) -> Provisional | None:
+        """A play that went out, while it waits for the opponents to accept or challenge it."""
+        return self.provisional if self.provisional and self.provisional.went_out else None
+
+    @property
+    def player_ids(self) -> set[str]:
+        return {player.id for seat in self.seats for player in seat.players if player.id}
+
+    def seats_of(self, player_id: str | None) -> tuple[int, ...]:
+        return tuple(index for index, seat in enumerate(self.seats) if seat.has(player_id))
+
+    def after(self, seat: int) -> list[int]:
+        """The seats still playing in the order that they follow `seat`, which comes last."""
+        count = len(self.seats)
+        order = ((seat + step) % count for step in range(1, count + 1))
+        return [index for index in order if not self.seats[index].retired]
+
+    def challengers(self) -> list[int]:
+        """The seats that may challenge now, in turn order."""
+        if not (play := self.provisional):
+            return []
+        return [seat for seat in self.after(play.move.seat) if seat not in (play.move.seat, *play.accepted)]

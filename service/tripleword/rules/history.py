@@ -1,0 +1,221 @@
+"""From events to the game that they make. Nothing is judged here."""
+
+from collections.abc import Iterable
+from functools import reduce
+from typing import Any, assert_never
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tripleword.rules import events as ev
+from tripleword.rules.board import Board
+from tripleword.rules.game import Game, Provisional, Status
+from tripleword.rules.options import ChallengeRule
+from tripleword.rules.seats import SeatKind
+from tripleword.rules.tiles import RACK_SIZE
+
+
+class Change(Struct, frozen=True):
+    """A game at the time `at`, with the events that have been added to it at that time."""
+
+    game: Game
+    at: int
+    events: tuple[ev.Event, ...] = ()
+
+    def then(self, event: ev.Event) -> "Change":
+        event = replace(event, version=self.game.version + 1, at=self.at)
+        return Change(evolve(self.game, event), self.at, (*self.events, event))
+
+
+def replay(events: Iterable[ev.Event]) -> Game:
+    first, *rest = events
+    assert isinstance(first, ev.Created)
+    return reduce(evolve, rest, begin(first))
+
+
+def begin(event: ev.Created) -> Game:
+    terms, seats = event.terms, event.seats
+    if terms.clock:
+        seats = tuple(replace(seat, clock=terms.clock.initial) for seat in seats)
+    if position := terms.position:
+        # The scoreless turns were the latest ones, so the seats just before the mover have had most.
+        seats = tuple(
+            replace(seat, score=position.scores[index], scoreless=(position.scoreless + index) // len(seats))
+            for index, seat in enumerate(seats)
+        )
+    return Game(
+        terms=terms,
+        version=event.version,
+        created_at=event.at,
+        updated_at=event.at,
+        status=Status.WAITING,
+        board=position.board if position else Board.empty(terms.layout.size),
+        seats=seats,
+        assistance=terms.assistance,
+        rated=terms.rated and not terms.prearranged,
+    )
+
+
+def evolve(game: Game, event: ev.Event) -> Game:
+    return replace(_apply(game, event), version=event.version, updated_at=event.at)
+
+
+def _apply(game: Game, event: ev.Event) -> Game:
+    match event:
+        case ev.Moved():
+            return _moved(game, event)
+        case ev.Exchanged():
+            game = _seat(game, event.seat, rack=event.rack or ())
+            return _scoreless_turn(replace(game, tiles_drawn=game.tiles_drawn + event.count), event)
+        case ev.Passed():
+            return _accepted(game, event) if event.accepts else _scoreless_turn(game, event)
+        case ev.TurnLost():
+            # A lost turn is no act, so the latest play can still be challenged.
+            seat = game.seats[event.seat]
+            game = _seat(
+                game, event.seat, lost_turns=max(seat.lost_turns - 1, 0), scoreless=seat.scoreless + 1
+            )
+            return _pass_turn(game, event.seat, event.at, earns=False)
+        case ev.Challenged():
+            return _challenged(game, event)
+        case ev.WindowClosed():
+            return replace(game, window_ends=None)
+        case ev.Resigned() | ev.TimedOut() | ev.Forfeited():
+            return _retired(game, event)
+        case ev.ClockCredited():
+            return replace(game, turn_began=game.turn_began + event.duration, credited_at=event.at)
+        case ev.Adjusted():
+            seat = game.seats[event.seat]
+            rack = seat.rack if event.rack is None else event.rack
+            return _seat(game, event.seat, score=seat.score + event.points, rack=rack)
+        case ev.Joined():
+            return _seat(
+                game, event.seat, players=game.seats[event.seat].players or (event.player,), taken=True
+            )
+        case ev.Left():
+            seat = game.seats[event.seat]
+            players = tuple(player for player in seat.players if player.id != event.player.id)
+            # The one who leaves a team may be the one who took its seat, so another must take it again.
+            return _seat(game, event.seat, players=players, taken=seat.kind is SeatKind.COMPUTER)
+        case ev.Started():
+            return _started(game, event)
+        case ev.Ended():
+            points = zip(game.seats, event.result.adjustments, strict=True)
+            return replace(
+                game,
+                status=Status.OVER,
+                seats=tuple(replace(seat, score=seat.score + change) for seat, change in points),
+                turn=None,
+                window_ends=None,
+                provisional=None,
+                result=event.result,
+            )
+        case ev.Created():
+            raise ValueError("a game is created once")
+        case _:
+            assert_never(event)
+
+
+def _started(game: Game, event: ev.Started) -> Game:
+    seats = tuple(
+        replace(seat, rack=rack or (), tile_count=RACK_SIZE if game.terms.imported else len(rack or ()))
+        for seat, rack in zip(game.seats, event.racks, strict=True)
+    )
+    given = sum(map(len, game.terms.position.racks)) if game.terms.position else 0
+    return replace(
+        game,
+        status=Status.PLAYING,
+        seats=seats,
+        turn=event.seat,
+        turn_began=event.at,
+        tiles_drawn=sum(map(len, event.draws)) + sum(seat.tile_count for seat in seats) - given,
+        assistance=event.assistance,
+        rated=event.rated,
+    )
+
+
+def _moved(game: Game, event: ev.Moved) -> Game:
+    mover = game.seats[event.seat]
+    kept = max(mover.tile_count - len(event.tiles), 0)
+    drawn = max(min(RACK_SIZE - kept, game.bag_count), 0)
+    provisional = None
+    if game.terms.options.challenge is not ChallengeRule.VOID:
+        scoreless = tuple(seat.scoreless for seat in game.seats)
+        provisional = Provisional(event, mover.rack, mover.tile_count, scoreless, went_out=not kept + drawn)
+    game = _seat(game, event.seat, rack=event.rack or (), tile_count=kept + drawn, score=event.total)
+    game = replace(
+        game,
+        board=game.board.place(event.tiles),
+        seats=tuple(replace(seat, scoreless=0) if seat.scoreless else seat for seat in game.seats),
+        tiles_drawn=game.tiles_drawn + drawn,
+        last_move=event,
+        provisional=provisional,
+        window_ends=event.at + event.window if event.window else None,
+    )
+    return _pass_turn(game, event.seat, event.at)
+
+
+def _challenged(game: Game, event: ev.Challenged) -> Game:
+    play = game.provisional
+    game = _seat(game, event.target, score=game.seats[event.target].score + event.points)
+    if game.window_ends is not None:
+        game = replace(game, window_ends=None, turn_began=min(game.turn_began, event.at))
+    game = replace(game, provisional=None)
+    if not event.upheld:
+        loses_turn = game.terms.options.challenge is ChallengeRule.DOUBLE and not game.terms.imported
+        game = _seat(game, event.seat, lost_turns=game.seats[event.seat].lost_turns + loses_turn)
+        return _charge(game, event.at, earns=False) if play and play.went_out else game
+    assert play is not None
+    if not game.seats[event.target].retired:
+        game = _seat(game, event.target, rack=play.rack, tile_count=play.tile_count)
+    seats = tuple(
+        replace(seat, scoreless=seat.scoreless + before + (index == event.target))
+        for index, (seat, before) in enumerate(zip(game.seats, play.scoreless, strict=True))
+    )
+    game = replace(game, board=game.board.lift(play.move.tiles), seats=seats, last_move=None)
+    resumes = game.after(event.target)[0]
+    return _give_turn(game, resumes, event.at) if play.went_out and game.turn != resumes else game
+
+
+def _accepted(game: Game, event: ev.Passed) -> Game:
+    assert game.provisional is not None
+    accepted = (*game.provisional.accepted, event.seat)
+    game = replace(game, provisional=replace(game.provisional, accepted=accepted))
+    if event.seat != game.turn:
+        return game
+    return _give_turn(game, next(iter(game.challengers()), event.seat), event.at)
+
+
+def _retired(game: Game, event: ev.Retirement) -> Game:
+    game = _seat(game, event.seat, retired=True)
+    if len(game.active) >= 2:
+        game = _seat(game, event.seat, rack=(), tile_count=0)
+    return _pass_turn(game, event.seat, event.at, earns=False) if event.seat == game.turn else game
+
+
+def _scoreless_turn(game: Game, event: ev.Passed | ev.Exchanged) -> Game:
+    game = _seat(game, event.seat, scoreless=game.seats[event.seat].scoreless + 1)
+    return _pass_turn(replace(game, provisional=None), event.seat, event.at)
+
+
+def _pass_turn(game: Game, seat: int, at: int, earns: bool = True) -> Game:
+    return _give_turn(game, next(iter(game.after(seat)), seat), at, earns)
+
+
+def _give_turn(game: Game, seat: int, at: int, earns: bool = False) -> Game:
+    return replace(_charge(game, at, earns), turn=seat, turn_began=max(at, game.window_ends or 0))
+
+
+def _charge(game: Game, at: int, earns: bool) -> Game:
+    """Stops the clock of the seat on turn. Only a turn that was played earns the increment."""
+    clock = game.terms.clock
+    if not clock or game.turn is None:
+        return game
+    used = max(at - game.turn_began, 0) + (0 if earns else clock.increment)
+    return _seat(game, game.turn, clock=clock.after_turn(game.seats[game.turn].clock, used))
+
+
+def _seat(game: Game, index: int, **changes: Any) -> Game:
+    seats = list(game.seats)
+    seats[index] = replace(seats[index], **changes)
+    return replace(game, seats=tuple(seats))

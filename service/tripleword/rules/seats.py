@@ -1,0 +1,40 @@
+"""Who sits where, and what each seat holds."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from tripleword.rules.tiles import Tiles
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    """A person or an outside bot. The players of an imported record have an empty id."""
+
+    id: str
+    name: str
+    bot: bool = False
+
+
+class SeatKind(StrEnum):
+    OPEN = "open"
+    INVITE = "invite"
+    RESERVED = "reserved"
+    COMPUTER = "computer"
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    kind: SeatKind
+    players: tuple[Player, ...] = ()
+    computer: str | None = None
+    invite: str | None = None
+    taken: bool = False
+    rack: Tiles = ()  # the tiles that are known: fewer than `tile_count` when hidden or not recorded
+    tile_count: int = 0
+    score: int = 0
+    clock: int = 0  # as the seat's turn began; below zero in overtime
+    scoreless: int = 0  # this seat's turns since a play last stood
+    lost_turns: int = 0  # owed for failed challenges
+    retired: bool = False  # it resigned, forfeited or ran out of time
+
+    def has(self, player_id: str | None) -> bool:
+        return bool(player_id) and any(player.id == player_id for player in self.players)

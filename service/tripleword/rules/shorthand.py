@@ -1,0 +1,20 @@
+"""How the score sheet names a play."""
+
+from collections.abc import Iterable, Sequence
+
+from tripleword.rules.board import Board
+from tripleword.rules.moves import Placed
+
+ON_BOARD = "."
+
+
+def write_tiles(tiles: Iterable[str]) -> str:
+    return "".join(f"[{tile}]" if len(tile) > 1 else tile for tile in tiles)
+
+
+def write_run(run: Sequence[Placed], board: Board) -> str:
+    """A word by its first square, with a dot for each tile that `board` already holds."""
+    first = run[0]
+    column, row = chr(ord("A") + first.col), first.row + 1
+    start = f"{row}{column}" if first.row == run[-1].row else f"{column}{row}"
+    return f"{start} {write_tiles(ON_BOARD if board.at(p.row, p.col) else p.tile for p in run)}"

@@ -1,0 +1,35 @@
+"""What is fixed when a game is created."""
+
+from msgspec import Struct
+
+from tripleword.rules.clock import SECOND, Clock
+from tripleword.rules.layout import Layout
+from tripleword.rules.options import Options
+from tripleword.rules.position import Position
+from tripleword.rules.tiles import TileSet
+
+
+class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    creator: str
+    lexicon: str  # the name it had then
+    lexicon_digest: str
+    tile_set: TileSet
+    layout: Layout
+    options: Options
+    seed: str  # secret until the game is over
+    seed_chosen: bool = False
+    position: Position | None = None  # its racks are secret
+    first: int | None = None  # the seat that starts without a draw
+    clock: Clock | None = None
+    challenge_window: int = 5 * SECOND
+    assistance: bool | None = None  # None leaves it to be settled at the start
+    private: bool = False
+    rated: bool = False
+    tournament: str | None = None
+    imported: bool = False
+
+    @property
+    def prearranged(self) -> bool:
+        """Whether somebody may know the bag or the racks."""
+        return self.seed_chosen or self.position is not None

@@ -1,0 +1,162 @@
+"""Playing, exchanging, passing and giving up."""
+
+from collections.abc import Container, Iterable
+
+from tripleword.rules import bag, ending
+from tripleword.rules import events as ev
+from tripleword.rules.errors import Code, Refusal, invalid
+from tripleword.rules.game import Game, Status
+from tripleword.rules.history import Change
+from tripleword.rules.moves import Exchange, Move, Play
+from tripleword.rules.options import ChallengeRule, ExchangeRule
+from tripleword.rules.scoring import Scored, Word, score_play
+from tripleword.rules.tiles import RACK_SIZE, Tiles, remove
+
+Dictionary = Container[Tiles]
+
+
+def check_playing(game: Game) -> None:
+    if game.status is Status.WAITING:
+        raise Refusal(Code.GAME_NOT_STARTED, "The game is still waiting for its players.")
+    if game.status is Status.OVER:
+        raise Refusal(Code.GAME_OVER, "The game is over.")
+
+
+def check_may_pass(game: Game, seat: int) -> None:
+    check_playing(game)
+    if seat != game.turn:
+        raise Refusal(Code.NOT_YOUR_TURN, "It is not your turn.")
+    if game.window_ends is not None:
+        raise Refusal(Code.CHALLENGE_WINDOW_OPEN, "Wait a moment: the others may still challenge.")
+
+
+def check_may_play(game: Game, seat: int) -> None:
+    check_may_pass(game, seat)
+    if game.going_out:
+        raise Refusal(Code.MUST_ACCEPT_OR_CHALLENGE, "That play went out: pass to accept it, or challenge.")
+
+
+def check_may_exchange(game: Game, seat: int, count: int = 1) -> None:
+    check_may_play(game, seat)
+    options, left = game.terms.options, game.bag_count
+    if options.exchange_limit(left) < min(count, RACK_SIZE):
+        needed = max(options.exchange_minimum, count if options.exchange is ExchangeRule.DRAW_FIRST else 0)
+        raise Refusal(Code.BAG_TOO_SMALL, f"That exchange needs {needed} in the bag, which holds {left}.")
+
+
+def check_may_resign(game: Game, seat: int) -> None:
+    check_playing(game)
+    if game.seats[seat].retired:
+        raise Refusal(Code.NOT_YOUR_TURN, "You are out of this game.")
+    if game.going_out and seat in game.going_out.accepted:
+        raise Refusal(Code.NOT_YOUR_TURN, "You have already accepted the last play.")
+
+
+def take_turn(change: Change, seat: int, move: Move, dictionary: Dictionary) -> Change:
+    if isinstance(move, Play):
+        return play(change, seat, move, dictionary)
+    if isinstance(move, Exchange):
+        return exchange(change, seat, move.tiles)
+    return pass_turn(change, seat)
+
+
+def preview(game: Game, seat: int, move: Play, dictionary: Dictionary) -> Scored:
+    """What a play would score. The dictionary is opened only under the void rule."""
+    terms = game.terms
+    remove(game.seats[seat].rack, move.used)
+    scored = score_play(terms.layout, terms.tile_set, game.board, move)
+    if terms.options.challenge is ChallengeRule.VOID and (bad := phonies(scored.words, dictionary)):
+        raise Refusal(Code.INVALID_WORDS, f"Not in the {terms.lexicon} dictionary: {', '.join(bad)}.")
+    return scored
+
+
+def phonies(words: Iterable[Word], dictionary: Dictionary) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(word.text for word in words if word.tiles not in dictionary))
+
+
+def play(change: Change, seat: int, move: Play, dictionary: Dictionary) -> Change:
+    game = change.game
+    check_may_play(game, seat)
+    scored = preview(game, seat, move, dictionary)
+    kept = remove(game.seats[seat].rack, move.used)
+    rack = _refill(game, kept, game.unseen, RACK_SIZE - len(kept))
+    change = change.then(
+        ev.Moved(
+            seat=seat,
+            play=scored.notation,
+            tiles=move.tiles,
+            words=tuple(word.text for word in scored.words),
+            score=scored.score,
+            total=game.seats[seat].score + scored.score,
+            rack=rack,
+            window=_window(game, seat) if rack else 0,
+        )
+    )
+    if not rack and not change.game.provisional:
+        return ending.go_out(change, seat)
+    return carry_on(change)
+
+
+def exchange(change: Change, seat: int, tiles: Tiles) -> Change:
+    game = change.game
+    check_may_exchange(game, seat, max(len(tiles), 1))
+    if not tiles:
+        raise invalid("Name at least one tile to exchange.")
+    kept = remove(game.seats[seat].rack, tiles)
+    tile_set, source = game.terms.tile_set, game.unseen
+    if game.terms.options.exchange is ExchangeRule.RETURN_FIRST:
+        source = tile_set.sorted(source + tiles)
+    rack = _refill(game, kept, source, len(tiles))
+    return carry_on(change.then(ev.Exchanged(seat, len(tiles), tile_set.sorted(tiles), rack)))
+
+
+def pass_turn(change: Change, seat: int) -> Change:
+    check_may_pass(change.game, seat)
+    return carry_on(change.then(ev.Passed(seat, accepts=bool(change.game.going_out))))
+
+
+_REASONS = {
+    ev.Resigned: ev.EndReason.RESIGNATION,
+    ev.TimedOut: ev.EndReason.TIME,
+    ev.Forfeited: ev.EndReason.FORFEIT,
+}
+
+
+def retire(change: Change, event: ev.Retirement) -> Change:
+    """A seat resigns, runs out of time or forfeits. Against a play that went out, it only accepts."""
+    game = change.game
+    check_may_resign(game, event.seat)
+    if game.going_out and event.seat in game.challengers():
+        return carry_on(change.then(ev.Passed(event.seat, accepts=True)))
+    change = change.then(event)
+    if len(change.game.active) < 2:
+        return ending.walk_over(change, _REASONS[type(event)])
+    return carry_on(change)
+
+
+def carry_on(change: Change) -> Change:
+    """Adds what follows with nobody acting: lost turns, and the end of the game."""
+    while True:
+        game = change.game
+        assert game.turn is not None
+        if game.going_out:
+            return change if game.challengers() else ending.go_out(change, game.going_out.move.seat)
+        if all(game.seats[seat].scoreless >= game.terms.options.scoreless_rounds for seat in game.active):
+            return ending.end_by_passes(change)
+        if not game.seats[game.turn].lost_turns:
+            return change
+        change = change.then(ev.TurnLost(game.turn))
+
+
+def _refill(game: Game, kept: Tiles, source: Tiles, count: int) -> Tiles:
+    return game.terms.tile_set.sorted(kept + bag.draw(source, count, game.terms.seed, game.tiles_drawn))
+
+
+def _window(game: Game, mover: int) -> int:
+    """The next seat to act waits if a third one, and not a built-in level, could challenge."""
+    if game.terms.options.challenge is ChallengeRule.VOID:
+        return 0
+    order = game.after(mover)
+    following = next(seat for seat in order if not game.seats[seat].lost_turns)
+    third = any(seat not in (mover, following) and not game.seats[seat].computer for seat in order)
+    return game.terms.challenge_window if third else 0

@@ -1,0 +1,150 @@
+"""Who may know what. Games, events, streams, exports and the engine all look through here."""
+
+from collections.abc import Callable, Collection
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tripleword.rules import events as ev
+from tripleword.rules import turns
+from tripleword.rules.bag import seed_hash
+from tripleword.rules.challenges import check_may_challenge
+from tripleword.rules.errors import Refusal
+from tripleword.rules.game import Game, Status
+from tripleword.rules.position import Position
+from tripleword.rules.seat_view import SeatView
+from tripleword.rules.seats import Seat
+from tripleword.rules.terms import Terms
+
+
+class Action(StrEnum):
+    MOVE = "move"
+    EXCHANGE = "exchange"
+    PASS = "pass"
+    CHALLENGE = "challenge"
+    RESIGN = "resign"
+
+
+CHECKS: dict[Action, Callable[[Game, int], None]] = {
+    Action.MOVE: turns.check_may_play,
+    Action.EXCHANGE: turns.check_may_exchange,
+    Action.PASS: turns.check_may_pass,
+    Action.CHALLENGE: check_may_challenge,
+    Action.RESIGN: turns.check_may_resign,
+}
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """A game as one reader knows it: `game` has had everything else taken out."""
+
+    game: Game
+    mine: tuple[int, ...]
+    visible: frozenset[int]
+    actions: tuple[Action, ...]
+    seed_hash: str | None
+
+    @property
+    def position(self) -> Position:
+        """With the seat on turn first, and without the seats that have dropped out."""
+        game = self.game
+        order = range(len(game.seats)) if game.turn is None else game.after(game.turn - 1)
+        seats = [game.seats[index] for index in order] or list(game.seats)
+        racks, scores = tuple(seat.rack for seat in seats), tuple(seat.score for seat in seats)
+        return Position(game.board, racks, scores, sum(seat.scoreless for seat in seats))
+
+
+def audience(game: Game) -> set[str] | None:
+    """The players who may know that a private game exists; None if anybody may watch."""
+    return game.player_ids | {game.terms.creator} if game.terms.private else None
+
+
+def visible_seats(game: Game, player_id: str | None) -> frozenset[int]:
+    """The seats whose racks the reader may see."""
+    return frozenset(range(len(game.seats)) if game.status is Status.OVER else game.seats_of(player_id))
+
+
+def allows(game: Game, seat: int, action: Action) -> bool:
+    try:
+        CHECKS[action](game, seat)
+    except Refusal:
+        return False
+    return True
+
+
+def view_of(game: Game, player_id: str | None, latest: Game | None = None) -> View:
+    """For a past state, `latest` is the game today: what is open to the reader now was open all along."""
+    latest = latest or game
+    visible, mine = visible_seats(latest, player_id), game.seats_of(player_id)
+    current = latest.version == game.version
+    actions = tuple(action for action in Action if current and any(allows(game, s, action) for s in mine))
+    invites = player_id == game.terms.creator and latest.status is Status.WAITING
+    return View(
+        game=_redact(game, visible, invites, seed=latest.status is Status.OVER),
+        mine=mine,
+        visible=visible,
+        actions=actions,
+        # A chosen seed may be guessable, and its hash would confirm the guess.
+        seed_hash=None if game.terms.seed_chosen or game.terms.imported else seed_hash(game.terms.seed),
+    )
+
+
+def seat_view(game: Game, seat: int) -> SeatView:
+    """What an engine may know when it chooses for a seat."""
+    terms, rack = game.terms, game.seats[seat].rack
+    seats = [game.seats[index] for index in (seat, *(other for other in game.after(seat) if other != seat))]
+    return SeatView(
+        layout=terms.layout,
+        tile_set=terms.tile_set,
+        options=terms.options,
+        board=game.board,
+        rack=rack,
+        scores=tuple(each.score for each in seats),
+        tile_counts=tuple(each.tile_count for each in seats),
+        bag=game.bag_count,
+        unseen=terms.tile_set.without([*game.board.used(), *rack]),
+        scoreless=sum(each.scoreless for each in seats),
+    )
+
+
+def redact_event(event: ev.Event, visible: Collection[int]) -> ev.Event:
+    """An event without the racks of other seats, the seed or the invitations."""
+    match event:
+        case ev.Created():
+            seats = tuple(replace(seat, invite=None) for seat in event.seats)
+            return replace(event, terms=_redact_terms(event.terms, visible, seed=False), seats=seats)
+        case ev.Started():
+            racks = tuple(rack if seat in visible else None for seat, rack in enumerate(event.racks))
+            return replace(event, racks=racks)
+        case ev.Exchanged() if event.seat not in visible:
+            return replace(event, tiles=None, rack=None)
+        case ev.Moved() | ev.Adjusted() if event.seat not in visible:
+            return replace(event, rack=None)
+    return event
+
+
+def _redact(game: Game, visible: Collection[int], invites: bool, seed: bool) -> Game:
+    def redact_seat(index: int, seat: Seat) -> Seat:
+        return replace(
+            seat, rack=seat.rack if index in visible else (), invite=seat.invite if invites else None
+        )
+
+    last_move, provisional = game.last_move, game.provisional
+    if last_move and last_move.seat not in visible:
+        last_move = replace(last_move, rack=None)
+        provisional = replace(provisional, move=last_move, rack=()) if provisional else None
+    return replace(
+        game,
+        terms=_redact_terms(game.terms, visible, seed),
+        seats=tuple(redact_seat(index, seat) for index, seat in enumerate(game.seats)),
+        last_move=last_move,
+        provisional=provisional,
+    )
+
+
+def _redact_terms(terms: Terms, visible: Collection[int], seed: bool) -> Terms:
+    position = terms.position
+    if position:
+        racks = tuple(rack if seat in visible else () for seat, rack in enumerate(position.racks))
+        position = replace(position, racks=racks)
+    return replace(terms, seed=terms.seed if seed else "", position=position)
