@@ -1,0 +1,42 @@
+"""What the operator decides. Each field is a flag of `serve`, `web` and `worker`, and a TRIPLEWORD_* variable."""
+
+import os
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+import msgspec
+from platformdirs import user_cache_path
+
+PREFIX = "TRIPLEWORD_"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    redis_url: str = field(default="redis://localhost:6379", repr=False)
+    cache_dir: str = str(user_cache_path("tripleword"))
+    operator_token: str = field(default="", repr=False)
+    registration: str = "open"
+    rate_limit: str = "on"
+    proxies: int = 0
+    retention_days: int = 0
+    search_threads: int = 1
+    log_level: str = "warning"
+
+    @property
+    def limited(self) -> bool:
+        """Whether rate limits and quotas apply."""
+        return self.rate_limit != "off"
+
+    @property
+    def cache(self) -> Path:
+        return Path(self.cache_dir)
+
+    @classmethod
+    def from_environment(cls) -> "Settings":
+        given = {
+            k.removeprefix(PREFIX).lower(): v for k, v in os.environ.items() if k.startswith(PREFIX) and v
+        }
+        return msgspec.convert(given, cls, strict=False)
+
+    def to_environment(self) -> dict[str, str]:
+        return {PREFIX + name.upper(): str(value) for name, value in asdict(self).items()}

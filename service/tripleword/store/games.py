@@ -1,0 +1,135 @@
+"""Games: a list of events, the snapshot that they make, and a short head that names its version."""
+
+import zlib
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+from redis import Redis
+
+from tripleword.rules.events import Event
+from tripleword.rules.game import Game, Status
+from tripleword.rules.history import Change
+from tripleword.rules.view import audience
+from tripleword.store import listings, players
+from tripleword.store.codec import Codec
+from tripleword.store.transaction import Transaction
+
+FINISHED = "games:finished"  # ids, by the time that they ended
+
+_game = Codec[Game](Game)
+_event = Codec[Event](Event)
+
+
+class Head(Struct, frozen=True):
+    """Enough to answer a poll that finds nothing new."""
+
+    version: int
+    updated_at: int  # tells apart two histories, if a failover or a restore has lost one
+    audience: tuple[str, ...]  # empty if anybody may watch
+
+    @classmethod
+    def of(cls, game: Game) -> "Head":
+        return cls(game.version, game.updated_at, tuple(sorted(audience(game) or ())))
+
+    @classmethod
+    def unpack(cls, data: bytes | str) -> "Head":
+        version, updated_at, *readers = (data.decode() if isinstance(data, bytes) else data).split(" ")
+        return cls(int(version), int(updated_at), tuple(readers))
+
+    def pack(self) -> str:
+        return " ".join((str(self.version), str(self.updated_at), *self.audience))
+
+    def admits(self, player_id: str | None) -> bool:
+        return not self.audience or player_id in self.audience
+
+
+def topic(game_id: str) -> str:
+    return f"game:{game_id}"
+
+
+def key(game_id: str, part: str) -> str:
+    return f"game:{{{game_id}}}:{part}"
+
+
+@lru_cache(maxsize=512)
+def _unpack(data: bytes | str) -> Game:
+    return _game.unpack(data)
+
+
+def load(redis: Redis, game_id: str) -> Game | None:
+    data = redis.get(key(game_id, "state"))
+    return _unpack(data) if data else None
+
+
+def load_many(redis: Redis, game_ids: Sequence[str]) -> list[Game]:
+    """Those that still exist."""
+    found = redis.mget([key(game_id, "state") for game_id in game_ids]) if game_ids else []
+    return [_unpack(data) for data in found if data]
+
+
+def head(redis: Redis, game_id: str) -> Head | None:
+    data = redis.get(key(game_id, "head"))
+    return Head.unpack(data) if data else None
+
+
+def events(redis: Redis, game_id: str, after: int = 0) -> list[Event]:
+    """Those past a version. Versions count from 1 with no gaps."""
+    with redis.pipeline() as pipeline:
+        live, archive = (
+            pipeline.lrange(key(game_id, "events"), after, -1).get(key(game_id, "archive")).execute()
+        )
+    return list(map(_event.unpack, zlib.decompress(archive).split(b"\n")[after:] if archive else live))
+
+
+def expect_unchanged(transaction: Transaction, game: Game) -> None:
+    transaction.expect(key(game.id, "head"), Head.of(game).pack())
+
+
+def write(redis: Redis, transaction: Transaction, before: Game | None, change: Change) -> None:
+    """Adds a change to the transaction, which then commits only if the game is still as `before`."""
+    game, log = change.game, key(change.game.id, "events")
+    transaction.expect(key(game.id, "head"), Head.of(before).pack() if before else None)
+    transaction.do(
+        "MSET", key(game.id, "state"), _game.pack(game), key(game.id, "head"), Head.of(game).pack()
+    )
+    lines = list(map(_event.pack, change.events))
+    if game.status is Status.OVER:
+        earlier = [line for line in redis.lrange(log, 0, -1) if isinstance(line, bytes)] if before else []
+        transaction.do("SET", key(game.id, "archive"), zlib.compress(b"\n".join(earlier + lines)))
+        transaction.do("DEL", log)
+        transaction.do("ZADD", FINISHED, game.updated_at, game.id)
+    else:
+        transaction.do("RPUSH", log, *lines)
+    old, new, entry = (
+        listings.holding(before) if before else set(),
+        listings.holding(game),
+        listings.entry(game),
+    )
+    for listing in old - new:
+        transaction.do("ZREM", listing, entry)
+    for listing in new - old:
+        transaction.do("ZADD", listing, 0, entry)
+    for player in game.player_ids:
+        transaction.stamp(players.key(player, "version"), listings.recently_changed(player), game.id)
+        transaction.announce(players.topic(player))
+    for player in before.player_ids - game.player_ids if before else ():
+        transaction.do("INCR", players.key(player, "version"))
+        transaction.do("ZREM", listings.recently_changed(player), game.id)
+        transaction.announce(players.topic(player))
+    transaction.announce(topic(game.id))
+
+
+def finished_before(redis: Redis, time: int, limit: int) -> list[Game]:
+    found = redis.zrangebyscore(FINISHED, "-inf", time, 0, limit)
+    return load_many(redis, [game_id.decode() for game_id in found if isinstance(game_id, bytes)])
+
+
+def delete(transaction: Transaction, game: Game) -> None:
+    """Removes every trace of a finished game."""
+    transaction.do("DEL", *(key(game.id, part) for part in ("head", "state", "archive")))
+    transaction.do("ZREM", FINISHED, game.id)
+    for listing in listings.holding(game):
+        transaction.do("ZREM", listing, listings.entry(game))
+    for player in game.player_ids:
+        transaction.do("ZREM", listings.recently_changed(player), game.id)

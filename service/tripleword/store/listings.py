@@ -1,0 +1,92 @@
+"""The lists that a game appears in. Each is a sorted set that sorts by age, so a page costs the same anywhere."""
+
+from collections.abc import Iterator
+
+from redis import Redis
+
+from tripleword.rules.game import Game, Status
+from tripleword.rules.seats import SeatKind
+from tripleword.store import players
+
+ALL = "all"
+OPEN = "open"
+MY_TURN = "turn"
+CLOCKED = "games:clocked"
+
+_STAMP_WIDTH = 11
+
+
+def public(selection: str) -> str:
+    """`selection` is ALL, OPEN or a status."""
+    return f"games:{selection}"
+
+
+def of_player(player_id: str, selection: str) -> str:
+    """`selection` is ALL, MY_TURN or a status."""
+    return players.key(player_id, f"games:{selection}")
+
+
+def in_progress(player_id: str) -> str:
+    """The unfinished games that a player has created or sat down at, which count against a quota."""
+    return players.key(player_id, "games:live")
+
+
+def recently_changed(player_id: str) -> str:
+    """Game ids, under the player's version as of their last change."""
+    return players.key(player_id, "games:changed")
+
+
+def entry(game: Game) -> str:
+    return f"{game.created_at:0{_STAMP_WIDTH}x}{game.id}"
+
+
+def game_id(entry: str) -> str:
+    return entry[_STAMP_WIDTH:]
+
+
+def holding(game: Game) -> set[str]:
+    """Every list that the game belongs in."""
+    terms = game.terms
+    keys = {of_player(player, selection) for player in game.player_ids for selection in (ALL, game.status)}
+    if not terms.private and not terms.imported:
+        keys |= {public(ALL), public(game.status)}
+        if game.status is Status.WAITING and any(s.kind is SeatKind.OPEN and not s.taken for s in game.seats):
+            keys.add(public(OPEN))
+    if terms.imported:
+        keys |= {of_player(terms.creator, ALL), of_player(terms.creator, game.status)}
+    if game.status is not Status.OVER and not terms.tournament:
+        volunteers = [seat.players[0].id for seat in game.seats if seat.taken and len(seat.players) == 1]
+        keys |= {in_progress(player) for player in (terms.creator, *volunteers)}
+    if game.turn is not None:
+        if game.window_ends is None:
+            keys |= {of_player(player.id, MY_TURN) for player in game.seats[game.turn].players}
+        if terms.clock:
+            keys.add(CLOCKED)
+    return keys
+
+
+def page(redis: Redis, key: str, cursor: str | None, limit: int) -> tuple[list[str], str | None]:
+    """Game ids, newest first, and the cursor of the next page."""
+    found = redis.zrevrangebylex(key, f"({cursor}" if cursor else "+", "-", 0, limit + 1)
+    entries = [item.decode() if isinstance(item, bytes) else item for item in found]
+    return [game_id(each) for each in entries[:limit]], entries[limit - 1] if len(entries) > limit else None
+
+
+def changed_since(redis: Redis, player_id: str, version: int, limit: int) -> list[tuple[str, int]]:
+    """Game ids, each with the player's version at its last change, the longest ago first."""
+    found = redis.zrangebyscore(recently_changed(player_id), f"({version}", "+inf", 0, limit, withscores=True)
+    return [(member.decode(), int(score)) for member, score in found]  # type: ignore[misc, union-attr, str-unpack]
+
+
+def size(redis: Redis, key: str) -> int:
+    return redis.zcard(key)
+
+
+def everything(redis: Redis, key: str) -> Iterator[str]:
+    """Every game id in a list, which may change meanwhile."""
+    cursor = None
+    while True:
+        game_ids, cursor = page(redis, key, cursor, 500)
+        yield from game_ids
+        if cursor is None:
+            return
