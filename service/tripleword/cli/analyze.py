@@ -1,0 +1,125 @@
+"""`tripleword analyze`: a level's best moves in a position."""
+
+import click
+import msgspec
+from rich import box
+from rich.console import Console
+from rich.table import Table as Grid
+from rich.text import Text
+
+from tripleword.cli.engine_options import Table, with_table
+from tripleword.engine.levels import LEVELS, MAX_CANDIDATES, MAX_SECONDS, MAX_THREADS, Analysis, Candidate
+from tripleword.formats.notation import write_move, write_tiles
+from tripleword.rules.board import Board
+from tripleword.rules.moves import Play
+from tripleword.rules.seat_view import SeatView
+
+_PREMIUMS = {
+    ".": ("·", "dim"),
+    "d": ("'", "cyan"),
+    "t": ('"', "blue"),
+    "q": ("^", "green"),
+    "D": ("-", "magenta"),
+    "T": ("=", "red"),
+    "Q": ("~", "yellow"),
+}
+
+
+@click.command("analyze")
+@with_table
+@click.option(
+    "--level", type=click.Choice(list(LEVELS)), default="strong", show_default=True, help="Whose view."
+)
+@click.option("--seconds", type=click.FloatRange(0, MAX_SECONDS), help="How long expert may think.")
+@click.option(
+    "--rollouts", type=click.IntRange(1), help="A budget in work instead of time, which repeats exactly."
+)
+@click.option(
+    "--threads", type=click.IntRange(1, MAX_THREADS), default=1, show_default=True, help="For expert."
+)
+@click.option(
+    "--count", type=click.IntRange(1, MAX_CANDIDATES), default=10, show_default=True, help="Moves to list."
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="For the levels that use chance.")
+@click.option("--json", "as_json", is_flag=True, help="Write one line of JSON for each position.")
+def command(
+    table: Table,
+    level: str,
+    seconds: float | None,
+    rollouts: int | None,
+    threads: int,
+    count: int,
+    seed: int,
+    as_json: bool,
+) -> None:
+    """Show the best moves in a position.
+
+    Reads one CGP position a line from standard input.
+    """
+    console = Console(highlight=False, markup=False)
+    for view in table.views():
+        analysis = LEVELS[level].analyze(
+            table.lexicon, view, count=count, seconds=seconds, threads=threads, seed=seed, rollouts=rollouts
+        )
+        if as_json:
+            click.echo(msgspec.json.encode(_as_json(analysis, view.board)))
+        else:
+            console.print(_board(view, analysis.candidates[0]), _candidates(analysis, view.board), sep="")
+
+
+def _line(candidate: Candidate, board: Board) -> list[str]:
+    written = []
+    for move in candidate.line:
+        written.append(write_move(move, board))
+        board = board.place(move.tiles) if isinstance(move, Play) else board
+    return written
+
+
+def _as_json(analysis: Analysis, board: Board) -> dict[str, object]:
+    candidates = [
+        {
+            "move": write_move(candidate.move, board),
+            "score": candidate.score,
+            "leave": write_tiles(candidate.leave),
+            "equity": candidate.equity,
+            "win_chance": candidate.win_chance,
+            "line": _line(candidate, board),
+        }
+        for candidate in analysis.candidates
+    ]
+    solved = (
+        {} if analysis.spread_gain is None else {"spread_gain": analysis.spread_gain, "exact": analysis.exact}
+    )
+    return {**candidates[0], **solved, "candidates": candidates}
+
+
+def _board(view: SeatView, best: Candidate) -> Text:
+    """The position, with the best play on it."""
+    after = view.board.place(best.move.tiles) if isinstance(best.move, Play) else view.board
+    width = max(map(len, (*after.squares, "A"))) + 1
+    text = Text("  " + "".join(chr(ord("A") + col).rjust(width) for col in range(after.size)) + "\n")
+    for row, tiles in enumerate(after.rows):
+        text.append(f"{row + 1:2}")
+        for col, tile in enumerate(tiles):
+            mark, style = _PREMIUMS[view.layout.rows[row][col]]
+            if tile:
+                mark, style = tile, "bold" if view.board.at(row, col) else "bold black on yellow"
+            text.append(" " * (width - len(mark))).append(mark, style)
+        text.append("\n")
+    scores = " to ".join(map(str, view.scores))
+    return text.append(f"\nRack {write_tiles(view.rack)}, score {scores}, {view.bag} in the bag")
+
+
+def _candidates(analysis: Analysis, board: Board) -> Grid:
+    grid = Grid(box=box.SIMPLE_HEAD, caption_justify="left")
+    chances = any(candidate.win_chance is not None for candidate in analysis.candidates)
+    lines = any(len(candidate.line) > 1 for candidate in analysis.candidates)
+    for heading in ["Move", "Score", "Leave", "Equity", *["Wins"] * chances, *["Then"] * lines]:
+        grid.add_column(heading, justify="right" if heading in ("Score", "Equity", "Wins") else "left")
+    for each in analysis.candidates:
+        cells = [write_move(each.move, board), str(each.score), write_tiles(each.leave), f"{each.equity:.1f}"]
+        cells += ["" if each.win_chance is None else f"{each.win_chance:.1%}"] * chances
+        grid.add_row(*map(Text, cells + [", ".join(_line(each, board)[1:])] * lines))
+    if analysis.spread_gain is not None:
+        grid.caption = f"Spread gain {analysis.spread_gain:+}, {'exact' if analysis.exact else 'not proved'}"
+    return grid

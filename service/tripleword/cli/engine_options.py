@@ -1,0 +1,103 @@
+"""What the engine's commands share: the choice of word list, board and rules, and positions on stdin."""
+
+import functools
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import click
+import platformdirs
+
+from tripleword.engine.lexicon import Lexicon, cached_lexicon
+from tripleword.formats.cgp import MAX_LENGTH, parse_cgp
+from tripleword.formats.layouts import read_layout, shipped_layouts
+from tripleword.formats.tile_sets import read_tile_set, shipped_tile_sets
+from tripleword.formats.word_list import SHIPPED_WORD_LISTS, Reading, read_word_list, shipped_word_list
+from tripleword.rules.errors import Refusal, invalid
+from tripleword.rules.layout import Layout
+from tripleword.rules.options import PRESETS, Options
+from tripleword.rules.seat_view import SeatView
+
+
+@dataclass(frozen=True)
+class Table:
+    """What a game is played with."""
+
+    lexicon: Lexicon
+    layout: Layout
+    options: Options
+
+    def views(self) -> Iterator[SeatView]:
+        """The mover's view of each CGP line on standard input, as soon as it comes."""
+        tile_set, stdin = self.lexicon.tile_set, sys.stdin.buffer
+        if stdin.isatty():
+            click.echo("Type one CGP position a line, and Ctrl-D to stop.", err=True)
+        for number, line in enumerate(iter(lambda: stdin.readline(4 * MAX_LENGTH + 8), b""), 1):
+            if text := line.decode("utf-8-sig", errors="replace").strip():
+                try:
+                    view = SeatView.of_position(
+                        parse_cgp(text, tile_set), self.layout, tile_set, self.options
+                    )
+                except Refusal as refusal:
+                    raise invalid(f"Line {number}: {refusal.detail}") from None
+                yield view
+
+
+def _file(name: str, what: str, shipped: Any) -> bytes:
+    if not Path(name).exists():
+        raise invalid(f"There is no {what} {name!r}. Give a file, or one of: {', '.join(shipped)}.")
+    return Path(name).read_bytes()
+
+
+def open_table(
+    lexicon: str, tiles: str, board: str, rules: str, values: Path | None, cache_dir: Path
+) -> Table:
+    layouts, tile_sets = shipped_layouts(), shipped_tile_sets()
+    layout = layouts.get(board) or read_layout(_file(board, "board", layouts), Path(board).stem)
+    tile_set = tile_sets.get(tiles) or read_tile_set(_file(tiles, "tile set", tile_sets), Path(tiles).stem)
+    if lexicon not in SHIPPED_WORD_LISTS:
+        data = _file(lexicon, "word list", SHIPPED_WORD_LISTS)
+        words = read_word_list(data, tile_set, Reading(longest=layout.size))
+    else:
+        words = shipped_word_list(lexicon)
+        if words.tile_set != tile_set:
+            words = read_word_list("\n".join(words.words).encode(), tile_set)
+    return Table(
+        cached_lexicon(words, cache_dir, values.read_bytes() if values else None), layout, PRESETS[rules]
+    )
+
+
+def with_table(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the options that make a `Table`, and passes that as its first argument."""
+
+    @click.option(
+        "--lexicon", default="english", show_default=True, metavar="NAME_OR_FILE", help="The word list."
+    )
+    @click.option(
+        "--tiles", default="english", show_default=True, metavar="NAME_OR_FILE", help="The tile set."
+    )
+    @click.option("--board", default="standard", show_default=True, metavar="NAME_OR_FILE", help="The board.")
+    @click.option(
+        "--rules", default="classic", show_default=True, type=click.Choice(list(PRESETS)), help="The preset."
+    )
+    @click.option(
+        "--values",
+        type=click.Path(exists=True, dir_okay=False, path_type=Path),
+        help="A file from `lexicon train`, in place of the values that ship.",
+    )
+    @click.option(
+        "--cache-dir",
+        type=click.Path(file_okay=False, path_type=Path),
+        default=lambda: platformdirs.user_cache_path("tripleword") / "lexicons",
+        envvar="TRIPLEWORD_CACHE_DIR",
+        help="Where compiled word lists are kept.  [default: the user's cache folder]",
+    )
+    @functools.wraps(command)
+    def run(
+        lexicon: str, tiles: str, board: str, rules: str, values: Path | None, cache_dir: Path, **rest: Any
+    ) -> None:
+        command(open_table(lexicon, tiles, board, rules, values, cache_dir), **rest)
+
+    return run

@@ -1,0 +1,26 @@
+"""`tripleword moves`: every legal play of a position."""
+
+import click
+import msgspec
+
+from tripleword.cli.engine_options import Table, with_table
+from tripleword.engine.plays import written_plays
+
+
+@click.command("moves")
+@with_table
+@click.option("--limit", type=click.IntRange(0), help="List only this many.  [default: all]")
+@click.option("--json", "as_json", is_flag=True, help="Write one line of JSON for each position.")
+def command(table: Table, limit: int | None, as_json: bool) -> None:
+    """List every legal play, highest first.
+
+    Reads one CGP position a line from standard input.
+    """
+    for view in table.views():
+        total, plays = written_plays(table.lexicon, view, limit)
+        if as_json:
+            items = [{"play": play, "score": score} for play, score in plays]
+            click.echo(msgspec.json.encode({"count": total, "plays": items}))
+        else:
+            heading = f"{total:,} play{'' if total == 1 else 's'}"
+            click.echo("\n".join([heading, *(f"{score:5}  {play}" for play, score in plays), ""]))

@@ -1,0 +1,100 @@
+"""The computer players."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tripleword.engine import scrabbler
+from tripleword.engine.analysis import Analysis, Budget, Candidate, found
+from tripleword.engine.human import Person
+from tripleword.engine.lexicon import Lexicon
+from tripleword.rules.errors import invalid
+from tripleword.rules.moves import Move
+from tripleword.rules.seat_view import SeatView
+
+__all__ = ["LEVELS", "MAX_CANDIDATES", "MAX_SECONDS", "MAX_THREADS", "Analysis", "Candidate", "Level"]
+
+MAX_SECONDS = 3600
+MAX_THREADS = 256
+MAX_CANDIDATES = 1000
+
+Strategy = Callable[[Lexicon, SeatView, int, Budget], Analysis]
+
+
+@dataclass(frozen=True)
+class Level:
+    name: str
+    description: str
+    strategy: Strategy
+    average_score: int = 0  # measured, as docs/benchmarks.md describes
+    elo: int = 1500
+    challenges: bool = True  # whether it challenges phonies
+    slow: bool = False  # whether it thinks for as long as it may
+
+    def choose(
+        self,
+        lexicon: Lexicon,
+        view: SeatView,
+        *,
+        seconds: float | None = None,
+        threads: int = 1,
+        seed: int = 0,
+        rollouts: int | None = None,
+    ) -> Move:
+        analysis = self.analyze(
+            lexicon, view, count=1, seconds=seconds, threads=threads, seed=seed, rollouts=rollouts
+        )
+        return analysis.candidates[0].move
+
+    def analyze(
+        self,
+        lexicon: Lexicon,
+        view: SeatView,
+        *,
+        count: int = 10,
+        seconds: float | None = None,
+        threads: int = 1,
+        seed: int = 0,
+        rollouts: int | None = None,
+    ) -> Analysis:
+        """Up to `count` moves, the level's choice first. `rollouts` is a budget in work instead of time."""
+        if seconds is not None and not 0 <= seconds <= MAX_SECONDS:
+            raise invalid(f"A search takes 0 to {MAX_SECONDS} seconds.")
+        if not 1 <= threads <= MAX_THREADS:
+            raise invalid(f"A search uses 1 to {MAX_THREADS} threads.")
+        if not 1 <= count <= MAX_CANDIDATES:
+            raise invalid(f"An analysis lists 1 to {MAX_CANDIDATES} moves.")
+        if rollouts is not None and not 1 <= rollouts <= 10**9:
+            raise invalid("A search makes 1 to 1,000,000,000 rollouts.")
+        return self.strategy(lexicon, view, count, Budget(seconds, threads, seed % 2**64, rollouts))
+
+
+def _greedy(lexicon: Lexicon, view: SeatView, count: int, budget: Budget) -> Analysis:
+    with lexicon.searching(view) as searcher:
+        return Analysis(tuple(found(searcher, view, number) for number in range(searcher.by_score(count))))
+
+
+def _strong(lexicon: Lexicon, view: SeatView, count: int, budget: Budget) -> Analysis:
+    with lexicon.searching(view) as searcher:
+        return Analysis(tuple(found(searcher, view, number) for number in range(searcher.by_equity(count))))
+
+
+LEVELS = {
+    level.name: level
+    for level in (
+        Level(
+            "beginner",
+            "Plays short, everyday words, misses most chances and never challenges.",
+            Person(attention=0.2, per_tile=0.5, per_word=0.4).analyze,
+            challenges=False,
+        ),
+        Level(
+            "casual",
+            "Plays everyday words well, but overlooks some long and parallel plays.",
+            Person(attention=0.7, per_tile=0.85, per_word=0.8).analyze,
+        ),
+        Level("greedy", "Knows every word and always plays the highest score.", _greedy),
+        Level("scrabbler", "The score, adjusted by a few classic rules of thumb.", scrabbler.analyze),
+        Level("strong", "Weighs the score, the tiles it keeps and the board it leaves.", _strong),
+        Level("expert", "Simulates the turns ahead, and solves endgames exactly.", _strong, slow=True),
+    )
+}

@@ -1,0 +1,41 @@
+"""Every legal play."""
+
+import sys
+from typing import cast
+
+from msgspec import Struct
+
+from tripleword.engine.lexicon import Lexicon
+from tripleword.rules.moves import Play
+from tripleword.rules.seat_view import SeatView
+
+
+class ScoredPlay(Struct, frozen=True):
+    play: Play
+    score: int
+
+
+class Listing(Struct, frozen=True):
+    total: int
+    plays: tuple[ScoredPlay, ...]
+
+
+def legal_plays(lexicon: Lexicon, view: SeatView, limit: int | None = None) -> Listing:
+    """How many plays there are, and the `limit` highest, best first. Each placement counts once."""
+    limit = sys.maxsize if limit is None else min(limit, sys.maxsize)
+    with lexicon.searching(view, warm=False) as searcher:
+        total = searcher.list_plays(limit)
+        numbers = range(min(total, limit))
+        return Listing(
+            total, tuple(ScoredPlay(cast(Play, searcher.move(n)), searcher.score(n)) for n in numbers)
+        )
+
+
+def written_plays(
+    lexicon: Lexicon, view: SeatView, limit: int | None = None
+) -> tuple[int, list[tuple[str, int]]]:
+    """As `legal_plays`, but each play is its notation and its score, which is far quicker to make."""
+    limit = sys.maxsize if limit is None else min(limit, sys.maxsize)
+    with lexicon.searching(view, warm=False) as searcher:
+        total = searcher.list_plays(limit)
+        return total, [(searcher.notation(n), searcher.score(n)) for n in range(min(total, limit))]

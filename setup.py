@@ -1,0 +1,33 @@
+"""Compiles the engine. Everything else about the package is in pyproject.toml."""
+
+import os
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+ENGINE = Path("service/tripleword/engine")
+FLAGS = [
+    "-O2",
+    "-fno-strict-aliasing",
+    "-ffp-contract=off",  # a seed must give the same game on every processor
+    "-Wno-discarded-qualifiers",  # Cython's temporaries drop `const`
+]
+
+setup(
+    ext_modules=cythonize(
+        [
+            Extension(
+                f"tripleword.engine.{source.stem}",
+                [str(source)],
+                include_dirs=[str(ENGINE)],
+                depends=[str(ENGINE / "_bits.h")],
+                extra_compile_args=FLAGS,
+            )
+            for source in sorted(ENGINE.glob("*.pyx"))
+        ],
+        include_path=["service"],
+        compiler_directives={"language_level": 3, "cdivision": True, "auto_pickle": False, "binding": False},
+    ),
+    options={"build_ext": {"parallel": os.cpu_count()}},
+)
