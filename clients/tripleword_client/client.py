@@ -1,0 +1,214 @@
+"""One player's calls to one server."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, Self, TypeVar
+
+import msgspec
+import requests
+
+from tripleword_client.errors import ApiError, TriplewordError
+from tripleword_client.models import Event, Game, LegalMove, Level, Page, PlacedTile, Player, Preview, Updates
+from tripleword_client.notation import split_tiles
+from tripleword_client.spec import Spec
+from tripleword_client.transport import Request, Transport
+
+DEFAULT_URL = "http://127.0.0.1:8000"
+
+_FIRST_CONTACT_SECONDS = 2  # a server that has never answered is more likely mistyped than restarting
+_PAGE = 100
+
+T = TypeVar("T")
+
+
+class _Registered(Player, frozen=True, kw_only=True):
+    token: str
+
+
+class Client:
+    """Calls are looked up by operation id in the server's own OpenAPI document. Threads may share one.
+
+    A call that meets a passing fault is retried for `patience` seconds, and never acts twice.
+    """
+
+    def __init__(
+        self,
+        url: str = DEFAULT_URL,
+        token: str | None = None,
+        *,
+        patience: float = 30,
+        session: requests.Session | None = None,
+    ) -> None:
+        self.token = token
+        self.patience = patience
+        self._transport = Transport(url, session)
+        self._spec: Spec | None = None
+
+    @property
+    def url(self) -> str:
+        return self._transport.url
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    # Any operation
+
+    def call(self, operation_id: str, body: object = None, /, **arguments: Any) -> Any:
+        """The reply's JSON, or its bytes if it is a file.
+
+        Keyword arguments are the operation's parameters and the fields of its body; None leaves one out.
+        """
+        reply = self._send(operation_id, body, arguments)
+        if "json" in reply.headers.get("Content-Type", "") and reply.content:
+            return _decode(reply.content, object, operation_id)
+        return reply.content
+
+    def call_as(self, model: type[T], operation_id: str, body: object = None, /, **arguments: Any) -> T:
+        """As `call`, with the reply read into a dataclass or a msgspec struct."""
+        return _decode(self._send(operation_id, body, arguments).content, model, operation_id)
+
+    def items(self, model: type[T], operation_id: str, /, **arguments: Any) -> Iterator[T]:
+        """Every item of a list, fetching pages as they are needed."""
+        for page in self._pages(model, operation_id, arguments):
+            yield from page.items
+
+    # Players
+
+    def create_player(self, name: str, *, bot: bool = False) -> Player:
+        """Signs up. From then on the client acts as that player, whose secret is in `token`."""
+        player = self.call_as(_Registered, "create_player", name=name, bot=bot)
+        self.token = player.token
+        return Player(id=player.id, name=player.name, bot=player.bot)
+
+    def get_me(self) -> Player:
+        return self.call_as(Player, "get_me")
+
+    def list_my_games(self, *, status: str | None = None) -> Iterator[Game]:
+        return self.items(Game, "list_my_games", status=status)
+
+    def wait_for_my_games(self, after: int | None = None, wait: float = 30) -> Updates:
+        """The games that have changed since `after`, once there are any; without it, all unfinished ones."""
+        queries: list[dict[str, Any]] = [{"after": after, "wait": wait, "changed": True}]
+        if after is None:
+            queries = [{"status": "waiting"}, {"status": "playing"}]
+        pages = [
+            page for query in queries for page in self._pages(Game, "list_my_games", query | {"limit": _PAGE})
+        ]
+        # The earliest version, so that whatever changed between two pages comes again.
+        return Updates(games=tuple(game for page in pages for game in page.items), version=pages[0].version)
+
+    # Games
+
+    def list_levels(self) -> list[Level]:
+        return list(self.items(Level, "list_levels"))
+
+    def create_game(self, seats: Sequence[Mapping[str, Any]], **settings: Any) -> Game:
+        return self.call_as(Game, "create_game", seats=seats, **settings)
+
+    def list_games(self, **filters: Any) -> Iterator[Game]:
+        return self.items(Game, "list_games", **filters)
+
+    def get_game(self, game_id: str) -> Game:
+        return self.call_as(Game, "get_game", game_id=game_id)
+
+    def wait_for_game(self, game: Game, wait: float = 30) -> Game:
+        """The game as soon as it has moved on, or as it is when the time is up."""
+        return self.call_as(Game, "get_game", game_id=game.id, after=game.version, wait=wait)
+
+    def list_events(self, game_id: str, *, after: int = 0, wait: float | None = None) -> list[Event]:
+        events = self.items(msgspec.Raw, "list_events", game_id=game_id, after=after, wait=wait)
+        return list(map(_event, events))
+
+    def take_seat(self, game_id: str, *, seat: int | None = None, invite: str | None = None) -> Game:
+        return self.call_as(Game, "take_seat", game_id=game_id, seat=seat, invite=invite)
+
+    def leave_seat(self, game_id: str, seat: int) -> None:
+        self.call("leave_seat", game_id=game_id, seat=seat)
+
+    def cancel_game(self, game_id: str) -> None:
+        self.call("cancel_game", game_id=game_id)
+
+    # Turns. Each takes the game as it was last seen, and is refused if it has moved on since.
+
+    def make_move(self, game: Game, play: str | Sequence[PlacedTile], *, seat: int | None = None) -> Game:
+        return self._act("make_move", game, seat, **_placement(play))
+
+    def exchange_tiles(self, game: Game, tiles: Iterable[str], *, seat: int | None = None) -> Game:
+        named = split_tiles(tiles) if isinstance(tiles, str) else list(tiles)
+        return self._act("exchange_tiles", game, seat, tiles=named)
+
+    def pass_turn(self, game: Game, *, seat: int | None = None) -> Game:
+        return self._act("pass_turn", game, seat)
+
+    def challenge_play(self, game: Game, words: Iterable[str] = (), *, seat: int | None = None) -> Game:
+        named = words.split() if isinstance(words, str) else list(words)
+        return self._act("challenge_play", game, seat, words=named or None)
+
+    def resign(self, game: Game, *, seat: int | None = None) -> Game:
+        return self._act("resign", game, seat)
+
+    def preview_move(
+        self, game: Game, play: str | Sequence[PlacedTile], *, seat: int | None = None
+    ) -> Preview:
+        return self.call_as(
+            Preview, "preview_move", game_id=game.id, version=game.version, seat=seat, **_placement(play)
+        )
+
+    def list_legal_moves(
+        self, game: Game, *, limit: int | None = None, seat: int | None = None
+    ) -> list[LegalMove]:
+        """The plays that the rack allows, highest score first."""
+        page = self.call_as(Page[LegalMove], "list_legal_moves", game_id=game.id, limit=limit, seat=seat)
+        return list(page.items)
+
+    def _act(self, operation_id: str, game: Game, seat: int | None, **fields: Any) -> Game:
+        return self.call_as(Game, operation_id, game_id=game.id, version=game.version, seat=seat, **fields)
+
+    def _pages(self, model: type[T], operation_id: str, arguments: Mapping[str, Any]) -> Iterator[Page[T]]:
+        while True:
+            page = self.call_as(Page[model], operation_id, **arguments)  # type: ignore[valid-type]
+            yield page
+            if page.next is None:
+                return
+            arguments = {**arguments, "cursor": page.next, "wait": None}
+
+    def _send(self, operation_id: str, body: object, arguments: Mapping[str, Any]) -> requests.Response:
+        self._spec = self._spec or self._fetch_spec()
+        request = self._spec[operation_id].request(body, arguments)
+        return self._transport.send(request, self.token, self.patience)
+
+    def _fetch_spec(self) -> Spec:
+        patience = min(self.patience, _FIRST_CONTACT_SECONDS)
+        try:
+            reply = self._transport.send(Request("GET", "/openapi.json"), None, patience)
+            return Spec(msgspec.json.decode(reply.content))
+        except (ApiError, msgspec.DecodeError, LookupError, TypeError, AttributeError) as error:
+            if isinstance(error, ApiError) and error.status != 404:
+                raise
+            raise TriplewordError(f"{self.url} is not a Tripleword server: it has no API spec.") from error
+
+
+def _placement(play: str | Sequence[PlacedTile]) -> dict[str, Any]:
+    return {"play": play} if isinstance(play, str) else {"tiles": play}
+
+
+def _decode(content: bytes | msgspec.Raw, model: type[T], operation_id: str) -> T:
+    try:
+        return msgspec.json.decode(content, type=model)
+    except msgspec.DecodeError as error:
+        raise TriplewordError(f"The reply to {operation_id} cannot be read: {error}") from error
+
+
+def _event(raw: msgspec.Raw) -> Event:
+    try:
+        return msgspec.json.decode(raw, type=Event)
+    except msgspec.ValidationError:
+        # A type of event added later may give a known name to a field of another shape.
+        fields = _decode(raw, dict[str, Any], "list_events")
+        shared = {name: fields.get(name) for name in ("version", "type", "at", "seat")}
+        return _decode(msgspec.json.encode(shared), Event, "list_events")

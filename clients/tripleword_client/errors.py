@@ -1,0 +1,27 @@
+"""What can go wrong when talking to a server."""
+
+
+class TriplewordError(Exception):
+    """The base of every error that this library raises. Its text can be shown to a person."""
+
+
+class ApiError(TriplewordError):
+    """The server said no. `code` is stable, and `detail` is meant for people."""
+
+    def __init__(self, status: int, code: str, detail: str, retry_after: float | None = None) -> None:
+        super().__init__(detail)
+        self.status = status
+        self.code = code
+        self.detail = detail
+        self.retry_after = retry_after
+
+
+class Unreachable(TriplewordError):
+    """No answer came, even after retries. The request may or may not have been carried out."""
+
+
+def is_passing(error: BaseException) -> bool:
+    """Whether the fault lies with the server or the network, so that waiting may cure it."""
+    if isinstance(error, ApiError):
+        return error.status == 429 or error.status >= 500
+    return isinstance(error, Unreachable)

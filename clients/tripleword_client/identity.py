@@ -1,0 +1,105 @@
+"""Who this user is on each server, remembered between runs."""
+
+import getpass
+import os
+import tempfile
+from pathlib import Path
+
+import msgspec
+import platformdirs
+from filelock import FileLock
+from msgspec import Struct
+
+from tripleword_client.client import Client
+from tripleword_client.errors import ApiError, TriplewordError
+from tripleword_client.models import Player
+
+_FORMAT = 1
+
+
+class _Identity(Struct, frozen=True):
+    name: str
+    bot: bool
+    token: str
+
+
+class _Identities(Struct):
+    format: int
+    servers: dict[str, list[_Identity]]
+
+
+def identities_path() -> Path:
+    return platformdirs.user_config_path("tripleword") / "identities.json"
+
+
+def sign_in(client: Client, name: str | None = None, *, bot: bool = False) -> Player:
+    """Makes the client act as the player remembered for its server, signing up if there is none.
+
+    Without a name, that is the first person (or bot) to have been remembered. A client that already
+    has a token keeps it.
+    """
+    if client.token:
+        return client.get_me()
+    if player := recall(client, name, bot=bot):
+        return player
+    path = identities_path()
+    try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with FileLock(path.with_suffix(".lock")):
+            return recall(client, name, bot=bot) or _sign_up(client, name, bot)
+    except OSError as error:
+        raise TriplewordError(f"Cannot remember a token in {path}: {error.strerror}.") from error
+
+
+def recall(client: Client, name: str | None = None, *, bot: bool = False) -> Player | None:
+    """As `sign_in`, but never signs up. Tokens that are refused are kept: the server may be restored."""
+    for identity in _remembered(client, name, bot):
+        client.token = identity.token
+        try:
+            return client.get_me()
+        except ApiError as error:
+            client.token = None
+            if error.code != "unauthorized":
+                raise
+    return None
+
+
+def _remembered(client: Client, name: str | None, bot: bool) -> list[_Identity]:
+    known = [identity for identity in _load().servers.get(client.url, ()) if identity.bot == bot]
+    return [identity for identity in known if identity.name == (name or known[0].name)][::-1]
+
+
+def _sign_up(client: Client, name: str | None, bot: bool) -> Player:
+    refused = _remembered(client, name, bot)
+    name = name or (refused[0].name if refused else _login_name())
+    player = client.create_player(name, bot=bot)
+    assert client.token is not None
+    identities, path = _load(), identities_path()
+    identities.servers.setdefault(client.url, []).append(_Identity(name, bot, client.token))
+    # A temporary file has mode 0600 from the start, and the rename leaves no half-written one.
+    with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
+        file.write(msgspec.json.format(msgspec.json.encode(identities)) + b"\n")
+        file.flush()
+        os.fsync(file.fileno())
+    os.replace(file.name, path)
+    return player
+
+
+def _load() -> _Identities:
+    path = identities_path()
+    try:
+        identities = msgspec.json.decode(path.read_bytes(), type=_Identities)
+    except FileNotFoundError:
+        return _Identities(_FORMAT, {})
+    except (OSError, msgspec.DecodeError) as error:
+        raise TriplewordError(f"Cannot read the tokens in {path} ({error}). Mend or move it.") from error
+    if identities.format > _FORMAT:
+        raise TriplewordError(f"{path} was written by a later release of Tripleword.")
+    return identities
+
+
+def _login_name() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # a container may run as a user that has no name
+        return "player"

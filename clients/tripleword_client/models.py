@@ -1,0 +1,224 @@
+"""What the server sends, as frozen values.
+
+A newer server may add fields, enum values and event types, so unknown fields are skipped and every
+enum is a plain string.
+"""
+
+from datetime import datetime
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+Tiles = tuple[str, ...]
+T = TypeVar("T")
+
+
+class Model(Struct, frozen=True, kw_only=True):
+    pass
+
+
+class Player(Model, frozen=True, kw_only=True):
+    id: str
+    name: str
+    bot: bool = False
+
+
+class Seat(Model, frozen=True, kw_only=True):
+    kind: str
+    players: tuple[Player, ...] = ()
+    computer: str | None = None
+    taken: bool
+    retired: bool = False
+    invite: str | None = None
+    score: int
+    tile_count: int
+    rack: Tiles | None = None
+    clock_seconds: float | None = None
+
+    @property
+    def name(self) -> str:
+        """The level, the player or the team; empty while nobody has the seat."""
+        return self.computer or " & ".join(player.name for player in self.players)
+
+
+class Rules(Model, frozen=True, kw_only=True):
+    preset: str
+    challenge: str
+    exchange: str
+    exchange_minimum: int
+    scoreless_rounds: int
+    ending: str
+
+
+class Clock(Model, frozen=True, kw_only=True):
+    move_seconds: float | None = None
+    bank_seconds: float | None = None
+    increment_seconds: float | None = None
+    overtime_minutes: int | None = None
+
+
+class Layout(Model, frozen=True, kw_only=True):
+    """In `rows`, `d t q` multiply a letter, `D T Q` a word, and `.` nothing."""
+
+    name: str
+    rows: tuple[str, ...]
+    star: "Square"
+
+
+class Square(Model, frozen=True, kw_only=True):
+    row: int
+    col: int
+
+
+class TileKind(Model, frozen=True, kw_only=True):
+    letter: str
+    count: int
+    value: int
+
+
+class TileSet(Model, frozen=True, kw_only=True):
+    """The blank, `?`, comes first, and then the letters in the order of their alphabet."""
+
+    name: str
+    tiles: tuple[TileKind, ...]
+
+
+class PlacedTile(Model, frozen=True, kw_only=True):
+    row: int
+    col: int
+    letter: str
+    blank: bool = False
+
+
+class Draw(Model, frozen=True, kw_only=True):
+    seat: int
+    tile: str
+
+
+class Result(Model, frozen=True, kw_only=True):
+    reason: str
+    winners: tuple[int, ...]
+    adjustments: tuple[int, ...]
+    racks: tuple[int, ...] = ()
+    overtime: tuple[int, ...] = ()
+
+
+class Event(Model, frozen=True, kw_only=True):
+    """Something that happened in a game. Its `type` says which of the other fields are set."""
+
+    version: int
+    type: str
+    at: datetime
+    seat: int | None = None
+    player: Player | None = None
+    draws: tuple[tuple[Draw, ...], ...] = ()
+    racks: tuple[Tiles | None, ...] = ()
+    rack: Tiles | None = None
+    play: str = ""
+    tiles: tuple[PlacedTile | str, ...] | None = None
+    words: tuple[str, ...] = ()
+    score: int = 0
+    total: int = 0
+    count: int = 0
+    accepts: bool = False
+    target: int | None = None
+    upheld: bool = False
+    invalid_words: tuple[str, ...] = ()
+    points: int = 0
+    result: Result | None = None
+
+    @property
+    def placed(self) -> tuple[PlacedTile, ...]:
+        """The tiles of a move."""
+        return tuple(tile for tile in self.tiles or () if isinstance(tile, PlacedTile))
+
+    @property
+    def exchanged(self) -> Tiles:
+        """The tiles of an exchange, if the caller may see them."""
+        return tuple(tile for tile in self.tiles or () if isinstance(tile, str))
+
+
+class Game(Model, frozen=True, kw_only=True):
+    """A game as one caller sees it."""
+
+    id: str
+    version: int
+    status: str
+    turn: int | None
+    bag: int
+    board: tuple[tuple[str | None, ...], ...]
+    seats: tuple[Seat, ...]
+    my_seats: tuple[int, ...]
+    actions: tuple[str, ...]
+    result: Result | None
+    last_move: Event | None
+    unseen: dict[str, int]
+    cgp: str
+    lexicon: str
+    rules: Rules
+    layout: Layout
+    tile_set: TileSet
+    clock: Clock | None = None
+    turn_deadline: datetime | None = None
+    challenge_deadline: datetime | None = None
+    assistance: bool | None = None
+    rated: bool = False
+    private: bool = False
+    tournament: str | None = None
+    seed_hash: str | None = None
+    seed: str | None = None
+    position: str | None = None
+
+    @property
+    def my_turn(self) -> bool:
+        """Whether the game is waiting for the caller, who can act now."""
+        return "pass" in self.actions
+
+    @property
+    def my_seat(self) -> int | None:
+        """The caller's seat; of several, the next to play."""
+        turn = self.turn or 0
+        return min(
+            self.my_seats,
+            key=lambda seat: (self.seats[seat].retired, (seat - turn) % len(self.seats)),
+            default=None,
+        )
+
+    @property
+    def rack(self) -> Tiles:
+        """The tiles of `my_seat`, with `?` for a blank."""
+        seat = self.my_seat
+        return () if seat is None else self.seats[seat].rack or ()
+
+    @property
+    def invited(self) -> bool:
+        """Whether a seat is being kept for the caller, who has yet to take it."""
+        return self.status == "waiting" and any(not self.seats[seat].taken for seat in self.my_seats)
+
+
+class LegalMove(Model, frozen=True, kw_only=True):
+    play: str
+    score: int
+
+
+class Preview(Model, frozen=True, kw_only=True):
+    score: int
+    words: tuple[str, ...]
+
+
+class Updates(Model, frozen=True, kw_only=True):
+    """Some of a player's games, and the version of the player to wait after next."""
+
+    games: tuple[Game, ...]
+    version: int
+
+
+class Level(Model, frozen=True, kw_only=True):
+    name: str
+    description: str = ""
+
+
+class Page(Struct, Generic[T], frozen=True):
+    items: tuple[T, ...]
+    next: str | None = None
+    version: int = 0

@@ -1,0 +1,30 @@
+"""Tiles and squares as text."""
+
+import re
+from collections.abc import Iterable
+
+BLANK = "?"
+
+_TILE = re.compile(r"\[([^\[\]]+)\]|(\S)")
+
+
+def split_tiles(text: str) -> list[str]:
+    """Each character is a tile, but for those in square brackets, which make one."""
+    return [long or short for long, short in _TILE.findall(text)]
+
+
+def write_tiles(tiles: Iterable[str]) -> str:
+    return "".join(tile if len(tile) == 1 else f"[{tile}]" for tile in tiles)
+
+
+def on_rack(tile: str) -> str:
+    """A tile from the board, where lower case is a blank, as it was on the rack."""
+    return BLANK if tile.islower() else tile
+
+
+def column_name(col: int) -> str:
+    return chr(ord("A") + col)
+
+
+def square_name(row: int, col: int) -> str:
+    return f"{column_name(col)}{row + 1}"

@@ -1,0 +1,132 @@
+"""Sending a request until it has an answer, without ever acting twice."""
+
+import logging
+import random
+import time
+import uuid
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import msgspec
+import requests
+from msgspec import Struct
+from requests.adapters import HTTPAdapter
+
+from tripleword_client.errors import ApiError, TriplewordError, Unreachable
+
+JSON = "application/json"
+
+_CONNECT_SECONDS = 5
+_REPLY_SECONDS = 30  # on top of the time that the request asks the server to wait
+_CONNECTIONS = 64
+_RETRIED = frozenset({429, 502, 503, 504})
+_BROKEN = (requests.ConnectionError, requests.Timeout, requests.exceptions.ChunkedEncodingError)
+
+log = logging.getLogger(__name__)
+
+
+class Request(Struct, frozen=True):
+    method: str
+    path: str
+    query: Mapping[str, Any] = {}
+    headers: Mapping[str, str] = {}
+    content: bytes | None = None
+
+
+class _Problem(Struct, frozen=True):
+    code: str
+    detail: str
+
+
+def back_off(first: float = 0.1, longest: float = 5) -> Iterator[float]:
+    """Pauses that double, with jitter so that clients cut off together do not return together."""
+    pause = first
+    while True:
+        yield random.uniform(pause / 2, pause)
+        pause = min(2 * pause, longest)
+
+
+class Transport:
+    def __init__(self, url: str, session: requests.Session | None) -> None:
+        self.url = url.rstrip("/")
+        self._session = session or _new_session(self.url)
+
+    def close(self) -> None:
+        self._session.close()
+
+    def send(self, request: Request, token: str | None, patience: float) -> requests.Response:
+        """The successful reply. Passing faults are retried for `patience` seconds after the first."""
+        prepared = self._prepare(request, token)
+        timeout = (_CONNECT_SECONDS, _REPLY_SECONDS + float(request.query.get("wait", 0)))
+        pauses, deadline = back_off(), None
+        while True:
+            failure: TriplewordError
+            try:
+                reply = self._session.send(prepared, timeout=timeout)
+            except requests.exceptions.SSLError as error:
+                raise TriplewordError(f"No secure connection to {self.url}: {_cause(error)}") from error
+            except _BROKEN as error:
+                failure, pause = Unreachable(f"Cannot reach {self.url}: {_cause(error)}."), next(pauses)
+            except requests.RequestException as error:
+                raise TriplewordError(f"Cannot use {self.url}: {error}") from error
+            else:
+                if reply.ok:
+                    return reply
+                failure = _refusal(reply)
+                if failure.status not in _RETRIED:
+                    raise failure
+                pause = (failure.retry_after or 0) + next(pauses)
+            deadline = deadline or time.monotonic() + patience
+            if time.monotonic() + pause > deadline:
+                raise failure
+            log.debug("%s Trying again in %.1f s.", failure, pause)
+            time.sleep(pause)
+
+    def _prepare(self, request: Request, token: str | None) -> requests.PreparedRequest:
+        headers = {**self._session.headers, **request.headers}
+        if token:
+            if not (token.isascii() and token.isprintable()):
+                raise TriplewordError("That is not a token: it has characters that no token has.")
+            headers["Authorization"] = f"Bearer {token.strip()}"
+            if request.method == "POST":
+                # Every attempt carries the same key, so the server acts on only one of them.
+                headers.setdefault("Idempotency-Key", uuid.uuid4().hex)
+        prepared = requests.PreparedRequest()
+        try:
+            prepared.prepare(
+                request.method,
+                self.url + request.path,
+                headers,
+                data=request.content,
+                params=request.query,
+                hooks=self._session.hooks,
+            )
+        except requests.RequestException as error:
+            raise TriplewordError(f"{self.url!r} is not an address such as http://127.0.0.1:8000.") from error
+        return prepared
+
+
+def _new_session(url: str) -> requests.Session:
+    """Reads the proxy and certificate settings once: doing so for each request is most of its cost."""
+    session = requests.Session()
+    settings = session.merge_environment_settings(url, {}, None, None, None)
+    session.proxies, session.verify, session.trust_env = dict(settings["proxies"]), settings["verify"], False
+    for scheme in ("http://", "https://"):
+        session.mount(scheme, HTTPAdapter(pool_maxsize=_CONNECTIONS))
+    return session
+
+
+def _refusal(reply: requests.Response) -> ApiError:
+    try:
+        problem = msgspec.json.decode(reply.content, type=_Problem)
+    except msgspec.DecodeError:  # from a proxy, or from something that is not Tripleword
+        problem = _Problem("http_error", f"The server answered {reply.status_code} {reply.reason}.")
+    header = reply.headers.get("Retry-After", "")
+    retry_after = float(header) if header.isdecimal() else None
+    return ApiError(reply.status_code, problem.code, problem.detail, retry_after)
+
+
+def _cause(error: BaseException) -> str:
+    while error.__context__:
+        error = error.__context__
+    return getattr(error, "strerror", None) or str(error)

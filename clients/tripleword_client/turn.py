@@ -1,0 +1,86 @@
+"""What a bot is given when it is to move, and what it may answer."""
+
+import threading
+import time
+from collections.abc import Callable
+
+from tripleword_client.client import Client
+from tripleword_client.errors import ApiError, is_passing
+from tripleword_client.models import Game, LegalMove
+
+
+class Dictionaries:
+    """The word lists of a server, each downloaded when it is first needed."""
+
+    def __init__(self, client: Client) -> None:
+        self._client = client
+        self._lock = threading.Lock()
+        self._lists: dict[str, frozenset[str] | ApiError] = {}
+
+    def words(self, game: Game) -> frozenset[str]:
+        with self._lock:
+            if game.lexicon not in self._lists:
+                self._lists[game.lexicon] = self._download(game)
+        found = self._lists[game.lexicon]
+        if isinstance(found, ApiError):
+            raise found.with_traceback(None)
+        return found
+
+    def _download(self, game: Game) -> frozenset[str] | ApiError:
+        try:
+            text: bytes = self._client.call("get_lexicon_words", name=game.lexicon)
+        except ApiError as error:
+            if is_passing(error):
+                raise
+            return error
+        return frozenset(text.decode().split())
+
+
+class Turn(Game, frozen=True, kw_only=True):
+    """A game in which the bot is to move, with the means to look things up."""
+
+    client: Client
+    _dictionaries: Dictionaries
+
+    def legal_moves(self, limit: int | None = None) -> list[LegalMove]:
+        """The plays that the rack allows, highest score first. The game must have `assistance`."""
+        return self.client.list_legal_moves(self, limit=limit, seat=self.turn)
+
+    def words(self) -> frozenset[str]:
+        """The game's dictionary, in upper case. It is downloaded once."""
+        return self._dictionaries.words(self)
+
+    @property
+    def seconds_left(self) -> float | None:
+        """Until the game is lost on time, by this machine's clock."""
+        return max(self.turn_deadline.timestamp() - time.time(), 0) if self.turn_deadline else None
+
+
+Choose = Callable[[Turn], str | LegalMove | None]
+
+
+def send_move(turn: Turn, move: str | LegalMove | None) -> Game:
+    """Plays `8D WORD`, exchanges with `-QV`, passes with `-` or None, or does `challenge` or `resign`."""
+    client, seat = turn.client, turn.turn
+    if not isinstance(move, str | LegalMove | None):
+        raise TypeError(f"a move is text such as '8D WORD', a LegalMove or None, not {move!r}")
+    text = move.play if isinstance(move, LegalMove) else "-" if move is None else move.strip()
+    if text in ("-", "pass"):
+        return client.pass_turn(turn, seat=seat)
+    if text == "challenge":
+        return client.challenge_play(turn, seat=seat)
+    if text == "resign":
+        return client.resign(turn, seat=seat)
+    if text.startswith("-"):
+        return client.exchange_tiles(turn, text[1:], seat=seat)
+    return client.make_move(turn, text, seat=seat)
+
+
+def is_phony(turn: Turn) -> bool:
+    """Whether the last play formed a word that is not in the dictionary."""
+    try:
+        return turn.last_move is not None and not turn.words().issuperset(turn.last_move.words)
+    except ApiError as error:
+        if is_passing(error):
+            raise
+        return False  # a licensed list is not for download
