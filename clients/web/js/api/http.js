@@ -1,0 +1,120 @@
+/** Requests to the API: the token, problems, safe retries and the server's clock. */
+
+import { identity, setAside } from "./identity.js";
+
+const RETRY_DELAYS = [300, 1000, 2000, 4000];
+// Longer than any wait that is asked for, so only a connection that died silently runs into it.
+const TIMEOUT = 40_000;
+
+/** A refusal, whose message can be shown to a player as it is. Status 0 means that nothing answered. */
+export class Problem extends Error {
+  /** @param {string} detail @param {number} status @param {string} code @param {number} [retryAfter] seconds */
+  constructor(detail, status = 422, code = "invalid_request", retryAfter = 0) {
+    super(detail);
+    this.status = status;
+    this.code = code;
+    this.retryAfter = retryAfter;
+  }
+
+  get outage() {
+    return this.status === 0 || this.status >= 502;
+  }
+}
+
+/** What to tell the player. Anything but a refusal or a cancelled request is a bug, and is thrown on. @param {unknown} error */
+export function explain(error) {
+  if (error instanceof Problem) return error.message;
+  if (error instanceof DOMException && error.name === "AbortError") return "";
+  throw error;
+}
+
+let clockOffset = 0;
+
+/** The time on the server, in milliseconds, however wrong this device's clock may be. */
+export const serverNow = () => Date.now() + clockOffset;
+
+/** `Date` is in whole seconds, so each reply only bounds the offset. @param {Response} response @param {number} sent */
+function setClock(response, sent) {
+  const date = Date.parse(response.headers.get("Date") ?? "");
+  if (date) clockOffset = Math.min(Math.max(clockOffset, date - Date.now()), date + 1000 - sent);
+}
+
+/**
+ * @typedef {object} Options
+ * @property {Record<string, string | number | boolean | null | undefined>} [query]
+ * @property {object} [body] sent as JSON, unless it is a file
+ * @property {AbortSignal} [signal]
+ * @property {string} [token] in place of this browser's own
+ * @property {string} [key] an idempotency key
+ */
+
+/** @param {string} method @param {string} path @param {Options} [options] @returns {Promise<Response>} */
+export async function send(method, path, options = {}) {
+  const { query = {}, body, signal, key, token = identity()?.token } = options;
+  const url = new URL(`/v1${path}`, location.origin);
+  for (const [name, value] of Object.entries(query)) {
+    if (value !== undefined && value !== null) url.searchParams.set(name, String(value));
+  }
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (key) headers.set("Idempotency-Key", key);
+  if (body)
+    headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
+
+  const sent = Date.now();
+  const response = await fetch(url, {
+    method,
+    headers,
+    body: body instanceof Blob ? body : JSON.stringify(body),
+    // Through the cache, two tabs that wait on one address would queue behind each other.
+    cache: "no-store",
+    signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT), ...(signal ? [signal] : [])]),
+  }).catch(() => unreachable(signal));
+  setClock(response, sent);
+  if (response.ok) return response;
+
+  const problem = await response.json().catch(() => ({}));
+  if (response.status === 401 && token && !options.token) {
+    setAside(token);
+    if (method === "GET") return send(method, path, options);
+  }
+  const detail = problem.detail ?? `The server answered with an error (${response.status}).`;
+  throw new Problem(
+    detail,
+    response.status,
+    problem.code ?? "unavailable",
+    Number(response.headers.get("Retry-After")),
+  );
+}
+
+/** @param {AbortSignal} [signal] @returns {never} */
+function unreachable(signal) {
+  signal?.throwIfAborted();
+  throw new Problem("The server cannot be reached. Try again in a moment.", 0, "unavailable");
+}
+
+/** @param {string} method @param {string} path @param {Options} [options] @returns {Promise<any>} */
+export async function request(method, path, options = {}) {
+  const response = await send(method, path, options);
+  return response.status === 204 ? null : response.json().catch(() => unreachable(options.signal));
+}
+
+/** @param {string} path @param {Options["query"]} [query] @param {AbortSignal} [signal] */
+export const get = (path, query, signal) => request("GET", path, { query, signal });
+
+/**
+ * Repeats a POST through a short outage. Every try carries one key, so it takes effect once.
+ * @param {string} path @param {object} [body] @param {Options["query"]} [query]
+ */
+export async function post(path, body = {}, query = {}) {
+  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  for (const delay of RETRY_DELAYS) {
+    try {
+      return await request("POST", path, { body, query, key });
+    } catch (error) {
+      if (!(error instanceof Problem && error.outage)) throw error;
+      await new Promise((resolve) => setTimeout(resolve, delay));
+    }
+  }
+  return request("POST", path, { body, query, key });
+}

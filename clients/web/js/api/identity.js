@@ -1,0 +1,31 @@
+/** Who is playing in this browser. The token is kept in local storage and sent only as a header. */
+
+import { recall, remember } from "../ui/storage.js";
+
+/** @typedef {{id: string, name: string, token: string}} Identity */
+
+/** @type {string | null} */
+let refused = null;
+export const identityChanges = new EventTarget();
+
+/** @returns {Identity | null} */
+export function identity() {
+  const stored = recall("identity", /** @type {Identity | null} */ (null));
+  return stored?.token === refused ? null : stored;
+}
+
+/** @param {Identity | null} player */
+export function setIdentity(player) {
+  remember("identity", player && { id: player.id, name: player.name, token: player.token });
+  identityChanges.dispatchEvent(new Event("change"));
+}
+
+/**
+ * Stops using a token that the service does not know. It stays stored until another replaces it, as the
+ * service may only have been started with the wrong data.
+ * @param {string} token
+ */
+export function setAside(token) {
+  refused = token;
+  identityChanges.dispatchEvent(new Event("change"));
+}

@@ -1,0 +1,145 @@
+/** The parts of openapi.yaml that this client reads. */
+
+export interface Listing<Item> { items: Item[]; next: string | null }
+export interface Player { id: string; name: string; bot?: boolean }
+export interface Layout { name: string; rows: string[]; star: [number, number] }
+export interface TileSet { name: string; tiles: { letter: string; count: number; value: number }[] }
+export interface Placed { row: number; col: number; letter: string; blank: boolean }
+export interface Clock { move_seconds?: number; bank_seconds?: number; increment_seconds?: number; overtime_minutes?: number }
+export interface Rules { preset: string; challenge: string; exchange: string; exchange_minimum: number; scoreless_rounds: number; ending: string }
+export interface Level { name: string; description: string }
+export interface Lexicon { name: string; word_count: number }
+export interface Result { reason: string; winners: number[]; adjustments: number[]; racks: number[]; overtime: number[] }
+
+export interface Seat {
+  kind: string;
+  players: Player[];
+  computer: string | null;
+  taken: boolean;
+  retired: boolean;
+  invite?: string | null;
+  score: number;
+  tile_count: number;
+  rack: string[] | null;
+  clock_seconds: number | null;
+}
+
+export interface Game {
+  id: string;
+  version: number;
+  status: string;
+  turn: number | null;
+  bag: number;
+  board: (string | null)[][];
+  seats: Seat[];
+  my_seats: number[];
+  actions: string[];
+  result: Result | null;
+  rules: Rules;
+  lexicon: string;
+  layout: Layout;
+  tile_set: TileSet;
+  clock: Clock | null;
+  last_move: Move | null;
+  unseen: Record<string, number>;
+  cgp: string;
+  challenge_window: number;
+  challenge_deadline: string | null;
+  turn_began: string | null;
+  updated_at: string;
+  creator: string;
+  assistance: boolean | null;
+  private: boolean;
+  rated: boolean;
+  prearranged: boolean;
+  imported: boolean;
+  tournament: string | null;
+}
+
+interface Happening<Type> { type: Type; version: number; at: string; seat: number }
+export interface Move extends Happening<"move"> { play: string; tiles: Placed[]; words: string[]; score: number; total: number }
+export type GameEvent =
+  | Move
+  | (Happening<"started"> & { draws: { seat: number; tile: string }[] })
+  | (Happening<"exchange"> & { count: number; tiles?: string[] | null })
+  | (Happening<"pass"> & { accepts?: boolean })
+  | (Happening<"challenge"> & { target: number; upheld: boolean; words: string[]; invalid_words: string[]; points: number })
+  | (Happening<"adjustment"> & { points: number; reason: string })
+  | (Happening<"ended"> & { result: Result })
+  | Happening<"created" | "joined" | "left" | "turn_lost" | "resignation" | "timeout" | "forfeit" | "window_closed">;
+
+export interface Preview { score: number; words: string[] }
+export interface Candidate { move: string; tiles: Placed[]; score: number; leave: string[]; equity: number; win_chance: number | null }
+
+export interface Standing {
+  rank: number;
+  entrant: string;
+  name: string;
+  bot: boolean;
+  computer: string | null;
+  withdrawn: boolean;
+  eliminated: boolean;
+  games: number;
+  wins: number;
+  losses: number;
+  spread: number;
+  elo: number;
+  elo_error: number;
+}
+
+export interface Match {
+  entrant: string;
+  opponent: string;
+  games: number;
+  score: number;
+  elo: number;
+  elo_error: number;
+  superiority: number;
+  sprt: { llr: number; lower: number; upper: number; verdict: string | null } | null;
+}
+
+export interface Tournament {
+  id: string;
+  version: number;
+  name: string;
+  status: string;
+  organiser: Player;
+  format: string;
+  games_per_pairing: number;
+  lexicon: string;
+  rules: Rules;
+  clock: Clock | null;
+  rated: boolean;
+  entrant_count: number;
+  round: number;
+  rounds: number | null;
+  games_played: number;
+  games_total: number | null;
+  match: Match | null;
+  standings: Standing[];
+}
+
+export interface CrosstableRow { entrant: string; name: string; opponents: { entrant: string; games: number; wins: number; spread: number }[] }
+export interface TournamentGame { game: string | null; round: number; entrants: string[]; names: string[]; scores: number[] | null; reason: string | null }
+
+export interface Rating {
+  id: string;
+  name: string;
+  kind: string;
+  rating: number;
+  deviation: number;
+  provisional: boolean;
+  rank: number | null;
+  games: number;
+  wins: number;
+  losses: number;
+  ties: number;
+  average_score: number | null;
+  best_score: number | null;
+}
+
+export interface RatingChange { game: string; at: string; rating: number; change: number; outcome: string; score: number; opponents: Player[] }
+
+export interface ReviewedTurn { version: number; seat: number; played: Candidate; better: Candidate[]; equity_lost: number; missed_bingo: boolean; phonies: string[]; win_chances: number[] }
+export interface ReviewedSeat { equity_lost: number; missed_bingos: number; phonies: number }
+export interface Review { status: string; progress: number; turns: ReviewedTurn[]; seats: ReviewedSeat[] }

@@ -1,0 +1,86 @@
+/** Turns keystrokes into tiles, in alphabets with accents and with tiles of several letters. */
+
+import { BLANK } from "./tiles.js";
+
+/** @import { Draft } from "./draft.js" */
+
+/** The keys that type a tile: those of `L·L` are L and L. @param {string} letter */
+const keysOf = (letter) => letter.normalize("NFD").replace(/\P{L}/gu, "");
+
+export class Typist {
+  /** The keys that laid the latest tile, while more could still belong to it. */
+  #typed = "";
+
+  /** @param {Draft} draft @param {string[]} letters of the tile set */
+  constructor(draft, letters) {
+    this.draft = draft;
+    this.letters = letters;
+  }
+
+  interrupt() {
+    this.#typed = "";
+  }
+
+  /**
+   * Lays a tile at the cursor. A blank is used if asked for, or if the letter is not on the rack.
+   * @param {string} key in upper case @param {boolean} blank
+   * @returns {boolean} false if no tile will do
+   */
+  type(key, blank) {
+    const { draft } = this;
+    if (this.#extend(key)) return true;
+    const { cursor } = draft;
+    if (!cursor || !draft.isFree(cursor)) return true;
+    const exact = this.letters.filter((letter) => letter === key);
+    const similar = this.letters.filter((letter) => keysOf(letter).startsWith(key));
+    const held = blank ? undefined : [...exact, ...similar].find((letter) => draft.spare(letter));
+    // People often type a whole word, including a letter on the board that the cursor has already skipped.
+    if (!held && !blank && this.#skipped().includes(key)) return true;
+    const letter = held ?? exact[0] ?? similar[0];
+    const piece = letter && draft.spare(held ?? BLANK);
+    if (!piece) return false;
+    draft.lay(piece, cursor, letter);
+    this.#typed = key;
+    return true;
+  }
+
+  /** C and then H make CH, if that is the tile just laid or one on the rack. @param {string} key */
+  #extend(key) {
+    const { draft } = this;
+    const typed = this.#typed && this.#typed + key;
+    this.#typed = "";
+    const long = typed && this.letters.find((letter) => keysOf(letter) === typed);
+    if (!long) return false;
+    if (this.#previous()?.letter === long) return true;
+    const piece = draft.spare(long);
+    if (!piece) return false;
+    draft.backspace();
+    if (draft.cursor) draft.lay(piece, draft.cursor);
+    return true;
+  }
+
+  /** The tiles of the board that lie just before the cursor. */
+  #skipped() {
+    const tiles = [];
+    for (const { row, col } of this.#behind()) {
+      const tile = this.draft.squares[row][col];
+      if (!tile) break;
+      tiles.push(tile.toUpperCase());
+    }
+    return tiles;
+  }
+
+  #previous() {
+    return this.#behind()
+      .map((square) => this.draft.pieceAt(square))
+      .find(Boolean)?.placed;
+  }
+
+  /** The squares of the cursor's line that come before it, nearest first. */
+  #behind() {
+    const { row, col, down } = this.draft.cursor ?? { row: 0, col: 0, down: false };
+    return Array.from({ length: down ? row : col }, (_, back) =>
+      down ? { row: row - back - 1, col } : { row, col: col - back - 1 },
+    );
+  }
+}

@@ -1,0 +1,31 @@
+/** What to call the seats of a game. */
+
+import { recall } from "../ui/storage.js";
+import { titled } from "../ui/words.js";
+
+/** @import { Game } from "../api/types" */
+
+/** Whether several seats are played from this one browser. @param {Game} game */
+export const sharesDevice = (game) => game.my_seats.length > 1;
+
+/** The seat that "you" means, if there is just one. @param {Game} game */
+export const ownSeat = (game) => (game.my_seats.length === 1 ? game.my_seats[0] : null);
+
+/** The names typed in for pass-and-play, which only this browser knows. @param {Game} game */
+export const localNames = (game) => recall(`names.${game.id}`, /** @type {string[]} */ ([]));
+
+/** @param {Game} game @returns {string[]} */
+export function seatNames(game) {
+  const local = localNames(game);
+  const computers = game.seats.filter((seat) => seat.computer).length;
+  const names = game.seats.map(({ computer, players, kind }, index) => {
+    if (computer) return computers > 1 ? titled(computer) : "Computer";
+    return (
+      local[index] ||
+      players.map(({ name }) => name).join(" & ") ||
+      (kind === "invite" ? "A friend" : "Open seat")
+    );
+  });
+  const repeated = (/** @type {string} */ name) => names.indexOf(name) !== names.lastIndexOf(name);
+  return names.map((name, index) => (repeated(name) ? `${name} ${index + 1}` : name));
+}

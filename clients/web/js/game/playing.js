@@ -1,0 +1,69 @@
+/** A game in progress, for those who play it and those who watch. */
+
+import { fill, h } from "../ui/dom.js";
+import { announce, setTitle } from "../ui/notices.js";
+import { Hand } from "./hand.js";
+import { turnsOf } from "./history.js";
+import { ownSeat, seatNames } from "./names.js";
+import { narrate, news } from "./narration.js";
+import { drawUnseen } from "./unseen.js";
+
+/** @import { Game } from "../api/types" */
+/** @import { Feed } from "./feed.js" */
+/** @import { Stage } from "./stage.js" */
+
+/** What the game is waiting for. @param {Game} game */
+function prompt(game) {
+  if (game.turn === null) return "";
+  const name = seatNames(game)[game.turn];
+  const mine = game.my_seats.includes(game.turn);
+  if (mine && !game.actions.includes("pass")) return "A moment, in case of a challenge…";
+  if (mine && !game.actions.includes("move")) return "That was the last tile. Accept or challenge.";
+  if (game.turn === ownSeat(game)) return "Your turn.";
+  return game.seats[game.turn].computer ? `${name} is thinking…` : `${name} to play.`;
+}
+
+/** @param {Stage} stage @param {Feed} feed @param {AbortSignal} signal */
+export function showPlaying(stage, feed, signal) {
+  const { board, scoreboard, history } = stage;
+  const unseen = h("section", { class: "card" });
+  const hand = feed.game.my_seats.length ? new Hand(feed, board, redraw, signal) : null;
+  let told = feed.game.version;
+
+  function redraw() {
+    const { game } = feed;
+    if (signal.aborted) return;
+    hand?.draw();
+    board.draw({
+      squares: game.board,
+      last: game.last_move?.tiles,
+      points: game.last_move?.score,
+      ...hand?.picture,
+    });
+    drawUnseen(unseen, game, hand && !hand.covered ? hand.seat : null);
+  }
+
+  board.grid.classList.toggle("playable", Boolean(hand));
+  fill(
+    stage.dock,
+    hand?.parts ?? h("p", { class: "note" }, "You are watching. Racks stay hidden until the game is over."),
+  );
+  fill(stage.side, hand?.hints, unseen, history.element, stage.tools(hand?.buttons.resign));
+  signal.addEventListener("abort", () => board.grid.classList.remove("playable"));
+  feed.subscribe(() => {
+    const { game, events } = feed;
+    const myTurn = game.turn !== null && game.my_seats.includes(game.turn);
+    hand?.update();
+    redraw();
+    scoreboard.draw(game, true);
+    history.draw(game, turnsOf(game, events));
+    fill(
+      stage.headline,
+      h("span", {}, news(game, events), " ", h(myTurn ? "strong" : "span", {}, prompt(game))),
+    );
+    setTitle(myTurn && "● Your turn", seatNames(game).join(" v "));
+    const unheard = events.filter(({ version }) => version > told).map((event) => narrate(game, event));
+    announce([...unheard, prompt(game)].filter(Boolean).join(" "));
+    told = game.version;
+  }, signal);
+}

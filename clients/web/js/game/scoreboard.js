@@ -1,0 +1,61 @@
+/** Each seat's name, score and clock. */
+
+import { serverNow } from "../api/http.js";
+import { classes, h, refill } from "../ui/dom.js";
+import { clockFace, dotted, figure, plural, titled } from "../ui/words.js";
+import { ownSeat, seatNames } from "./names.js";
+
+/** @import { Game } from "../api/types" */
+
+const LOW_SECONDS = 20;
+
+/** @param {AbortSignal} signal */
+export function createScoreboard(signal) {
+  const element = h("ul", { class: "scoreboard", "aria-label": "Scores" });
+  let tick = () => {};
+  const timer = setInterval(() => tick(), 200);
+  signal.addEventListener("abort", () => clearInterval(timer));
+
+  /** @param {Game} game @param {boolean} live whether its clock is running now */
+  function draw(game, live) {
+    const names = seatNames(game);
+    const clocks = game.seats.map(() => h("span", { class: "clock", role: "timer" }));
+    const seats = game.seats.map((seat, index) => {
+      const [player, mate] = seat.players;
+      const onTurn = live && index === game.turn;
+      const about = dotted(
+        index === ownSeat(game) && "You",
+        seat.computer && (names[index] === "Computer" ? titled(seat.computer) : "Computer"),
+        player?.bot && "Bot",
+        live && game.status === "playing" && !game.bag && plural(seat.tile_count, "tile"),
+        game.result?.winners.includes(index) && game.seats.length > 1 && "Winner",
+      );
+      return h(
+        "li",
+        { class: classes("seat", onTurn && "on-turn", seat.retired && live && "retired") },
+        h(
+          "span",
+          { class: "who", title: names[index] },
+          player?.id && !mate ? h("a", { href: `/players/${player.id}` }, names[index]) : names[index],
+        ),
+        h("span", { class: "score" }, figure(seat.score)),
+        (about || game.clock) && h("span", { class: "about" }, game.clock && clocks[index], about),
+        onTurn && h("span", { class: "unseen-text" }, "To play"),
+      );
+    });
+    refill(element, seats);
+    tick = () => {
+      for (const [index, clock] of game.clock ? clocks.entries() : []) {
+        const began = live && index === game.turn && game.turn_began;
+        const left =
+          (game.seats[index].clock_seconds ?? 0) -
+          (began ? Math.max(serverNow() - Date.parse(began), 0) / 1000 : 0);
+        const face = clockFace(game.clock?.overtime_minutes ? left : Math.max(left, 0));
+        if (clock.textContent !== face) clock.textContent = face;
+        clock.classList.toggle("low", left < 0 || (Boolean(began) && left < LOW_SECONDS));
+      }
+    };
+    tick();
+  }
+  return { element, draw };
+}

@@ -1,0 +1,94 @@
+/** New games that follow from an old one: a rematch, or playing on from one of its turns. */
+
+import { follow } from "../api/follow.js";
+import { explain, get, post } from "../api/http.js";
+import { levelChips } from "../lobby/seating.js";
+import { nameField } from "../lobby/sign-up.js";
+import { go } from "../router.js";
+import { ask } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { button, form } from "../ui/forms.js";
+import { announce } from "../ui/notices.js";
+import { remember } from "../ui/storage.js";
+import { localNames, seatNames } from "./names.js";
+
+/** @import { Game } from "../api/types" */
+
+/** @param {Game} game */
+const seatsOf = (game) =>
+  game.seats.map(({ computer, players }) =>
+    computer ? { computer } : { players: players.map(({ id }) => id) },
+  );
+
+/** @param {Game} game */
+const termsOf = ({ lexicon, layout, rules, challenge_window }) => ({
+  lexicon,
+  layout: layout.name,
+  rules,
+  challenge_window,
+});
+
+/**
+ * Offers a rematch, or accepts the one that an opponent has offered, so that two who both ask get one game.
+ * @param {Game} game @param {(work: () => Promise<unknown>) => void} run @param {AbortSignal} signal
+ */
+export function rematchButton(game, run, signal) {
+  /** @type {Game | undefined} */
+  let offer;
+  /** @type {number | undefined} */
+  let after;
+  const control = button(
+    "Rematch",
+    () =>
+      run(async () => {
+        const { clock, assistance, rated } = game;
+        if (!offer)
+          offer = await post("/games", {
+            ...termsOf(game),
+            seats: seatsOf(game),
+            clock,
+            assistance,
+            rated,
+            private: game.private,
+          });
+        else if (offer.my_seats.some((seat) => !offer?.seats[seat].taken))
+          await post(`/games/${offer.id}/seats`);
+        if (localNames(game).length) remember(`names.${offer?.id}`, localNames(game));
+        go(`/games/${offer?.id}`);
+      }),
+    "primary",
+  );
+
+  /** @param {number} wait */
+  async function look(wait) {
+    /** @type {{items: Game[], version: number}} */
+    const { items, version } = await get("/me/games", { status: "waiting", after, wait }, signal);
+    after = version;
+    offer = items.find((each) => JSON.stringify(seatsOf(each)) === JSON.stringify(seatsOf(game)));
+    const offered = offer?.my_seats.some((seat) => !offer?.seats[seat].taken);
+    if (offered && control.textContent === "Rematch") announce("A rematch has been offered.");
+    control.textContent = offered ? "Accept rematch" : "Rematch";
+    return true;
+  }
+  if (game.seats.some(({ computer }, seat) => !computer && !game.my_seats.includes(seat)))
+    follow(look, signal).catch(explain);
+  return control;
+}
+
+/** Takes over the seat on turn, against the computer. @param {Game} position a game as it once stood */
+export async function playOn(position) {
+  const level = levelChips((await get("/levels")).items, "strong");
+  const name = nameField();
+  const opponents = position.seats.filter(({ retired }) => !retired).slice(1);
+  async function start() {
+    await name.signUp();
+    const seats = [{ players: ["me"] }, ...opponents.map(() => ({ computer: level.value() }))];
+    const game = await post("/games", { ...termsOf(position), seats, position: position.cgp });
+    go(`/games/${game.id}`);
+  }
+  const who = seatNames(position)[position.turn ?? 0];
+  await ask("Play on from here", () => [
+    h("p", {}, `You take ${who}’s tiles and play this turn afresh, in a new game.`),
+    form("Start game", start, name.element, opponents.length > 0 && level.element),
+  ]);
+}

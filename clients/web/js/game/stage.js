@@ -1,0 +1,65 @@
+/** The parts of a game's page that stay as it goes from waiting to playing to over. */
+
+import { Board } from "../board/board.js";
+import { Tiles } from "../board/tiles.js";
+import { h } from "../ui/dom.js";
+import { button } from "../ui/forms.js";
+import { icon } from "../ui/icons.js";
+import { showHelp } from "./help.js";
+import { History } from "./history.js";
+import { seatNames } from "./names.js";
+import { createScoreboard } from "./scoreboard.js";
+
+/** @import { Feed } from "./feed.js" */
+/** @typedef {ReturnType<typeof createStage>} Stage */
+
+/** Whether a key was meant for the page, and not for a dialog, a field or the browser. @param {KeyboardEvent} event */
+export const isForPage = (event) =>
+  !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) &&
+  !(event.target instanceof Element && event.target.closest("dialog, input, select"));
+
+/** @param {Feed} feed @param {AbortSignal} signal */
+export function createStage(feed, signal) {
+  const { game } = feed;
+  const board = new Board(game.layout, new Tiles(game.tile_set));
+  const scoreboard = createScoreboard(signal);
+  const headline = h("p", { class: "headline" });
+  const dock = h("div", { class: "dock" });
+  const side = h("div", { class: "side" });
+  const help = button([icon("help"), "Help"], () => showHelp(feed.game), "quiet");
+  const tournament =
+    game.tournament &&
+    h("a", { class: "button quiet", href: `/tournaments/${game.tournament}` }, "Tournament");
+  document.addEventListener("keydown", (event) => event.key === "?" && isForPage(event) && help.click(), {
+    signal,
+  });
+  return {
+    board,
+    scoreboard,
+    headline,
+    dock,
+    side,
+    history: new History(),
+    /** The quiet buttons at the foot of the panels. @param {...import("../ui/dom.js").Child} more */
+    tools: (...more) =>
+      h(
+        "div",
+        { class: "tools" },
+        game.prearranged &&
+          !game.imported &&
+          h("span", { class: "tag", title: "Its creator may know the racks or the bag" }, "Prearranged"),
+        help,
+        tournament,
+        more,
+      ),
+    element: h(
+      "div",
+      { class: "stage" },
+      h("h1", { class: "unseen-text" }, seatNames(game).join(" v ")),
+      scoreboard.element,
+      headline,
+      h("div", { class: "table" }, board.element, dock),
+      side,
+    ),
+  };
+}

@@ -1,0 +1,111 @@
+/** A game that waits for its players: links to send, and seats to take or give up. */
+
+import { post, request } from "../api/http.js";
+import { identity } from "../api/identity.js";
+import { entry, listing, tag } from "../lobby/game-list.js";
+import { nameField } from "../lobby/sign-up.js";
+import { go, reload } from "../router.js";
+import { fill, h } from "../ui/dom.js";
+import { attempts, button, copyField, form } from "../ui/forms.js";
+import { setTitle } from "../ui/notices.js";
+import { describeTerms } from "./help.js";
+import { seatNames } from "./names.js";
+
+/** @import { Seat } from "../api/types" */
+/** @import { Feed } from "./feed.js" */
+
+/** It travels in the fragment, which browsers do not send to servers or their logs. */
+export const inviteCode = () => new URLSearchParams(location.hash.slice(1)).get("invite");
+
+/** @param {string} id of the game @param {string} verb */
+export function joinForm(id, verb) {
+  const name = nameField();
+  return form(
+    verb,
+    async () => {
+      await name.signUp();
+      await post(`/games/${id}/seats`, { invite: inviteCode() ?? undefined });
+      history.replaceState(null, "", location.pathname);
+      reload();
+    },
+    name.element,
+  );
+}
+
+/** @param {Seat} seat */
+function describeSeat({ kind, computer, players }) {
+  if (computer) return `Level: ${computer}`;
+  if (players.length > 1) return "A team";
+  return { open: "Open to anyone", invite: "By invitation" }[kind] ?? "Reserved";
+}
+
+/** @param {Feed} feed @param {AbortSignal} signal */
+export function waitingRoom(feed, signal) {
+  const [seats, links, exits] = [h("div"), h("div", { class: "stack" }), h("div", { class: "row" })];
+  const { problem, run } = attempts();
+  const heading = h("h1");
+  const join = joinForm(feed.game.id, "Join the game");
+  /** @param {string} path */
+  const leave = (path) => run(() => request("DELETE", path).then(() => go("/")));
+
+  feed.subscribe(() => {
+    const { game } = feed;
+    const names = seatNames(game);
+    const address = location.origin + location.pathname;
+    const creator = game.creator === identity()?.id;
+    const free = game.seats.filter(({ taken }) => !taken);
+    const reserved = game.my_seats.some((seat) => !game.seats[seat].taken);
+    const offered = free.some(({ kind }) => kind === "open" || (kind === "invite" && inviteCode()));
+    join.hidden = !(reserved || (offered && !game.my_seats.length));
+    heading.textContent = join.hidden ? "Waiting for players" : "Join this game";
+    setTitle(heading.textContent);
+    fill(
+      seats,
+      listing(
+        game.seats.map((seat, index) =>
+          entry(null, names[index], describeSeat(seat), seat.taken ? tag("Ready", "good") : tag("Waiting")),
+        ),
+        "",
+      ),
+    );
+    const invitations = game.seats.flatMap(({ invite, taken }, index) =>
+      invite && !taken
+        ? [
+            copyField(
+              free.length > 1 ? `Link for seat ${index + 1}` : "Send this link to your friend",
+              `${address}#invite=${invite}`,
+            ),
+          ]
+        : [],
+    );
+    links.hidden = !join.hidden || !(creator || game.my_seats.length);
+    fill(
+      links,
+      invitations,
+      free.some(({ kind }) => kind !== "invite") && copyField("Link to this game", address),
+      h("p", { class: "soft" }, "The game starts as soon as every seat is taken."),
+    );
+    exits.hidden = !creator && !game.my_seats.length;
+    fill(
+      exits,
+      creator
+        ? button("Cancel the game", () => leave(feed.path), "danger")
+        : button(
+            reserved ? "Decline" : "Leave",
+            () => leave(`${feed.path}/seats/${game.my_seats[0]}`),
+            "danger",
+          ),
+    );
+  }, signal);
+  return h(
+    "div",
+    { class: "card narrow" },
+    heading,
+    h("p", { class: "soft" }, describeTerms(feed.game)),
+    seats,
+    links,
+    join,
+    exits,
+    problem,
+  );
+}

@@ -1,0 +1,70 @@
+/** The choices that games and tournaments share: dictionary, rules and clock. */
+
+import { get } from "../api/http.js";
+import { CHALLENGES, describeClock } from "../game/help.js";
+import { h } from "../ui/dom.js";
+import { field, select } from "../ui/forms.js";
+import { plural, titled } from "../ui/words.js";
+
+/** @import { Clock, Level, Lexicon, Rules } from "../api/types" */
+/** @typedef {{levels: Level[], lexicons: Lexicon[], presets: Rules[]}} Catalogue */
+/** @typedef {{lexicon: string, preset: string, clock: string}} Terms */
+
+/** @type {Record<string, Clock | null>} */
+const CLOCKS = {
+  none: null,
+  blitz: { bank_seconds: 180, increment_seconds: 5 },
+  rapid: { bank_seconds: 600, increment_seconds: 10 },
+  club: { bank_seconds: 1500, overtime_minutes: 10 },
+  bots: { move_seconds: 5 },
+  minute: { move_seconds: 60 },
+  day: { move_seconds: 86400 },
+  days: { move_seconds: 3 * 86400 },
+};
+
+/** @param {AbortSignal} signal @returns {Promise<Catalogue>} */
+export async function loadCatalogue(signal) {
+  const [levels, lexicons, rules] = await Promise.all(
+    ["/levels", "/lexicons", "/rules"].map((path) => get(path, {}, signal)),
+  );
+  return { levels: levels.items, lexicons: lexicons.items, presets: rules.presets };
+}
+
+/** @param {Catalogue} catalogue @param {Terms} chosen @param {string} omitted a clock not to offer */
+export function termsFields({ lexicons, presets }, chosen, omitted) {
+  const lexicon = select(
+    lexicons.map(({ name, word_count }) => ({
+      value: name,
+      label: `${titled(name)} (${plural(word_count, "word")})`,
+    })),
+    chosen.lexicon,
+  );
+  const preset = select(
+    presets.map((rules) => ({ value: rules.preset, label: titled(rules.preset) })),
+    chosen.preset,
+  );
+  const clocks = Object.entries(CLOCKS).filter(([name]) => name !== omitted);
+  const clock = select(
+    clocks.map(([value, each]) => ({ value, label: describeClock(each) })),
+    chosen.clock,
+  );
+  const challenge = h("p", { class: "soft" });
+  const explainRules = () => {
+    challenge.textContent = CHALLENGES[presets[preset.selectedIndex].challenge];
+  };
+  preset.addEventListener("change", explainRules);
+  explainRules();
+  return {
+    element: h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "fields" }, field("Dictionary", lexicon), field("Clock", clock)),
+      field("Rules", preset, challenge),
+    ),
+    /** @returns {Terms} */
+    chosen: () => ({ lexicon: lexicon.value, preset: preset.value, clock: clock.value }),
+    /** As the API takes them. */
+    body: () => ({ lexicon: lexicon.value, rules: { preset: preset.value }, clock: CLOCKS[clock.value] }),
+    rules: () => presets[preset.selectedIndex],
+  };
+}

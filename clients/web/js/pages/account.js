@@ -1,0 +1,154 @@
+/** /me: the player's identity, their other devices, and the theme. */
+
+import { get, Problem, post, request } from "../api/http.js";
+import { identity, setIdentity } from "../api/identity.js";
+import { entry, listing, tag } from "../lobby/game-list.js";
+import { nameField } from "../lobby/sign-up.js";
+import { go, reload } from "../router.js";
+import { confirm } from "../ui/dialog.js";
+import { card, fill, h } from "../ui/dom.js";
+import { attempts, button, chips, copyField, field, form } from "../ui/forms.js";
+import { setTitle } from "../ui/notices.js";
+import { chooseTheme, theme } from "../ui/theme.js";
+import { ago, titled } from "../ui/words.js";
+
+/** @typedef {{id: string, created_at: string, current: boolean}} Token */
+
+function appearance() {
+  const themes = chips(
+    "Theme",
+    ["auto", "light", "dark"].map((value) => ({ value, label: titled(value) })),
+    theme(),
+  );
+  themes.element.addEventListener("change", () => chooseTheme(themes.value()));
+  return card("Appearance", themes.element);
+}
+
+function signIn() {
+  const code = h("input", {
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "off",
+    spellcheck: "false",
+  });
+  async function submit() {
+    const token = code.value.replace(/\s/g, "");
+    const unknown = new Problem("That is not a sign-in code for this server, or it has been revoked.");
+    if (!/^[!-~]+$/.test(token)) throw unknown;
+    const player = await request("GET", "/me", { token }).catch((error) => {
+      throw error instanceof Problem && error.status === 401 ? unknown : error;
+    });
+    setIdentity({ ...player, token });
+    go("/");
+  }
+  return card(
+    "Playing on another device already?",
+    h("p", { class: "soft" }, "Open the account page there, choose “Add a device”, and enter its code here."),
+    form("Sign in", submit, field("Sign-in code", code)),
+  );
+}
+
+/** @param {Token[]} tokens */
+function devices(tokens) {
+  const { problem, run } = attempts();
+  const [list, fresh] = [h("div"), h("div", { class: "stack", hidden: true })];
+  const refresh = async () => draw((await get("/me/tokens")).items);
+
+  /** @param {Token[]} items */
+  function draw(items) {
+    /** @param {string} id */
+    const revoke = (id) =>
+      run(async () => {
+        await request("DELETE", `/me/tokens/${id}`);
+        fresh.hidden = true;
+        await refresh();
+      });
+    fill(
+      list,
+      listing(
+        items.map(({ id, created_at, current }) =>
+          entry(
+            null,
+            `Device ${id.slice(0, 4)}`,
+            `Added ${ago(created_at)}`,
+            current ? tag("This one", "good") : button("Revoke", () => revoke(id), "danger"),
+          ),
+        ),
+        "",
+      ),
+    );
+  }
+  async function add() {
+    const { token } = await post("/me/tokens");
+    fresh.hidden = false;
+    fill(
+      fresh,
+      copyField("Sign-in code", token),
+      h(
+        "p",
+        { class: "soft" },
+        `Enter it at ${location.host}/me on the other device. Whoever has it can play as you, so keep it to yourself.`,
+      ),
+    );
+    await refresh();
+  }
+  async function signOut() {
+    if (
+      !(await confirm(
+        "Sign out?",
+        "There is no password. You can come back only with a sign-in code, or from another device.",
+        "Sign out",
+      ))
+    )
+      return;
+    const { items } = await get("/me/tokens");
+    // The last token stays valid, in case it was written down.
+    if (items.length > 1)
+      await request("DELETE", `/me/tokens/${items.find((/** @type {Token} */ each) => each.current).id}`);
+    setIdentity(null);
+    go("/");
+  }
+  draw(tokens);
+  return card(
+    "Your devices",
+    list,
+    fresh,
+    h(
+      "div",
+      { class: "row" },
+      button("Add a device", () => run(add), "primary"),
+      button("Sign out", () => run(signOut)),
+    ),
+    problem,
+  );
+}
+
+/** @type {import("../router.js").Page} */
+export async function accountPage({ signal, show }) {
+  const tokens =
+    identity() &&
+    (await get("/me/tokens", {}, signal).catch((error) => {
+      if (identity()) throw error;
+    }));
+  const me = identity();
+  const name = nameField();
+  setTitle("Your account");
+  const sections = me
+    ? [
+        card(
+          "Your player code",
+          h("p", { class: "soft" }, "Give it to someone who wants you on their team. It is no secret."),
+          copyField("Player code", me.id),
+          h("a", { href: `/players/${me.id}` }, "Your rating and games"),
+        ),
+        devices(tokens.items),
+      ]
+    : [
+        card(
+          "New here?",
+          form("Continue", () => name.signUp().then(reload), name.element),
+        ),
+        signIn(),
+      ];
+  show(h("div", { class: "stack narrow" }, h("h1", {}, me?.name ?? "Your account"), sections, appearance()));
+}

@@ -1,0 +1,48 @@
+/** /games/{id}: the waiting room, the game and its replay, each in its turn. */
+
+import { Problem } from "../api/http.js";
+import { Feed } from "../game/feed.js";
+import { showPlaying } from "../game/playing.js";
+import { createStage } from "../game/stage.js";
+import { inviteCode, joinForm, waitingRoom } from "../game/waiting.js";
+import { showFinished } from "../review/finished.js";
+import { h } from "../ui/dom.js";
+import { setTitle } from "../ui/notices.js";
+
+/** @type {import("../router.js").Page} */
+export async function gamePage({ id, signal, show }) {
+  /** @type {Feed} */
+  let feed;
+  try {
+    feed = await Feed.open(id, signal);
+  } catch (error) {
+    // A private game cannot be seen until its invitation has been taken up.
+    if (!(error instanceof Problem && error.status === 404 && inviteCode())) throw error;
+    setTitle("An invitation");
+    return show(
+      h(
+        "div",
+        { class: "card narrow" },
+        h("h1", {}, "You are invited to a private game"),
+        joinForm(id, "Join the game"),
+      ),
+    );
+  }
+
+  /** @type {import("../game/stage.js").Stage | undefined} */
+  let stage;
+  let status = "";
+  let phase = new AbortController();
+  feed.subscribe(() => {
+    if (feed.game.status === status) return;
+    status = feed.game.status;
+    phase.abort();
+    phase = new AbortController();
+    const during = AbortSignal.any([signal, phase.signal]);
+    if (status === "waiting") return show(waitingRoom(feed, during));
+    stage ??= createStage(feed, signal);
+    if (!stage.element.isConnected) show(stage.element);
+    (status === "over" ? showFinished : showPlaying)(stage, feed, during);
+  }, signal);
+  await feed.watch();
+}

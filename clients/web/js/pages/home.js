@@ -1,0 +1,123 @@
+/** /: a new game, the player's own games, and games that are open to anyone. */
+
+import { follow, pause } from "../api/follow.js";
+import { get } from "../api/http.js";
+import { identity } from "../api/identity.js";
+import { Tiles } from "../board/tiles.js";
+import { awaitsMe, gameEntry, listing, playersOf } from "../lobby/game-list.js";
+import { newGameForm } from "../lobby/new-game.js";
+import { loadCatalogue } from "../lobby/terms.js";
+import { recordDrop } from "../review/records.js";
+import { card, h, refill } from "../ui/dom.js";
+import { setTitle } from "../ui/notices.js";
+import { paged } from "../ui/paged.js";
+
+/** @import { Game } from "../api/types" */
+
+const RECENT = 4;
+// Open games have no version to wait on, so they are read again this often.
+const REFRESH_SECONDS = 8;
+
+/** Those that await the player first, then the rest in progress, then a few finished. @param {AbortSignal} signal */
+async function myGames(signal) {
+  const queries = [
+    { my_turn: true, limit: 100 },
+    { status: "waiting" },
+    { status: "playing" },
+    { status: "over", limit: RECENT },
+  ];
+  const pages = await Promise.all(queries.map((query) => get("/me/games", query, signal)));
+  /** @type {Game[]} */
+  const games = [...new Map(pages.flatMap(({ items }) => items).map((game) => [game.id, game])).values()];
+  return {
+    games: games.sort((a, b) => Number(awaitsMe(b)) - Number(awaitsMe(a))),
+    version: Math.min(...pages.map(({ version }) => version)),
+  };
+}
+
+function welcome() {
+  const word = "TRIPLEWORD";
+  const values = [1, 1, 1, 3, 1, 1, 4, 1, 1, 2];
+  const tiles = new Tiles({
+    name: "",
+    tiles: [...word].map((letter, index) => ({ letter, count: 1, value: values[index] })),
+  });
+  return h(
+    "div",
+    { class: "welcome" },
+    h(
+      "div",
+      { class: "word", "aria-hidden": true },
+      [...word].map((letter, index) => tiles.draw(letter, index > 5 ? "last" : "")),
+    ),
+    h("h1", {}, "Scrabble with friends, bots and a worthy computer"),
+    h(
+      "p",
+      { class: "soft" },
+      "All you need is a name. ",
+      h("a", { href: "/me" }, "Already playing on another device?"),
+    ),
+  );
+}
+
+/** @type {import("../router.js").Page} */
+export async function homePage({ signal, show }) {
+  /** @param {Game[]} games */
+  const drawOpen = (games) =>
+    listing(
+      games.filter(({ my_seats }) => !my_seats.length).map(gameEntry),
+      "Nobody is waiting for an opponent just now.",
+    );
+  // This comes first because it finds out whether the service still knows the stored token.
+  const open = await paged("/games", { open: true }, 6, drawOpen, signal);
+  const me = identity();
+  let [catalogue, mine] = await Promise.all([
+    loadCatalogue(signal),
+    me ? myGames(signal) : { games: [], version: 0 },
+  ]);
+  const list = h("div");
+  const everything = me && h("a", { class: "soft", href: `/players/${me.id}` }, "All your games");
+  const lists = h(
+    "div",
+    { class: "stack" },
+    me &&
+      h(
+        "section",
+        { class: "card" },
+        h("div", { class: "spread" }, h("h2", {}, "Your games"), everything),
+        list,
+      ),
+    card("Open games", open.element),
+    recordDrop(signal),
+  );
+  const start = card("New game", newGameForm(catalogue, playersOf(mine.games)));
+
+  function drawMine() {
+    const waiting = mine.games.filter(awaitsMe).length;
+    setTitle(waiting > 0 && `● Your turn (${waiting})`);
+    refill(list, listing(mine.games.map(gameEntry), "Your games will be listed here."));
+  }
+  drawMine();
+  lists.classList.toggle("urgent", mine.games.some(awaitsMe));
+  show(
+    h(
+      "div",
+      { class: "stack" },
+      me ? h("h1", { class: "unseen-text" }, "Play") : welcome(),
+      h("div", { class: "columns" }, start, lists),
+    ),
+  );
+
+  await follow(async (most) => {
+    const wait = Math.min(most, REFRESH_SECONDS);
+    if (!me) await pause(wait * 1000, signal);
+    else if (
+      (await get("/me/games", { after: mine.version, wait, limit: 1 }, signal)).version !== mine.version
+    ) {
+      mine = await myGames(signal);
+      drawMine();
+    }
+    await open.refresh();
+    return true;
+  }, signal);
+}

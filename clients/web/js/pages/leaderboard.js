@@ -1,0 +1,84 @@
+/** /leaderboard: everyone with a rating. */
+
+import { tag } from "../lobby/game-list.js";
+import { errorBars, playerLink, table } from "../tournaments/table.js";
+import { fill, h } from "../ui/dom.js";
+import { attempts, chips } from "../ui/forms.js";
+import { setTitle } from "../ui/notices.js";
+import { paged } from "../ui/paged.js";
+import { titled } from "../ui/words.js";
+
+/** @import { Rating } from "../api/types" */
+
+const STARTING_RATING = 1500;
+const KINDS = [
+  { value: "", label: "All" },
+  { value: "person", label: "People" },
+  { value: "bot", label: "Bots" },
+  { value: "computer", label: "Levels" },
+];
+
+/** A question mark means that it rests on few games. @param {Rating} rating */
+export const ratingOf = ({ rating, provisional }) => `${Math.round(rating)}${provisional ? "?" : ""}`;
+
+/** @param {Rating[]} ratings */
+function draw(ratings) {
+  if (!ratings.length)
+    return h("p", {}, "Nobody here has a rating yet. Tick “Rated” in a new game’s options to earn one.");
+  return table(
+    "Leaderboard",
+    [
+      ["#", (row) => row.rank],
+      [
+        "Name",
+        (row) => [
+          playerLink(row.id, row.name),
+          " ",
+          row.kind !== "person" && h("span", { class: "wide-only" }, tag(titled(row.kind))),
+        ],
+        "text",
+      ],
+      ["Rating", (row) => h("strong", {}, ratingOf(row))],
+      ["95%", errorBars(ratings, (row) => [row.rating, 2 * row.deviation], STARTING_RATING), "bar"],
+      ["Games", (row) => row.games],
+      ["Won", (row) => row.wins, "wide-only"],
+      ["Average", (row) => Math.round(row.average_score ?? 0), "wide-only"],
+    ],
+    ratings,
+  );
+}
+
+/** @type {import("../router.js").Page} */
+export async function leaderboardPage({ signal, show }) {
+  const kinds = chips("Show", KINDS, "");
+  const board = h("div");
+  const { problem, run } = attempts();
+  async function load() {
+    const kind = kinds.value();
+    const { element } = await paged("/leaderboard", { kind: kind || null }, 50, draw, signal);
+    if (kind === kinds.value()) fill(board, element);
+    else await load();
+  }
+  kinds.element.addEventListener("change", () => run(load));
+  await load();
+  setTitle("Leaderboard");
+  show(
+    h(
+      "div",
+      { class: "stack" },
+      h("h1", {}, "Leaderboard"),
+      h(
+        "div",
+        { class: "card" },
+        kinds.element,
+        problem,
+        board,
+        h(
+          "p",
+          { class: "soft" },
+          "Players are ranked by the low end of their bar. A question mark means few games so far.",
+        ),
+      ),
+    ),
+  );
+}

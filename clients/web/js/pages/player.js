@@ -1,0 +1,76 @@
+/** /players/{id}: a player's or a level's rating, record and games. */
+
+import { get } from "../api/http.js";
+import { identity } from "../api/identity.js";
+import { entry, gameEntry, listing } from "../lobby/game-list.js";
+import { card, h } from "../ui/dom.js";
+import { setTitle } from "../ui/notices.js";
+import { paged } from "../ui/paged.js";
+import { ago, dotted, signed, titled } from "../ui/words.js";
+import { ratingOf } from "./leaderboard.js";
+
+/** @import { Rating, RatingChange } from "../api/types" */
+
+/** @param {RatingChange} change */
+const changeEntry = ({ game, at, rating, change, outcome, opponents }) =>
+  entry(
+    `/games/${game}`,
+    `${titled(outcome)} v ${opponents.map(({ name }) => name).join(", ")}`,
+    dotted(`Rating ${Math.round(rating)}`, ago(at)),
+    h("span", {}, signed(Math.round(change))),
+  );
+
+/** @param {Rating} rating */
+function record(rating) {
+  if (!rating.games) return h("p", { class: "soft" }, "No rated games yet.");
+  const figures = {
+    Rating: ratingOf(rating),
+    Rank: rating.rank ?? "–",
+    "Won, lost, tied": `${rating.wins}–${rating.losses}–${rating.ties}`,
+    "Average score": Math.round(rating.average_score ?? 0),
+    "Best score": rating.best_score,
+  };
+  return h(
+    "dl",
+    { class: "figures" },
+    Object.entries(figures).map(([name, value]) =>
+      h("div", {}, h("dt", { class: "soft" }, name), h("dd", {}, value)),
+    ),
+  );
+}
+
+/** @type {import("../router.js").Page} */
+export async function playerPage({ id, signal, show }) {
+  /** @type {Rating} */
+  const rating = await get(`/ratings/${id}`, {}, signal);
+  const [me, computer] = [rating.id === identity()?.id, rating.kind === "computer"];
+  const [changes, games] = await Promise.all([
+    paged(`/ratings/${id}/history`, {}, 10, (items) => listing(items.map(changeEntry), "None yet."), signal),
+    !computer &&
+      paged(
+        me ? "/me/games" : "/games",
+        me ? {} : { player: id },
+        10,
+        (items) => listing(items.map(gameEntry), "None yet."),
+        signal,
+      ),
+  ]);
+  setTitle(rating.name);
+  const invite =
+    !me &&
+    !computer &&
+    h("div", {}, h("a", { class: "button primary", href: `/new?player=${id}` }, "Invite to a game"));
+  show(
+    h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "card" }, h("h1", {}, rating.name), record(rating), invite),
+      h(
+        "div",
+        { class: "columns" },
+        games && card("Games", games.element),
+        card("Rated games", changes.element),
+      ),
+    ),
+  );
+}

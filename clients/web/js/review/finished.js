@@ -1,0 +1,96 @@
+/** A game that is over: its result, its replay and its review. */
+
+import { forgetDrafts } from "../game/hand.js";
+import { seatNames } from "../game/names.js";
+import { outcome } from "../game/narration.js";
+import { resultTable } from "../game/result.js";
+import { playOn, rematchButton } from "../game/sequels.js";
+import { card, fill, h } from "../ui/dom.js";
+import { attempts, button } from "../ui/forms.js";
+import { icon } from "../ui/icons.js";
+import { setTitle } from "../ui/notices.js";
+import { downloadRecord } from "./records.js";
+import { Replay } from "./replay.js";
+import { fetchReview, ReviewPanel } from "./review.js";
+
+/** @import { Feed } from "../game/feed.js" */
+/** @import { Stage } from "../game/stage.js" */
+
+/** @param {Stage} stage @param {Feed} feed @param {AbortSignal} signal */
+export function showFinished(stage, feed, signal) {
+  const { game } = feed;
+  const replay = new Replay(stage, feed, signal);
+  const { problem, run } = attempts();
+  const reviewCard = h("section", { class: "card", hidden: true });
+  /** @type {ReviewPanel | undefined} */
+  let panel;
+
+  const drawHistory = () =>
+    stage.history.draw(
+      game,
+      replay.turns,
+      (index) => replay.goTo(index),
+      (turn) => panel?.remark(turn),
+    );
+  const review = button("Review", () =>
+    run(async () => {
+      const bar = h("progress", { "aria-label": "Reviewing" });
+      fill(reviewCard, h("h2", {}, "Reviewing…"), bar).hidden = false;
+      try {
+        panel = new ReviewPanel(
+          reviewCard,
+          await fetchReview(game, (done) => bar.setAttribute("value", String(done)), signal),
+          replay,
+        );
+      } finally {
+        reviewCard.hidden = !panel;
+      }
+      history.replaceState(null, "", "#review");
+      review.hidden = true;
+      drawHistory();
+      await replay.goTo(replay.index);
+      stage.history.list.focus({ preventScroll: true });
+    }),
+  );
+  const resume = button(
+    "Play on from here",
+    () => run(async () => replay.before && playOn(replay.before)),
+    "quiet",
+  );
+  const rematch =
+    game.my_seats.length > 0 &&
+    !game.tournament &&
+    game.result?.reason !== "cancelled" &&
+    rematchButton(game, run, signal);
+  const result = card(
+    "Result",
+    resultTable(game),
+    h(
+      "div",
+      { class: "row" },
+      rematch,
+      replay.turns.length > 0 && review,
+      h("a", { class: "button", href: "/" }, "New game"),
+    ),
+  );
+
+  replay.onstep = () => {
+    const { before, index, turns } = replay;
+    const seat = before && before.turn === turns[index].event.seat ? before.seats[before.turn] : null;
+    resume.hidden = !seat?.tile_count || seat.rack?.length !== seat.tile_count;
+    // While a turn is being studied, its better moves need the room.
+    result.hidden = Boolean(panel) && index < turns.length;
+    panel?.draw();
+  };
+  const download = button(
+    [icon("download"), "Download GCG"],
+    () => run(() => downloadRecord(game.id)),
+    "quiet",
+  );
+  fill(stage.side, problem, reviewCard, result, stage.history.element, stage.tools(download, resume));
+  forgetDrafts(game.id);
+  setTitle(outcome(game).replace(/\.$/, ""), seatNames(game).join(" v "));
+  drawHistory();
+  replay.goTo(replay.index);
+  if (location.hash === "#review") review.click();
+}

@@ -1,0 +1,54 @@
+/** Game records (GCG files) in and out. */
+
+import { post, send } from "../api/http.js";
+import { withName } from "../lobby/sign-up.js";
+import { go } from "../router.js";
+import { h, soft } from "../ui/dom.js";
+import { attempts } from "../ui/forms.js";
+import { icon } from "../ui/icons.js";
+
+/** Fetched rather than linked, as a private game needs the token. @param {string} id */
+export async function downloadRecord(id) {
+  const response = await send("GET", `/games/${id}/gcg`);
+  const href = URL.createObjectURL(await response.blob());
+  h("a", { href, download: `${id}.gcg` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @param {File} file */
+async function importRecord(file) {
+  const game = await post("/imports", file);
+  go(`/games/${game.id}#review`);
+}
+
+/** A place to choose a record. One may also be dropped anywhere on the page. @param {AbortSignal} signal */
+export function recordDrop(signal) {
+  const { problem, run } = attempts();
+  /** @type {HTMLInputElement} */
+  const input = h("input", { type: "file", accept: ".gcg,.txt", onchange: () => open(input.files?.[0]) });
+  const zone = h(
+    "label",
+    { class: "drop" },
+    icon("upload"),
+    h("strong", {}, "Review a game record"),
+    soft("Drop a GCG file here, or choose one"),
+    input,
+  );
+
+  /** @param {File} [file] */
+  function open(file) {
+    if (!file) return;
+    input.value = "";
+    run(() => withName("Open the record", () => importRecord(file)));
+  }
+  /** @param {DragEvent} event */
+  function hover(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    zone.classList.toggle("over", event.type === "dragover");
+    if (event.type === "drop") open(event.dataTransfer.files[0]);
+  }
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
+    document.addEventListener(type, hover, { signal });
+  return h("div", { class: "stack" }, zone, problem);
+}

@@ -1,0 +1,114 @@
+/** A tournament's standings, crosstable and match result. */
+
+import { tag } from "../lobby/game-list.js";
+import { h, soft } from "../ui/dom.js";
+import { percent, plural, signed } from "../ui/words.js";
+import { errorBars, playerLink, scroller, table } from "./table.js";
+
+/** @import { CrosstableRow, Standing, Tournament } from "../api/types" */
+
+/** @param {number} wins of which a tie is half */
+const halves = (wins) => (wins % 1 ? `${Math.floor(wins) || ""}½` : String(wins));
+
+/** @param {Standing} row */
+export const kindOf = ({ withdrawn, eliminated, computer, bot }) =>
+  withdrawn ? "Withdrawn" : eliminated ? "Out" : computer ? "Computer" : bot ? "Bot" : "";
+
+/** @param {Standing[]} standings */
+export function standingsTable(standings) {
+  const bar = errorBars(
+    standings.filter(({ games }) => games),
+    (row) => [row.elo, row.elo_error],
+    0,
+  );
+  return table(
+    "Standings",
+    [
+      ["#", (row) => row.rank],
+      [
+        "Name",
+        (row) => [
+          playerLink(row.entrant, row.name),
+          " ",
+          (row.withdrawn || row.eliminated) && tag(kindOf(row)),
+        ],
+        "text",
+      ],
+      ["W–L", (row) => `${halves(row.wins)}–${halves(row.losses)}`],
+      ["Spread", (row) => signed(row.spread)],
+      [
+        "Elo",
+        (row) =>
+          row.games > 0 && [
+            signed(Math.round(row.elo)),
+            h("span", { class: "soft wide-only" }, ` ± ${Math.round(row.elo_error)}`),
+          ],
+      ],
+      ["95%", (row) => row.games > 0 && bar(row), "bar"],
+    ],
+    standings,
+  );
+}
+
+/** @param {CrosstableRow[]} rows */
+export function crosstable(rows) {
+  /** @param {CrosstableRow} row @param {CrosstableRow} column */
+  function cell(row, column) {
+    const met = row.opponents.find(({ entrant }) => entrant === column.entrant);
+    if (!met) return h("td", { class: row === column ? "self" : null });
+    const lead = 2 * met.wins - met.games;
+    return h(
+      "td",
+      {
+        class: lead > 0 ? "ahead" : lead < 0 ? "behind" : null,
+        title: `${row.name} v ${column.name}, spread ${signed(met.spread)}`,
+      },
+      `${halves(met.wins)}–${halves(met.games - met.wins)}`,
+    );
+  }
+  return scroller(
+    "Crosstable",
+    h(
+      "table",
+      { class: "crosstable" },
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          h("th", { class: "text" }, "Name"),
+          rows.map(({ name }, index) => h("th", { scope: "col", title: name }, index + 1)),
+        ),
+      ),
+      h(
+        "tbody",
+        {},
+        rows.map((row, index) =>
+          h(
+            "tr",
+            {},
+            h("th", { class: "text", scope: "row" }, soft(index + 1, " "), row.name),
+            rows.map((column) => cell(row, column)),
+          ),
+        ),
+      ),
+    ),
+  );
+}
+
+/** What a match of two has shown so far. @param {Tournament} tournament */
+export function matchVerdict({ match, standings }) {
+  if (!match?.games) return null;
+  const name = standings.find(({ entrant }) => entrant === match.entrant)?.name;
+  const { sprt } = match;
+  const verdict =
+    sprt?.verdict === "h1" ? "The test has passed." : sprt?.verdict ? "The test has failed." : "";
+  return h(
+    "p",
+    {},
+    `${name} has scored ${percent(match.score)} in ${plural(match.games, "game")}: ${signed(Math.round(match.elo))} ± ${Math.round(match.elo_error)} Elo, with a ${percent(match.superiority)} chance of being the stronger.`,
+    sprt &&
+      ` SPRT: ${sprt.llr.toFixed(2)}, with bounds of ${sprt.lower.toFixed(2)} and ${sprt.upper.toFixed(2)}. ${verdict}`,
+  );
+}

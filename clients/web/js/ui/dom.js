@@ -1,0 +1,67 @@
+/** Builds elements. Strings become text nodes and never markup, so players' names are safe anywhere. */
+
+/** @typedef {Node | string | number | null | undefined | false} Child */
+/** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Props */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Props} [props] attributes, and listeners named as `onclick`
+ * @param {...(Child | Child[])} children
+ */
+export function h(tag, props = {}, ...children) {
+  return fill(set(document.createElement(tag), props), ...children);
+}
+
+/** @param {string} tag @param {Props} [props] @param {...(Child | Child[])} children */
+export function svg(tag, props = {}, ...children) {
+  return fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), props), ...children);
+}
+
+/** @template {Element} E @param {E} element @param {Props} props */
+export function set(element, props) {
+  for (const [name, value] of Object.entries(props)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value === null || value === undefined) element.removeAttribute(name);
+    else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);
+    else element.setAttribute(name, String(value));
+  }
+  return element;
+}
+
+/** Replaces an element's children. @template {Element} E @param {E} element @param {...(Child | Child[])} children */
+export function fill(element, ...children) {
+  const present = children.flat().filter((child) => child || child === 0);
+  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  return element;
+}
+
+/**
+ * As `fill`, for what is redrawn while someone may be using it: a link that had the focus keeps it.
+ * @param {Element} element @param {...(Child | Child[])} children
+ */
+export function refill(element, ...children) {
+  const href = element.contains(document.activeElement) && document.activeElement?.getAttribute("href");
+  fill(element, ...children);
+  if (href) [...element.querySelectorAll("a")].find((link) => link.getAttribute("href") === href)?.focus();
+}
+
+/** The class names whose condition holds. @param {...(string | false | null | undefined)} names */
+export const classes = (...names) => names.filter(Boolean).join(" ");
+
+/** @param {string} title @param {...(Child | Child[])} children */
+export const card = (title, ...children) => h("section", { class: "card" }, h("h2", {}, title), ...children);
+
+/** @param {...Child} children */
+export const soft = (...children) => h("span", { class: "soft" }, ...children);
+
+/** @param {[Child, Child][]} pairs */
+export const facts = (pairs) =>
+  h(
+    "dl",
+    { class: "facts" },
+    pairs.flatMap(([term, fact]) => [h("dt", {}, term), h("dd", {}, fact)]),
+  );
+
+/** @param {string} id of an element in index.html */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
