@@ -1,0 +1,39 @@
+from typing import Any
+
+from tripleword.api.caller import caller, service
+from tripleword.api.operation import Access, Resource
+from tripleword.api.schemas.ratings import LeaderboardQuery, RatingChangePage, RatingPage, RatingSchema
+from tripleword.api.schemas.tournaments import OffsetQuery
+from tripleword.api.tournament_presenting import page_from
+from tripleword.play import ratings
+
+blueprint = Resource("ratings", "How strong each player and level has proved in rated games.")
+
+
+def _contestant(player_id: str) -> str:
+    return caller().id if player_id == "me" else player_id
+
+
+@blueprint.operation("GET /leaderboard", Access.ANYONE, query=LeaderboardQuery, reply=RatingPage)
+def get_leaderboard(query: dict[str, Any]) -> dict[str, Any]:
+    """List those who have played a rated game, best first"""
+    start, limit = query["cursor"] or 0, query["limit"]
+    return page_from(ratings.leaderboard(service(), query["kind"], start, limit + 1), start, limit)
+
+
+@blueprint.operation("GET /ratings/<player_id>", Access.ANYONE, reply=RatingSchema)
+def get_rating(player_id: str) -> ratings.Ranked:
+    """Look up a rating and a record
+
+    The id is a player's, `me`, or `computer:LEVEL`.
+    """
+    return ratings.rating_of(service(), _contestant(player_id))
+
+
+@blueprint.operation(
+    "GET /ratings/<player_id>/history", Access.ANYONE, query=OffsetQuery, reply=RatingChangePage
+)
+def list_rating_history(player_id: str, query: dict[str, Any]) -> dict[str, Any]:
+    """List what each rated game did to a rating, newest first"""
+    steps, earlier = ratings.history(service(), _contestant(player_id), query["cursor"], query["limit"])
+    return {"items": steps, "next": str(earlier) if earlier else None}

@@ -1,0 +1,205 @@
+from functools import partial
+from typing import Any
+
+from flask import Response
+
+from tripleword.api.caller import caller, service
+from tripleword.api.idempotency import receipt
+from tripleword.api.limits import waiting
+from tripleword.api.operation import Access, Resource
+from tripleword.api.replies import json_reply
+from tripleword.api.schemas import tournaments as schemas
+from tripleword.api.schemas.base import PollQuery
+from tripleword.api.schemas.tournaments import OffsetQuery, TournamentSchema
+from tripleword.api.tournament_presenting import (
+    page_from,
+    present_line,
+    present_pairing,
+    present_standings,
+    present_tournament,
+)
+from tripleword.play import tournament_reading, tournaments
+from tripleword.rules.errors import Code
+from tripleword.rules.game import Status
+from tripleword.store import tournaments as stored
+from tripleword.tournaments import standings
+
+blueprint = Resource("tournaments", "Events for any mix of bots, built-in levels and people.")
+
+_TOO_LATE = [Code.TOURNAMENT_STARTED, Code.TOURNAMENT_OVER]
+
+
+def _reply(tournament_id: str, status: int = 200) -> Response:
+    tournament, table = tournament_reading.with_table(service(), tournament_id)
+    response = json_reply(present_tournament(tournament) | {"standings": present_standings(table)}, status)
+    if status == 201:
+        response.headers["Location"] = f"/v1/tournaments/{tournament_id}"
+    return response
+
+
+def _window(query: dict[str, Any]) -> slice:
+    """A page, and one item more to tell whether there is another."""
+    start = query["cursor"] or 0
+    return slice(start, start + query["limit"] + 1)
+
+
+def _page(following: list[Any], query: dict[str, Any]) -> Response:
+    return json_reply(page_from(following, _window(query).start, query["limit"]))
+
+
+@blueprint.operation(
+    "POST /tournaments",
+    Access.PLAYER,
+    body=schemas.TournamentRequestSchema,
+    reply=TournamentSchema,
+    status=201,
+    recall=partial(_reply, status=201),
+)
+def create_tournament(body: tournaments.TournamentRequest) -> Response:
+    """Create a tournament
+
+    It is open for entries until you start it. To play in it yourself, enter it like anyone else.
+    """
+    return _reply(tournaments.create(service(), caller(), body, receipt()), 201)
+
+
+@blueprint.operation(
+    "GET /tournaments", Access.ANYONE, query=schemas.TournamentsQuery, reply=schemas.TournamentPage
+)
+def list_tournaments(query: dict[str, Any]) -> Response:
+    """List tournaments, newest first"""
+    found, following = stored.page(service().redis, query["status"], query["cursor"], query["limit"])
+    return json_reply({"items": list(map(present_tournament, found)), "next": following})
+
+
+@blueprint.operation(
+    "GET /tournaments/<tournament_id>", Access.ANYONE, query=PollQuery, reply=TournamentSchema
+)
+def get_tournament(tournament_id: str, query: dict[str, Any]) -> Response:
+    """Look at a tournament and its standings, or wait for them to change"""
+    if query["after"] is not None:
+        with waiting(query["wait"]):
+            tournament_reading.wait_for(service(), tournament_id, query["after"], query["wait"])
+    return _reply(tournament_id)
+
+
+@blueprint.operation(
+    "DELETE /tournaments/<tournament_id>",
+    Access.PLAYER,
+    reply=TournamentSchema,
+    errors=[Code.FORBIDDEN, Code.TOURNAMENT_OVER],
+)
+def cancel_tournament(tournament_id: str) -> Response:
+    """Cancel a tournament that you organise
+
+    Its unfinished games are called off. The results so far stay.
+    """
+    tournaments.cancel(service(), caller(), tournament_id)
+    return _reply(tournament_id)
+
+
+@blueprint.operation(
+    "POST /tournaments/<tournament_id>/entrants",
+    Access.PLAYER,
+    reply=TournamentSchema,
+    status=201,
+    errors=[*_TOO_LATE, Code.TOURNAMENT_FULL],
+    recall=partial(_reply, status=201),
+)
+def enter_tournament(tournament_id: str) -> Response:
+    """Enter a tournament
+
+    You thereby accept its games, which start by themselves and appear among your games. Entering again
+    changes nothing.
+    """
+    tournaments.enter(service(), caller(), tournament_id, receipt())
+    return _reply(tournament_id, 201)
+
+
+@blueprint.operation(
+    "GET /tournaments/<tournament_id>/entrants", Access.ANYONE, query=OffsetQuery, reply=schemas.StandingPage
+)
+def list_entrants(tournament_id: str, query: dict[str, Any]) -> Response:
+    """List the standings, a page at a time"""
+    _, table = tournament_reading.with_table(service(), tournament_id)
+    return _page(present_standings(table)[_window(query)], query)
+
+
+@blueprint.operation(
+    "DELETE /tournaments/<tournament_id>/entrants/<entrant_id>",
+    Access.PLAYER,
+    reply=TournamentSchema,
+    errors=[Code.FORBIDDEN, Code.TOURNAMENT_OVER],
+)
+def withdraw_entrant(tournament_id: str, entrant_id: str) -> Response:
+    """Withdraw from a tournament
+
+    The entrant is `me`, or anyone if you are the organiser. Once the tournament has started, the games
+    for which the entrant has been paired are forfeited.
+    """
+    tournaments.withdraw(
+        service(), caller(), tournament_id, caller().id if entrant_id == "me" else entrant_id
+    )
+    return _reply(tournament_id)
+
+
+@blueprint.operation(
+    "POST /tournaments/<tournament_id>/start",
+    Access.PLAYER,
+    reply=TournamentSchema,
+    errors=[Code.FORBIDDEN, *_TOO_LATE, Code.TOO_FEW_ENTRANTS],
+    recall=_reply,
+)
+def start_tournament(tournament_id: str) -> Response:
+    """Start a tournament that you organise"""
+    tournaments.start(service(), caller(), tournament_id, receipt())
+    return _reply(tournament_id)
+
+
+@blueprint.operation(
+    "GET /tournaments/<tournament_id>/crosstable",
+    Access.ANYONE,
+    query=OffsetQuery,
+    reply=schemas.CrosstablePage,
+)
+def get_crosstable(tournament_id: str, query: dict[str, Any]) -> Response:
+    """See how each entrant has done against each other
+
+    The rows are in the order of the standings.
+    """
+    _, progress = tournaments.load(service(), tournament_id)
+    return _page(standings.crosstable(progress, standings.order(progress)[_window(query)]), query)
+
+
+@blueprint.operation(
+    "GET /tournaments/<tournament_id>/pairings",
+    Access.ANYONE,
+    query=schemas.PairingsQuery,
+    reply=schemas.PairingPage,
+)
+def list_pairings(tournament_id: str, query: dict[str, Any]) -> Response:
+    """List who meets whom, round by round
+
+    A knockout's pairings run from the top of its bracket to the bottom.
+    """
+    tournament, progress = tournaments.load(service(), tournament_id)
+    chosen = [pairing for pairing in progress.pairings if query["round"] in (None, pairing.round)]
+    return _page([present_pairing(tournament, progress, each) for each in chosen[_window(query)]], query)
+
+
+@blueprint.operation(
+    "GET /tournaments/<tournament_id>/games",
+    Access.ANYONE,
+    query=schemas.TournamentGamesQuery,
+    reply=schemas.TournamentGamePage,
+)
+def list_tournament_games(tournament_id: str, query: dict[str, Any]) -> Response:
+    """List a tournament's results in the order that they came, or its games in progress"""
+    window, entrant = _window(query), query["entrant"]
+    if query["status"] == Status.PLAYING:
+        lines = tournament_reading.live_games(service(), tournament_id, entrant)[window]
+    else:
+        lines = tournament_reading.finished_games(
+            service(), tournament_id, entrant, window.start, query["limit"] + 1
+        )
+    return _page(list(map(present_line, lines)), query)

@@ -1,0 +1,74 @@
+"""Ratings, their histories and the leaderboards."""
+
+from redis import Redis
+
+from tripleword.store.codec import Codec
+from tripleword.store.transaction import Transaction
+from tripleword.tournaments.ratings import Kind, Rating, Step
+
+_rating = Codec[Rating](Rating)
+_step = Codec[Step](Step)
+
+
+def _key(contestant_id: str, part: str) -> str:
+    return f"rating:{{{contestant_id}}}:{part}"
+
+
+def _leaderboard(kind: Kind | None) -> str:
+    return f"leaderboard:{kind or 'all'}"
+
+
+def _mark(game_id: str) -> str:
+    return f"rated:{game_id}"
+
+
+def load(redis: Redis, contestant_id: str) -> Rating | None:
+    data = redis.get(_key(contestant_id, "current"))
+    return _rating.unpack(data) if data else None
+
+
+def load_to_change(redis: Redis, transaction: Transaction, contestant_id: str) -> Rating | None:
+    """As `load`, and the transaction commits only if the rating is still the same."""
+    data = redis.get(_key(contestant_id, "current"))
+    transaction.expect(_key(contestant_id, "current"), data)
+    return _rating.unpack(data) if data else None
+
+
+def is_counted(redis: Redis, game_id: str) -> bool:
+    return bool(redis.exists(_mark(game_id)))
+
+
+def count_once(transaction: Transaction, game_id: str) -> None:
+    transaction.expect(_mark(game_id), None)
+    transaction.do("SET", _mark(game_id), 1)
+
+
+def write(transaction: Transaction, rating: Rating, step: Step) -> None:
+    transaction.do("SET", _key(rating.id, "current"), _rating.pack(rating))
+    transaction.do("RPUSH", _key(rating.id, "history"), _step.pack(step))
+    for kind in (None, rating.kind):
+        transaction.do("ZADD", _leaderboard(kind), rating.conservative, rating.id)
+
+
+def forget(transaction: Transaction, player_id: str) -> None:
+    transaction.do("UNLINK", _key(player_id, "current"), _key(player_id, "history"))
+    for kind in (None, *Kind):
+        transaction.do("ZREM", _leaderboard(kind), player_id)
+
+
+def rank(redis: Redis, contestant_id: str) -> int | None:
+    """The place on the whole leaderboard, from 1."""
+    place = redis.zrevrank(_leaderboard(None), contestant_id)
+    return place + 1 if isinstance(place, int) else None
+
+
+def leaders(redis: Redis, kind: Kind | None, start: int, count: int) -> list[Rating]:
+    ids = redis.zrevrange(_leaderboard(kind), start, start + count - 1)
+    keys = [_key(each.decode(), "current") for each in ids if isinstance(each, bytes)]
+    return [_rating.unpack(data) for data in (redis.mget(keys) if keys else []) if data]
+
+
+def history(redis: Redis, contestant_id: str, start: int, stop: int) -> list[Step]:
+    """A slice, earliest first."""
+    found = redis.lrange(_key(contestant_id, "history"), start, stop - 1) if stop > start else []
+    return list(map(_step.unpack, found))

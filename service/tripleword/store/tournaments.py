@@ -1,0 +1,188 @@
+"""Tournaments. One version guards the settings, the progress and the standings, which change together.
+
+A game's outcome waits in an inbox until it is counted, so that games ending at once never contend.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+from redis import Redis
+
+from tripleword.store import listings, players
+from tripleword.store.codec import Codec
+from tripleword.store.transaction import Transaction
+from tripleword.tournaments import standings
+from tripleword.tournaments.progress import Entrant, GameLine, Outcome, Progress
+from tripleword.tournaments.tournament import Stage, Tournament
+
+_DAY = 24 * 60 * 60
+
+
+class Deal(Struct, frozen=True, array_like=True):
+    """A game that a batch is to play."""
+
+    game: str
+    seed: str
+    levels: tuple[str, ...]
+
+
+class Usage(Struct, frozen=True):
+    """What an organiser has going, for the quotas."""
+
+    unfinished: int
+    running: int
+    games_today: int
+
+
+_tournament = Codec[Tournament](Tournament)
+_progress = Codec[Progress](Progress)
+_table = Codec[list[Entrant]](list[Entrant])
+_outcome = Codec[Outcome](Outcome)
+_line = Codec[GameLine](GameLine)
+_batch = Codec[list[Deal]](list[Deal])
+
+
+def topic(tournament_id: str) -> str:
+    return f"tournament:{tournament_id}"
+
+
+def _key(tournament_id: str, part: str) -> str:
+    return f"tournament:{{{tournament_id}}}:{part}"
+
+
+def _listing(status: Stage | None) -> str:
+    return f"tournaments:{status or 'all'}"
+
+
+def version(redis: Redis, tournament_id: str) -> int:
+    """0 if there is no such tournament."""
+    return int(redis.get(_key(tournament_id, "version")) or 0)
+
+
+def load(redis: Redis, tournament_id: str) -> Tournament | None:
+    data = redis.get(_key(tournament_id, "state"))
+    return _tournament.unpack(data) if data else None
+
+
+def with_progress(redis: Redis, tournament_id: str) -> tuple[Tournament, Progress] | None:
+    state, progress = redis.mget(_key(tournament_id, "state"), _key(tournament_id, "progress"))
+    return (_tournament.unpack(state), _progress.unpack(progress)) if state and progress else None
+
+
+def with_table(redis: Redis, tournament_id: str) -> tuple[Tournament, list[Entrant]] | None:
+    state, table = redis.mget(_key(tournament_id, "state"), _key(tournament_id, "table"))
+    return (_tournament.unpack(state), _table.unpack(table)) if state and table else None
+
+
+def page(
+    redis: Redis, status: Stage | None, cursor: str | None, limit: int
+) -> tuple[list[Tournament], str | None]:
+    ids, following = listings.page(redis, _listing(status), cursor, limit)
+    found = redis.mget([_key(each, "state") for each in ids]) if ids else []
+    return [_tournament.unpack(data) for data in found if data], following
+
+
+def write(
+    transaction: Transaction, before: Tournament | None, after: Tournament, progress: Progress
+) -> Tournament:
+    """Adds the next version to the transaction, which then commits only if `before` is still the latest."""
+    after = after.summing_up(progress)
+    transaction.expect(_key(after.id, "version"), str(before.version) if before else None)
+    transaction.do("SET", _key(after.id, "version"), after.version)
+    transaction.do("SET", _key(after.id, "state"), _tournament.pack(after))
+    transaction.do("SET", _key(after.id, "progress"), _progress.pack(progress))
+    transaction.do("SET", _key(after.id, "table"), _table.pack(standings.table(progress)))
+    if not before or before.status is not after.status:
+        _refile(transaction, before, after)
+    if before and after.games_played > before.games_played:
+        *_, games_today = _usage_keys(after.organiser.id)
+        transaction.do("SET", games_today, 0, "EX", _DAY, "NX")
+        transaction.do("INCRBY", games_today, after.games_played - before.games_played)
+    transaction.announce(topic(after.id))
+    return after
+
+
+def _refile(transaction: Transaction, before: Tournament | None, after: Tournament) -> None:
+    entry = f"{after.created_at:011x}{after.id}"  # as `listings.page` reads them
+    if before:
+        transaction.do("ZREM", _listing(before.status), entry)
+    for status in (None, after.status):
+        transaction.do("ZADD", _listing(status), 0, entry)
+    unfinished, running, _ = _usage_keys(after.organiser.id)
+    if not before or after.finished:
+        transaction.do("DECR" if before else "INCR", unfinished)
+    if after.status is Stage.RUNNING:
+        transaction.do("INCR", running)
+    elif before and before.status is Stage.RUNNING:
+        transaction.do("DECR", running)
+
+
+def _usage_keys(organiser_id: str) -> list[str]:
+    return [players.key(organiser_id, f"tournaments:{part}") for part in Usage.__struct_fields__]
+
+
+def usage(redis: Redis, transaction: Transaction, organiser_id: str) -> Usage:
+    """Reads an organiser's usage, and makes the transaction depend on its counts of tournaments."""
+    keys = _usage_keys(organiser_id)
+    values = redis.mget(keys)
+    for key, value in zip(keys[:2], values, strict=False):
+        transaction.expect(key, value)
+    return Usage(*(int(value or 0) for value in values))
+
+
+def missing_players(redis: Redis, player_ids: Sequence[str]) -> set[str]:
+    found = redis.mget([players.key(each, "profile") for each in player_ids])
+    return {each for each, data in zip(player_ids, found, strict=True) if not data}
+
+
+def post_outcome(transaction: Transaction, tournament_id: str, game_id: str, outcome: Outcome) -> None:
+    transaction.do("HSET", _key(tournament_id, "inbox"), game_id, _outcome.pack(outcome))
+
+
+def take_outcomes(redis: Redis, transaction: Transaction, tournament_id: str) -> list[tuple[str, Outcome]]:
+    """The inbox, earliest first. They leave it when the transaction commits."""
+    key = _key(tournament_id, "inbox")
+    inbox = {_text(game): _outcome.unpack(data) for game, data in redis.hgetall(key).items()}
+    for game_id in inbox:
+        transaction.do("HDEL", key, game_id)
+    return sorted(inbox.items(), key=lambda item: item[1].at)
+
+
+def _text(value: bytes | str) -> str:
+    return value.decode() if isinstance(value, bytes) else value
+
+
+def _lines_key(tournament_id: str, entrant_id: str | None) -> str:
+    return _key(tournament_id, f"games:{entrant_id or 'all'}")
+
+
+def add_lines(transaction: Transaction, tournament_id: str, lines: Iterable[GameLine]) -> None:
+    for line in lines:
+        packed = _line.pack(line)
+        for entrant_id in (None, *line.entrants):
+            transaction.do("RPUSH", _lines_key(tournament_id, entrant_id), packed)
+
+
+def lines(redis: Redis, tournament_id: str, entrant_id: str | None, start: int, count: int) -> list[GameLine]:
+    """Finished games, in the order that they were counted."""
+    return list(
+        map(_line.unpack, redis.lrange(_lines_key(tournament_id, entrant_id), start, start + count - 1))
+    )
+
+
+def batch(redis: Redis, tournament_id: str, batch_id: str) -> list[Deal]:
+    data = redis.get(_key(tournament_id, f"batch:{batch_id}"))
+    return _batch.unpack(data) if data else []
+
+
+def expect_batch(transaction: Transaction, tournament_id: str, batch_id: str, deals: list[Deal]) -> None:
+    transaction.expect(_key(tournament_id, f"batch:{batch_id}"), _batch.pack(deals))
+
+
+def put_batch(transaction: Transaction, tournament_id: str, batch_id: str, deals: list[Deal]) -> None:
+    """Sets what a batch has left to play. With nothing left, it is gone."""
+    key = _key(tournament_id, f"batch:{batch_id}")
+    if deals:
+        transaction.do("SET", key, _batch.pack(deals))
+    else:
+        transaction.do("DEL", key)

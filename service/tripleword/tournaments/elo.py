@@ -1,0 +1,91 @@
+"""Strengths that best explain a set of results (the Bradley-Terry model), and how sure they are."""
+
+import math
+from collections.abc import Sequence
+from statistics import NormalDist
+
+import numpy as np
+from msgspec import Struct
+
+ELO_PER_LOGIT = 400 / math.log(10)
+Z_95 = NormalDist().inv_cdf(0.975)
+
+# The variance of twenty even, independent pairs: mirroring is trusted only as it outweighs these.
+_PRIOR_VARIANCE = 20 / 8
+_TOLERANCE = 1e-3
+_MAX_STEPS = 100
+
+
+class Evidence(Struct, frozen=True):
+    """Results between two entrants, as the number of independent games that they are worth."""
+
+    first: int
+    second: int
+    games: float
+    wins: float  # the first's, with a tie as half
+
+
+class Estimate(Struct, frozen=True, array_like=True):
+    """The 95% interval is `elo` plus or minus `error`."""
+
+    elo: float
+    error: float
+
+    @property
+    def chance_positive(self) -> float:
+        return NormalDist().cdf(Z_95 * self.elo / self.error)
+
+
+UNKNOWN = Estimate(0.0, Z_95 * ELO_PER_LOGIT * 2)  # what one tie tells
+
+
+def expected_score(elo: float) -> float:
+    return 1 / (1 + math.exp(-elo / ELO_PER_LOGIT))
+
+
+def mirrored_worth(pairs: Sequence[int]) -> float:
+    """How many independent games one mirrored game is worth. `pairs[k]` counts the pairs that won k/2."""
+    count = sum(pairs)
+    if count < 2:
+        return 1.0
+    mean = sum(times * halves / 4 for halves, times in enumerate(pairs)) / count
+    seen = sum(times * (halves / 4 - mean) ** 2 for halves, times in enumerate(pairs))
+    if_independent = (count - 1) * mean * (1 - mean) / 2
+    return (if_independent + _PRIOR_VARIANCE) / (seen + _PRIOR_VARIANCE)
+
+
+def fit(entrants: int, evidence: Sequence[Evidence], ties: int = 1) -> list[Estimate]:
+    """Each entrant's Elo, measured from the average of those who have played.
+
+    Everyone is credited with `ties` against an average opponent, which keeps a clean sweep finite. More
+    of them draw the estimates closer together, but only one counts towards how sure they are.
+    """
+    if not evidence:
+        return [UNKNOWN] * entrants
+    played, places = np.unique([(each.first, each.second) for each in evidence], return_inverse=True)
+    first, second = places.reshape(-1, 2).T
+    games, wins = np.array([(each.games, each.wins) for each in evidence]).T
+    size = len(played)
+
+    strength = np.zeros(size)
+    for _ in range(_MAX_STEPS):  # Newton's method on a concave log-likelihood
+        chance = 1 / (1 + np.exp(strength[second] - strength[first]))
+        edge = np.tanh(strength / 2) / 2  # over an even chance, against the average opponent
+        surprise, weight = wins - games * chance, games * chance * (1 - chance)
+        gradient = np.bincount(first, surprise, size) - np.bincount(second, surprise, size) - ties * edge
+        assumed = ties * (0.25 - edge**2)
+        information = np.diag(assumed)
+        for one, other in ((first, second), (second, first)):
+            np.add.at(information, (one, one), weight)
+            np.add.at(information, (one, other), -weight)
+        step = np.linalg.solve(information, gradient)
+        longest = np.abs(step).max()
+        strength += step / max(longest, 1)  # a full step can overshoot where the curve is flat
+        if longest < _TOLERANCE:
+            break
+
+    covariance = np.linalg.inv(information - np.diag(assumed * (1 - 1 / ties)))
+    variance = covariance.diagonal() - 2 * covariance.mean(axis=0) + covariance.mean()
+    elos, errors = (strength - strength.mean()) * ELO_PER_LOGIT, np.sqrt(variance) * Z_95 * ELO_PER_LOGIT
+    found = dict(zip(played.tolist(), map(Estimate, elos.tolist(), errors.tolist()), strict=True))
+    return [found.get(entrant, UNKNOWN) for entrant in range(entrants)]

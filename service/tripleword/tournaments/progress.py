@@ -1,0 +1,123 @@
+"""Where a tournament has got to: its entrants, its pairings and the games in hand.
+
+All of it is stored, so a field is never renamed, and a new one has a default. It holds totals rather
+than games, so it does not grow as they are played. It is changed in place, on a copy that has
+just been loaded.
+"""
+
+from msgspec import Struct, field
+
+from tripleword.rules.events import EndReason
+from tripleword.rules.seats import Player
+from tripleword.tournaments import elo
+from tripleword.tournaments.elo import Estimate, Evidence
+from tripleword.tournaments.sprt import Reading
+
+
+class Entrant(Struct, omit_defaults=True):
+    id: str
+    name: str
+    bot: bool = False
+    computer: str | None = None
+    withdrawn: bool = False
+    eliminated_in: int | None = None  # the round of a knockout
+    games: int = 0
+    wins: float = 0.0  # with ties as halves, and Swiss byes
+    losses: float = 0.0
+    ties: int = 0
+    byes: int = 0
+    forfeits: int = 0
+    firsts: int = 0
+    spread: int = 0
+    timeouts: int = 0  # in a row
+    estimate: Estimate = elo.UNKNOWN
+
+    @property
+    def player(self) -> Player:
+        return Player(self.id, self.name, self.bot)
+
+
+class Pairing(Struct, array_like=True):
+    """Two seeds and the games between them, as the first sees it. They take turns to start."""
+
+    round: int
+    first: int
+    second: int | None  # None for a bye
+    left: int  # games that have not ended
+    begun: int = 0
+    games: int = 0
+    wins: float = 0.0
+    spread: int = 0
+    # The result of each mirrored game whose twin has not ended.
+    half_pairs: dict[int, float] = field(default_factory=dict)
+    whole_pairs: list[int] = field(default_factory=list)  # as `elo.mirrored_worth` takes them
+
+    @property
+    def evidence(self) -> Evidence:
+        assert self.second is not None
+        worth = elo.mirrored_worth(self.whole_pairs)
+        return Evidence(self.first, self.second, worth * self.games, worth * self.wins)
+
+
+class Fixture(Struct, frozen=True, array_like=True):
+    """One game of a pairing, both counted from 0."""
+
+    pairing: int
+    number: int
+
+
+class Outcome(Struct, frozen=True, array_like=True):
+    """How a game ended, seat by seat. Seat 0 moved first."""
+
+    reason: EndReason
+    winners: tuple[int, ...]
+    scores: tuple[int, int] | None  # None if it was forfeited without being played
+    at: int
+
+
+class GameLine(Struct, frozen=True, array_like=True):
+    """A line in the tournament's list of games."""
+
+    game: str | None
+    round: int
+    entrants: tuple[str, str]
+    names: tuple[str, str]
+    outcome: Outcome | None = None  # None while it is being played
+    spread: int | None = None  # seat 0's, as the standings count it
+
+
+class Progress(Struct):
+    entrants: list[Entrant] = field(default_factory=list)  # by seed
+    pairings: list[Pairing] = field(default_factory=list)
+    round: int = 0
+    playing: dict[str, Fixture] = field(default_factory=dict)  # by game id
+    batched: dict[str, str] = field(default_factory=dict)  # the batch of each that is played in one
+    sprt: Reading | None = None  # it stays as it was at its verdict
+
+    def seeds(self, fixture: Fixture) -> tuple[int, int]:
+        """In seat order."""
+        pairing = self.pairings[fixture.pairing]
+        assert pairing.second is not None
+        return (pairing.second, pairing.first) if fixture.number % 2 else (pairing.first, pairing.second)
+
+    def seated(self, fixture: Fixture) -> tuple[Entrant, Entrant]:
+        first, second = self.seeds(fixture)
+        return self.entrants[first], self.entrants[second]
+
+    def line(
+        self, game: str | None, fixture: Fixture, outcome: Outcome | None = None, spread: int | None = None
+    ) -> GameLine:
+        one, other = self.seated(fixture)
+        round_ = self.pairings[fixture.pairing].round
+        return GameLine(game, round_, (one.id, other.id), (one.name, other.name), outcome, spread)
+
+    def live(self) -> dict[str, Fixture]:
+        """The games that can be watched. One in a batch exists only once it is over."""
+        return {game: fixture for game, fixture in self.playing.items() if game not in self.batched}
+
+    def find(self, entrant_id: str) -> Entrant | None:
+        return next((each for each in self.entrants if each.id == entrant_id), None)
+
+    @property
+    def decided(self) -> bool:
+        return self.sprt is not None and self.sprt.verdict is not None

@@ -1,0 +1,70 @@
+"""Counting a game, or a bye."""
+
+from tripleword.rules.events import EndReason
+from tripleword.tournaments.plan import Plan
+from tripleword.tournaments.progress import Entrant, Fixture, GameLine, Outcome, Pairing, Progress
+
+# What a bye is worth, and the least that a win by default is: walking away from a lead gains nothing.
+DEFAULT_SPREAD = 50
+
+_FORFEITS = (EndReason.TIME, EndReason.FORFEIT)
+
+
+def record(
+    plan: Plan, progress: Progress, game: str | None, fixture: Fixture, outcome: Outcome
+) -> GameLine | None:
+    """Counts a game that has ended. One that was called off, and so has no winner, counts for nothing."""
+    pairing = progress.pairings[fixture.pairing]
+    pairing.left -= 1
+    if not outcome.winners:
+        return None
+    wins = (0 in outcome.winners) / len(outcome.winners)
+    spread = outcome.scores[0] - outcome.scores[1] if outcome.scores else 0
+    if outcome.reason in (*_FORFEITS, EndReason.RESIGNATION):
+        spread = max(spread, DEFAULT_SPREAD) if wins else min(spread, -DEFAULT_SPREAD)
+
+    sides = ((wins, spread), (1 - wins, -spread))
+    starter, other = progress.seated(fixture)
+    starter.firsts += 1
+    for entrant, side in zip((starter, other), sides, strict=True):
+        _credit(plan, entrant, *side, outcome)
+
+    wins, lead = sides[fixture.number % 2]
+    pairing.games += 1
+    pairing.wins += wins
+    pairing.spread += lead
+    whole = _pair_up(pairing, fixture.number // 2, wins) if plan.mirrored else True
+    if plan.sprt and whole and not progress.decided:
+        progress.sprt = plan.sprt.read(pairing.evidence)
+    return progress.line(game, fixture, outcome, spread)
+
+
+def award_bye(plan: Plan, entrant: Entrant) -> None:
+    entrant.byes += 1
+    entrant.wins += plan.games_per_pairing
+    entrant.spread += DEFAULT_SPREAD * plan.games_per_pairing
+
+
+def _credit(plan: Plan, entrant: Entrant, wins: float, spread: int, outcome: Outcome) -> None:
+    entrant.games += 1
+    entrant.wins += wins
+    entrant.losses += 1 - wins
+    entrant.ties += wins == 0.5
+    entrant.spread += spread
+    entrant.forfeits += not wins and outcome.reason in _FORFEITS
+    if outcome.reason is not EndReason.TIME:
+        entrant.timeouts = 0
+    elif not wins:  # a win on time is no sign of life: the winner may never have had a turn
+        entrant.timeouts += 1
+        entrant.withdrawn |= entrant.timeouts >= plan.max_timeouts
+
+
+def _pair_up(pairing: Pairing, pair: int, wins: float) -> bool:
+    """Notes a mirrored game, and says whether it completes its pair."""
+    twin = pairing.half_pairs.pop(pair, None)
+    if twin is None:
+        pairing.half_pairs[pair] = wins
+        return False
+    pairing.whole_pairs = pairing.whole_pairs or [0] * 5
+    pairing.whole_pairs[round(2 * (twin + wins))] += 1
+    return True

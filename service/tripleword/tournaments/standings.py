@@ -1,0 +1,106 @@
+"""Who is ahead: the order of the field, the crosstable, and the story of a match of two."""
+
+import math
+
+from msgspec import Struct
+
+from tripleword.tournaments import elo
+from tripleword.tournaments.elo import Estimate
+from tripleword.tournaments.plan import Format, Plan
+from tripleword.tournaments.progress import Entrant, Pairing, Progress
+from tripleword.tournaments.sprt import Reading
+
+
+class Match(Struct, frozen=True):
+    """A tournament of two, as the first seed sees it."""
+
+    entrant: str
+    opponent: str
+    games: int
+    wins: float
+    lead: Estimate
+    sprt: Reading | None
+
+
+class Cell(Struct):
+    entrant: str  # the opponent
+    games: int = 0
+    wins: float = 0.0
+    spread: int = 0
+
+
+class Row(Struct, frozen=True):
+    entrant: str
+    name: str
+    opponents: list[Cell]
+
+
+def order(progress: Progress) -> list[int]:
+    """Seeds, best first: by the round reached in a knockout, then wins, then spread, then seed."""
+
+    def merit(seed: int) -> tuple[float, float, int]:
+        entrant = progress.entrants[seed]
+        return -(entrant.eliminated_in or math.inf), -entrant.wins, -entrant.spread
+
+    return sorted(range(len(progress.entrants)), key=merit)
+
+
+def table(progress: Progress) -> list[Entrant]:
+    return [progress.entrants[seed] for seed in order(progress)]
+
+
+def estimate_strengths(plan: Plan, progress: Progress) -> None:
+    # A Swiss sends the lucky up to meet each other, which makes the field look wider than it is.
+    ties = 2 if plan.format is Format.SWISS else 1
+    evidence = [pairing.evidence for pairing in progress.pairings if pairing.games]
+    for entrant, estimate in zip(
+        progress.entrants, elo.fit(len(progress.entrants), evidence, ties), strict=True
+    ):
+        entrant.estimate = estimate
+
+
+def leader(pairing: Pairing) -> int | None:
+    """The seed that is ahead on wins, or else on spread."""
+    lead = 2 * pairing.wins - pairing.games or pairing.spread
+    if pairing.second is None or lead > 0:
+        return pairing.first
+    return pairing.second if lead else None
+
+
+def survivor(progress: Progress, pairing: Pairing) -> int:
+    """Who goes through from a knockout pairing: one who is still there, the leader, or the better seed."""
+    seeds = [seed for seed in (pairing.first, pairing.second) if seed is not None]
+
+    def handicap(seed: int) -> tuple[bool, bool, bool, int]:
+        entrant = progress.entrants[seed]
+        return entrant.eliminated_in == pairing.round, entrant.withdrawn, seed != leader(pairing), seed
+
+    return min(seeds, key=handicap)
+
+
+def match(progress: Progress) -> Match | None:
+    if len(progress.entrants) != 2 or not progress.round:
+        return None
+    one, other = progress.entrants
+    # Each is measured from the midpoint of the two, so the gap is twice as wide and twice as unsure.
+    lead = Estimate(2 * one.estimate.elo, 2 * one.estimate.error)
+    return Match(one.id, other.id, one.games, one.wins, lead, progress.sprt)
+
+
+def crosstable(progress: Progress, seeds: list[int]) -> list[Row]:
+    """The rows of some seeds, each with a cell for every opponent that it has played."""
+    entrants = progress.entrants
+    cells: dict[int, dict[int, Cell]] = {seed: {} for seed in seeds}
+    for pairing in progress.pairings:
+        if pairing.second is None or not pairing.games:
+            continue
+        for seed, opponent, wins, spread in (
+            (pairing.first, pairing.second, pairing.wins, pairing.spread),
+            (pairing.second, pairing.first, pairing.games - pairing.wins, -pairing.spread),
+        ):
+            if seed in cells:
+                cell = cells[seed].setdefault(opponent, Cell(entrants[opponent].id))
+                cell.games += pairing.games
+                cell.wins += wins
+                cell.spread += spread
+    return [Row(entrants[seed].id, entrants[seed].name, list(cells[seed].values())) for seed in seeds]

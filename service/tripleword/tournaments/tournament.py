@@ -1,0 +1,69 @@
+"""A tournament's settings and headline figures: all that a list of tournaments needs."""
+
+import hmac
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from tripleword.rules.seats import Player
+from tripleword.rules.terms import Terms
+from tripleword.tournaments import director, standings
+from tripleword.tournaments.plan import Format, Plan
+from tripleword.tournaments.progress import Fixture, Progress
+from tripleword.tournaments.standings import Match
+
+
+class Stage(StrEnum):
+    OPEN = "open"
+    RUNNING = "running"
+    OVER = "over"
+    CANCELLED = "cancelled"
+
+
+class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    id: str
+    name: str
+    organiser: Player
+    plan: Plan
+    terms: Terms  # of every game, but for its id and seed. This seed is never shown
+    created_at: int
+    started_at: int | None = None
+    ended_at: int | None = None
+    status: Stage = Stage.OPEN
+    version: int = 0
+    entrant_count: int = 0
+    round: int = 0
+    games_played: int = 0
+    games_playing: int = 0
+    games_total: int = 0
+    match: Match | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.status in (Stage.OVER, Stage.CANCELLED)
+
+    @property
+    def rounds(self) -> int | None:
+        """None while it depends on how many enter."""
+        depends = self.plan.format in (Format.SWISS, Format.KNOCKOUT) and not self.plan.rounds
+        return None if depends and self.started_at is None else self.plan.round_count(self.entrant_count)
+
+    def seed_of(self, fixture: Fixture) -> str:
+        """A game's seed, which tells nothing of any other's but its mirrored twin's."""
+        deal = fixture.number // 2 if self.plan.mirrored else fixture.number
+        return hmac.digest(self.terms.seed.encode(), b"%d %d" % (fixture.pairing, deal), "sha256")[:16].hex()
+
+    def summing_up(self, progress: Progress) -> "Tournament":
+        """The next version, with its figures brought up to date."""
+        played = sum(pairing.games for pairing in progress.pairings)
+        return replace(
+            self,
+            version=self.version + 1,
+            entrant_count=len(progress.entrants),
+            round=progress.round,
+            games_played=played,
+            games_playing=0 if self.finished else len(progress.live()),
+            games_total=played if self.status is Stage.OVER else director.games_planned(self.plan, progress),
+            match=standings.match(progress),
+        )

@@ -1,0 +1,71 @@
+import random
+from statistics import fmean
+
+import pytest
+from msgspec.structs import replace
+
+from tripleword.formats.layouts import shipped_layouts
+from tripleword.formats.tile_sets import shipped_tile_sets
+from tripleword.rules import seating
+from tripleword.rules.events import EndReason, Result
+from tripleword.rules.options import PRESETS
+from tripleword.rules.seats import Seat, SeatKind
+from tripleword.rules.terms import Terms
+from tripleword.tournaments.elo import expected_score
+from tripleword.tournaments.ratings import START, Finish, Rating, rate
+
+
+def ended(*scores, retired=()):
+    terms = Terms(
+        id="game",
+        creator="",
+        lexicon="english",
+        lexicon_digest="",
+        tile_set=shipped_tile_sets()["english"],
+        layout=shipped_layouts()["standard"],
+        options=PRESETS["classic"],
+        seed="seed",
+    )
+    seats = tuple(
+        Seat(SeatKind.OPEN, score=score, retired=seat in retired) for seat, score in enumerate(scores)
+    )
+    best = max(seat.score for seat in seats if not seat.retired)
+    winners = tuple(index for index, seat in enumerate(seats) if seat.score == best and not seat.retired)
+    return replace(
+        seating.create(terms, seats, 0).game, seats=seats, result=Result(EndReason.OUT, winners, (), ())
+    )
+
+
+def rated(game, *before):
+    return [
+        rating
+        for rating, _ in rate(game, before or [Rating.of_computer(str(i)) for i in range(len(game.seats))])
+    ]
+
+
+def test_a_win_raises_a_rating_as_much_as_the_loss_lowers_its_equal():
+    loser, winner = rated(ended(300, 420))
+    assert winner.rating - START == pytest.approx(START - loser.rating) and winner.rating > START
+    assert (winner.wins, winner.best_score, loser.losses, loser.average_score) == (1, 420, 1, 300)
+
+
+def test_a_tie_draws_two_ratings_together():
+    before = [replace(Rating.of_computer("a"), rating=1800), Rating.of_computer("b")]
+    (high, step), (low, _) = rate(ended(350, 350), before)
+    assert START < low.rating < high.rating < 1800
+    assert (step.outcome, high.ties, high.losses) == (Finish.TIE, 1, 0)
+
+
+def test_several_seats_are_ranked_by_score_and_one_that_resigned_comes_last():
+    ratings = [each.rating for each in rated(ended(200, 500, 300, 100, retired=[1]))]
+    assert sorted(range(4), key=ratings.__getitem__) == [1, 3, 0, 2]
+
+
+def test_ratings_settle_on_the_elo_scale():
+    rng, gaps = random.Random(0), []
+    win, loss, pair = ended(400, 300), ended(300, 400), ()
+    for _ in range(3000):
+        pair = rated(win if rng.random() < expected_score(200) else loss, *pair)
+        gaps.append(pair[0].rating - pair[1].rating)
+    assert fmean(gaps[100:]) == pytest.approx(200, abs=35)
+    assert not pair[0].provisional

@@ -1,0 +1,113 @@
+"""The intervals and the SPRT, held to their promises by simulation."""
+
+import math
+import random
+from statistics import fmean
+
+import pytest
+
+from tests.tournaments.simulation import LOSS, WIN, better_seed_wins, by_strength, field_of, play
+from tripleword.tournaments import elo, standings
+from tripleword.tournaments.plan import Format, Plan
+from tripleword.tournaments.sprt import Sprt, Verdict
+
+
+def match_of(plan, decide):
+    progress = play(plan, field_of(2), decide)
+    standings.estimate_strengths(plan, progress)
+    return standings.match(progress)
+
+
+def with_shared_luck(rng, lead, share):
+    """In `share` of the mirrored pairs, the bag is so kind to one seat that the twins get the same dice."""
+    dice = {}
+
+    def decide(first, second, fixture):
+        roll = dice.pop(fixture.number // 2, None)
+        if roll is None or rng.random() > share:
+            roll = dice[fixture.number // 2] = rng.random()
+        return WIN if roll < elo.expected_score(lead if first == 0 else -lead) else LOSS
+
+    return decide
+
+
+def coverage(plan, count, deviation, trials):
+    """How often an entrant's interval holds its true strength."""
+    rng, covered = random.Random(count), []
+    for _ in range(trials):
+        truth = [rng.gauss(0, deviation) for _ in range(count)]
+        progress = play(plan, field_of(count), by_strength(rng, truth))
+        standings.estimate_strengths(plan, progress)
+        for entrant, strength in zip(progress.entrants, truth, strict=True):
+            covered.append(abs(entrant.estimate.elo - strength + fmean(truth)) <= entrant.estimate.error)
+    return fmean(covered)
+
+
+def verdicts(sprt, lead, shared_luck, trials):
+    """The share of matches that end with H1, and their mean length."""
+    rng = random.Random(1)
+    plan = Plan(format=Format.GAUNTLET, games_per_pairing=100_000, mirrored=bool(shared_luck), sprt=sprt)
+    played = [play(plan, field_of(2), with_shared_luck(rng, lead, shared_luck)) for _ in range(trials)]
+    return fmean(each.sprt.verdict is Verdict.H1 for each in played), fmean(
+        each.entrants[0].games for each in played
+    )
+
+
+@pytest.mark.parametrize(
+    ("plan", "count", "trials"),
+    [
+        (Plan(format=Format.GAUNTLET, games_per_pairing=50), 2, 1000),
+        (Plan(format=Format.ROUND_ROBIN, games_per_pairing=6), 6, 250),
+        (Plan(format=Format.GAUNTLET, games_per_pairing=20), 5, 250),
+        (Plan(format=Format.SWISS, rounds=7), 24, 60),
+    ],
+    ids=["match", "round robin", "gauntlet", "swiss"],
+)
+def test_the_interval_covers_the_truth_about_95_times_in_100(plan, count, trials):
+    assert 0.925 <= coverage(plan, count, 120, trials) <= 0.975
+
+
+def test_mirroring_narrows_the_interval_and_it_still_covers_the_truth():
+    rng, plan = random.Random(0), Plan(format=Format.GAUNTLET, games_per_pairing=200, mirrored=True)
+    leads = [match_of(plan, with_shared_luck(rng, 40, 0.5)).lead for _ in range(400)]
+    assert 0.93 <= fmean(abs(lead.elo - 40) <= lead.error for lead in leads) <= 0.985
+    unmirrored = match_of(Plan(format=Format.GAUNTLET, games_per_pairing=200), by_strength(rng, [40, 0]))
+    assert fmean(lead.error for lead in leads) < 0.85 * unmirrored.lead.error
+
+
+def test_a_long_match_gives_the_textbook_figures():
+    plan = Plan(format=Format.GAUNTLET, games_per_pairing=4000)
+    lead = match_of(
+        plan, lambda first, _, fixture: WIN if first == 0 or fixture.number % 4 == 1 else LOSS
+    ).lead
+    assert lead.elo == pytest.approx(400 * math.log10(3), abs=0.2)
+    assert lead.error == pytest.approx(1.96 * 400 / math.log(10) / math.sqrt(4000 * 0.75 * 0.25), abs=0.02)
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+@pytest.mark.parametrize("games", [2, 2000])
+def test_a_clean_sweep_gives_finite_figures(games, mirrored):
+    plan = Plan(format=Format.ROUND_ROBIN, games_per_pairing=games, mirrored=mirrored)
+    progress = play(plan, field_of(4), better_seed_wins)
+    standings.estimate_strengths(plan, progress)
+    elos = [each.estimate.elo for each in progress.entrants]
+    assert (
+        elos == sorted(elos, reverse=True) and 0 < elos[0] < 3000 and sum(elos) == pytest.approx(0, abs=1e-6)
+    )
+    assert all(100 < each.estimate.error < 1000 for each in progress.entrants)
+
+
+def test_an_entrant_who_has_not_played_is_unknown_and_blurs_nobody_else():
+    evidence = [elo.Evidence(2, 0, 100, 60)]
+    one, idle, other = elo.fit(3, evidence)
+    assert idle == elo.UNKNOWN
+    assert [one, other] == elo.fit(2, [elo.Evidence(1, 0, 100, 60)])
+
+
+@pytest.mark.parametrize("shared_luck", [0, 0.5], ids=["plain", "mirrored"])
+def test_the_sprt_errs_no_more_often_than_it_was_told_to(shared_luck):
+    sprt = Sprt(elo0=0, elo1=80, alpha=0.05, beta=0.1)
+    false_alarms, length = verdicts(sprt, 0, shared_luck, 500)
+    hits, _ = verdicts(sprt, 80, shared_luck, 500)
+    assert 0.005 <= false_alarms <= 0.07 and 0.04 <= 1 - hits <= 0.125
+    assert length < 110  # a fixed match needs 165 games for these error rates
