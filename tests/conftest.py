@@ -1,6 +1,67 @@
+import itertools
+
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.support.backend import Backend
+from tests.support.server import OPERATOR_TOKEN, Server
+from tripleword.cli.private_redis import private_redis, private_url
+from tripleword.play.service import Service
+from tripleword.play.settings import Settings
+from tripleword.store.connection import connect
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+_databases = itertools.cycle(range(1, 16))
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A real `tripleword serve`, shared by the session, with `url`, `redis_url` and `operator_token`."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def template_redis(tmp_path_factory):
+    """A real Redis whose database 0 has the shipped lexicons and nothing else."""
+    folder = tmp_path_factory.mktemp("redis")
+    with private_redis(folder):
+        url = private_url(folder)
+        connect(url).config_set("appendonly", "no")
+        Service(Settings(redis_url=url)).lexicons.install_shipped()
+        yield url
+
+
+@pytest.fixture
+def redis_url(template_redis):
+    """A database that holds only the shipped lexicons."""
+    database, template = next(_databases), connect(template_redis)
+    url = f"{template_redis}?db={database}"
+    connect(url).flushdb()
+    for key in template.scan_iter():
+        template.copy(key, key, destination_db=database)
+    return url
+
+
+@pytest.fixture
+def make_backend(redis_url):
+    """Makes a `Backend` with other settings."""
+    made = []
+
+    def make(**changes):
+        defaults = {"redis_url": redis_url, "rate_limit": "off", "operator_token": OPERATOR_TOKEN}
+        made.append(Backend(Settings(**defaults | changes)))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.service.changes.close()
+
+
+@pytest.fixture
+def backend(make_backend):
+    return make_backend()

@@ -14,7 +14,7 @@ from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.seats import Player
 from tripleword.rules.view import Action, allows
-from tripleword.store import listings, players
+from tripleword.store import listings, players, ratings
 from tripleword.store.ids import new_id
 from tripleword.store.receipts import Receipt
 from tripleword.store.schedule import Lane, Task
@@ -78,6 +78,7 @@ def remove(service: Service, player_id: str) -> None:
     find(service, player_id)
     transaction = service.transaction()
     players.remove(transaction, player_id)
+    ratings.forget(transaction, player_id)
     for record in players.tokens(service.redis, player_id):
         players.revoke_token(transaction, player_id, record)
     transaction.owe(_UNSEAT, player_id)

@@ -1,14 +1,18 @@
 """The RQ worker, and the one job that it runs: whichever task is named."""
 
 import pkgutil
+import signal
 import time
 from collections.abc import Sequence
 from importlib import import_module
+from typing import Any
 
 import structlog
 from redis import RedisError
-from rq import SimpleWorker
+from rq import Queue, SimpleWorker
+from rq.exceptions import StopRequested
 from rq.serializers import JSONSerializer
+from rq.worker import DequeueStrategy
 
 from tripleword import play
 from tripleword.play import upkeep
@@ -29,19 +33,15 @@ class Runner:
         self._service = service
         self._claim: Claim | None = None
 
-    def run(self, name: str) -> None:
+    def perform(self, name: str) -> None:
         service = self._service
         lane, kind, subject = name.split(":", 2)
+        self._claim = claim = schedule.start(service.redis, name)
         try:
-            self._claim = claim = schedule.start(service.redis, name)
             if claim:
                 service.metrics.observe(("queue_wait", lane), claim.waited)
                 HANDLERS[kind](service, subject, claim.attempt)
                 schedule.finish(service.redis, claim)
-        except RedisError as error:
-            log.warning("task interrupted", task=name, error=str(error))
-        except Exception:
-            log.exception("task failed", task=name)
         finally:
             self._claim = None
 
@@ -52,6 +52,7 @@ class Runner:
 
 class _Worker(SimpleWorker):
     max_connection_wait_time = 1.0  # RQ's back-off would grow to a minute
+    _beat_at = 0.0
 
     @property
     def dequeue_timeout(self) -> int:
@@ -62,38 +63,73 @@ class _Worker(SimpleWorker):
     def connection_timeout(self) -> int:
         return 6
 
+    @property
+    def told_to_stop(self) -> bool:
+        return self._shutdown_requested_date is not None
+
+    def heartbeat(self, timeout: int | None = None, pipeline: Any = None) -> None:
+        """RQ would make nine separate writes for these around each job, and each waits for the disk."""
+        if pipeline is not None or time.monotonic() - self._beat_at > 10:
+            super().heartbeat(timeout, pipeline)
+            self._beat_at = time.monotonic()
+
+    def subscribe(self) -> None:
+        """Nothing here sends RQ's remote commands, and their listener slows every stop."""
+
 
 _runner: Runner
 
 
 def run(name: str) -> None:
-    _runner.run(name)
+    """A task that fails stays owed, so RQ need not keep its job."""
+    try:
+        _runner.perform(name)
+    except RedisError as error:
+        log.warning("task interrupted", task=name, error=str(error))
+    except Exception:
+        log.exception("task failed", task=name)
 
 
 def work(service: Service, lanes: Sequence[Lane]) -> None:
-    """Runs jobs until SIGTERM, or until RQ gives up on Redis, which is for a supervisor to mend."""
+    """Runs jobs until SIGTERM, taking the queues in turn so that none starves."""
     global _runner
     _runner = Runner(service)
     quick = Lane.QUICK in lanes
-    _prepare(service)
+    while not _prepare(service):
+        time.sleep(1)
     upkeep.every(1, _runner.keep_alive)
     upkeep.every(1, lambda: upkeep.report_in(service, Role.WORKER if quick else None))
     if quick:
         upkeep.every(0.1, lambda: schedule.ring_timers(service.redis, service.now()))
         upkeep.every(1, lambda: upkeep.sweep(service))
         upkeep.every(60, lambda: upkeep.look_for_old_games(service))
-    connection = connect(service.settings.redis_url)  # RQ changes its pool's timeouts
-    queues = [schedule.queue(connection, lane) for lane in lanes]
-    worker = _Worker(queues, connection=connection, serializer=JSONSerializer, worker_ttl=60)
-    worker.work(logging_level="WARNING")
+    while not _run_worker(service, lanes):
+        time.sleep(0.5)
 
 
-def _prepare(service: Service) -> None:
-    while True:
-        try:
-            service.lexicons.install_shipped()
-        except RedisError as error:
-            log.warning("waiting for Redis", error=str(error))
-            time.sleep(1)
-        else:
-            return
+def _prepare(service: Service) -> bool:
+    try:
+        service.lexicons.install_shipped()
+    except RedisError as error:
+        log.warning("waiting for Redis", error=str(error))
+        return False
+    return True
+
+
+def _run_worker(service: Service, lanes: Sequence[Lane]) -> bool:
+    """Whether it was told to stop. RQ also gives up at almost any trouble with Redis."""
+    handlers = {number: signal.getsignal(number) for number in (signal.SIGTERM, signal.SIGINT)}
+    worker = None
+    try:
+        with connect(service.settings.redis_url) as connection:  # its own, as RQ changes the pool's timeouts
+            queues = [Queue(lane.value, connection=connection, serializer=JSONSerializer) for lane in lanes]
+            worker = _Worker(queues, connection=connection, serializer=JSONSerializer, worker_ttl=60)
+            worker.work(logging_level="WARNING", dequeue_strategy=DequeueStrategy.ROUND_ROBIN)
+    except RedisError as error:
+        log.warning("Redis is unavailable", error=str(error))
+    except StopRequested:
+        pass
+    finally:
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+    return worker is not None and worker.told_to_stop

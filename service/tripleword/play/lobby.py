@@ -52,9 +52,13 @@ def new_seed() -> str:
     return secrets.token_hex(16)
 
 
-def computer_seat(level: str) -> Seat:
+def check_level(level: str) -> None:
     if level not in LEVELS:
         raise invalid(f"There is no level named {level!r}. The levels are {', '.join(LEVELS)}.")
+
+
+def computer_seat(level: str) -> Seat:
+    check_level(level)
     return Seat(SeatKind.COMPUTER, computer=level, taken=True)
 
 

@@ -1,4 +1,4 @@
-"""What the operator decides. Each field is a flag of `serve`, `web` and `worker`, and a TRIPLEWORD_* variable."""
+"""What the operator decides. Each field is a flag of `serve`, and a TRIPLEWORD_* variable."""
 
 import os
 from dataclasses import asdict, dataclass, field

@@ -16,6 +16,7 @@ from tripleword.store.codec import Codec
 from tripleword.store.transaction import Transaction
 
 FINISHED = "games:finished"  # ids, by the time that they ended
+FINISHED_PARTS = ("head", "state", "archive")  # all the keys of a finished game; they never change
 
 _game = Codec[Game](Game)
 _event = Codec[Event](Event)
@@ -127,7 +128,7 @@ def finished_before(redis: Redis, time: int, limit: int) -> list[Game]:
 
 def delete(transaction: Transaction, game: Game) -> None:
     """Removes every trace of a finished game."""
-    transaction.do("DEL", *(key(game.id, part) for part in ("head", "state", "archive")))
+    transaction.do("DEL", *(key(game.id, part) for part in FINISHED_PARTS))
     transaction.do("ZREM", FINISHED, game.id)
     for listing in listings.holding(game):
         transaction.do("ZREM", listing, listings.entry(game))

@@ -1,4 +1,4 @@
-"""The lists that a game appears in. Each is a sorted set that sorts by age, so a page costs the same anywhere."""
+"""The lists that a game appears in. Each is a sorted set in order of age, so any page is as quick."""
 
 from collections.abc import Iterator
 
@@ -19,6 +19,11 @@ _STAMP_WIDTH = 11
 def public(selection: str) -> str:
     """`selection` is ALL, OPEN or a status."""
     return f"games:{selection}"
+
+
+def live(status: Status) -> str:
+    """Unfinished games, the private ones too. For the service's own use."""
+    return f"games:live:{status}"
 
 
 def of_player(player_id: str, selection: str) -> str:
@@ -54,6 +59,8 @@ def holding(game: Game) -> set[str]:
             keys.add(public(OPEN))
     if terms.imported:
         keys |= {of_player(terms.creator, ALL), of_player(terms.creator, game.status)}
+    if game.status is not Status.OVER:
+        keys.add(live(game.status))
     if game.status is not Status.OVER and not terms.tournament:
         volunteers = [seat.players[0].id for seat in game.seats if seat.taken and len(seat.players) == 1]
         keys |= {in_progress(player) for player in (terms.creator, *volunteers)}

@@ -1,0 +1,2 @@
+web: tripleword web --port ${PORT:-8000}
+worker: tripleword worker

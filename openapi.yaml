@@ -1,0 +1,7233 @@
+openapi: 3.1.0
+info:
+  description: 'Play Scrabble over HTTP, against people, outside bots and built-in computer levels.
+
+
+    Sign up with `POST /v1/players`, and send the token as `Authorization: Bearer TOKEN`. Seats, rows and
+
+    columns count from 0. Every error is a problem document with a stable `code`, and a `detail` that can
+
+    be shown to a player. Expect new fields, enum values, codes and event types: they come without notice,
+
+    and nothing that is here is taken away.
+
+    '
+  license: {name: MIT, identifier: MIT}
+  title: Tripleword
+  version: '1'
+servers:
+- {url: /}
+tags:
+- {name: actions, description: What a seated player can do. Each action returns the game as it then is.}
+- {name: analyses, description: 'Hints, and the engine''s opinion of any position.'}
+- {name: events, description: What has happened in a game.}
+- {name: games, description: 'Creating, finding, joining and watching games.'}
+- {name: lexicons, description: 'The dictionaries, and the words in them.'}
+- {name: operations, description: For whoever runs the service.}
+- {name: players, description: Players and their tokens.}
+- {name: ratings, description: How strong each player and level has proved in rated games.}
+- {name: rules, description: What a frontend needs to offer a new game.}
+- {name: exports, description: A tournament's results as files.}
+- {name: tournaments, description: 'Events for any mix of bots, built-in levels and people.'}
+- {name: uploads, description: 'For the operator: word lists, tile sets and boards of one''s own.'}
+paths:
+  /v1/games/{game_id}/moves:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`, `bad_notation`, `not_on_rack`, `off_board`, `square_taken`, `not_in_line`,
+            `has_gap`, `misses_star`, `too_short`, `not_connected`, `invalid_words`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`not_your_seat`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: not_your_seat, detail: That is not your seat.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_not_started`, `game_over`, `stale_version`, `not_your_turn`, `challenge_window_open`,
+            `must_accept_or_challenge`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_not_started, detail: The game is still waiting
+                  for its players.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Move'}
+            examples:
+              typical: {$ref: '#/components/examples/Move'}
+      summary: Play tiles
+      description: 'Unless the challenge rule is `void`, the dictionary is not opened: a phony stands until it is
+        challenged.'
+      tags: [actions]
+      operationId: make_move
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 1000, minimum: 1, maximum: 1000}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [integer, 'null']
+          default: null
+          minimum: 0
+          maximum: 2147483648
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EventPage'}
+              examples:
+                typical: {$ref: '#/components/examples/EventPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List a game's moves
+      tags: [events]
+      operationId: list_moves
+      security:
+      - {}
+      - player: []
+  /v1/games/{game_id}/exchanges:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`, `not_on_rack`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`not_your_seat`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: not_your_seat, detail: That is not your seat.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_not_started`, `game_over`, `stale_version`, `not_your_turn`, `challenge_window_open`,
+            `must_accept_or_challenge`, `bag_too_small`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_not_started, detail: The game is still waiting
+                  for its players.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Exchange'}
+            examples:
+              typical: {$ref: '#/components/examples/Exchange'}
+      summary: Exchange tiles
+      tags: [actions]
+      operationId: exchange_tiles
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 1000, minimum: 1, maximum: 1000}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [integer, 'null']
+          default: null
+          minimum: 0
+          maximum: 2147483648
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EventPage'}
+              examples:
+                typical: {$ref: '#/components/examples/EventPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List a game's exchanges
+      tags: [events]
+      operationId: list_exchanges
+      security:
+      - {}
+      - player: []
+  /v1/games/{game_id}/passes:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`not_your_seat`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: not_your_seat, detail: That is not your seat.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_not_started`, `game_over`, `stale_version`, `not_your_turn`, `challenge_window_open`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_not_started, detail: The game is still waiting
+                  for its players.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Action'}
+            examples:
+              typical: {$ref: '#/components/examples/Action'}
+      summary: Pass, or accept a play that went out
+      tags: [actions]
+      operationId: pass_turn
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 1000, minimum: 1, maximum: 1000}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [integer, 'null']
+          default: null
+          minimum: 0
+          maximum: 2147483648
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EventPage'}
+              examples:
+                typical: {$ref: '#/components/examples/EventPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List a game's passes
+      tags: [events]
+      operationId: list_passes
+      security:
+      - {}
+      - player: []
+  /v1/games/{game_id}/challenges:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`not_your_seat`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: not_your_seat, detail: That is not your seat.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_not_started`, `game_over`, `stale_version`, `nothing_to_challenge`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_not_started, detail: The game is still waiting
+                  for its players.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Challenge'}
+            examples:
+              typical: {$ref: '#/components/examples/Challenge'}
+      summary: Challenge the latest play
+      description: Any opponent may, on turn or off, until the next seat acts.
+      tags: [actions]
+      operationId: challenge_play
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 1000, minimum: 1, maximum: 1000}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [integer, 'null']
+          default: null
+          minimum: 0
+          maximum: 2147483648
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EventPage'}
+              examples:
+                typical: {$ref: '#/components/examples/EventPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List a game's challenges
+      tags: [events]
+      operationId: list_challenges
+      security:
+      - {}
+      - player: []
+  /v1/games/{game_id}/resignations:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`not_your_seat`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: not_your_seat, detail: That is not your seat.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_not_started`, `game_over`, `stale_version`, `not_your_turn`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_not_started, detail: The game is still waiting
+                  for its players.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Action'}
+            examples:
+              typical: {$ref: '#/components/examples/Action'}
+      summary: Resign
+      description: Against a play that went out, this only accepts the play.
+      tags: [actions]
+      operationId: resign
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 1000, minimum: 1, maximum: 1000}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [integer, 'null']
+          default: null
+          minimum: 0
+          maximum: 2147483648
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EventPage'}
+              examples:
+                typical: {$ref: '#/components/examples/EventPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List a game's resignations
+      tags: [events]
+      operationId: list_resignations
+      security:
+      - {}
+      - player: []
+  /v1/games/{game_id}/previews:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`, `bad_notation`, `not_on_rack`, `off_board`, `square_taken`, `not_in_line`,
+            `has_gap`, `misses_star`, `too_short`, `not_connected`, `invalid_words`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Preview'}
+              examples:
+                typical: {$ref: '#/components/examples/Preview'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`not_your_seat`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: not_your_seat, detail: That is not your seat.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_not_started`, `game_over`, `stale_version`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_not_started, detail: The game is still waiting
+                  for its players.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Move'}
+            examples:
+              typical: {$ref: '#/components/examples/Move'}
+      summary: Score a play without making it
+      description: From your own rack, on any turn. It tells whether the words are good only under the `void` rule.
+      tags: [actions]
+      operationId: preview_move
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/games/{game_id}/legal-moves:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: At most 1000 are given.
+        schema: {type: integer, default: 100, minimum: 1}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 50000}
+        required: false
+      - in: query
+        name: seat
+        description: For a player who holds several.
+        schema: {type: integer}
+        required: false
+      - in: query
+        name: version
+        description: Refuses if the game has moved on from this.
+        schema: {type: integer}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LegalMovePage'}
+              examples:
+                typical: {$ref: '#/components/examples/LegalMovePage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`not_your_seat`, `assistance_off`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: not_your_seat, detail: That is not your seat.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_not_started`, `game_over`, `stale_version`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_not_started, detail: The game is still waiting
+                  for its players.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List the plays that your rack can make
+      description: The highest score comes first. The game must have `assistance`.
+      tags: [actions]
+      operationId: list_legal_moves
+      security:
+      - player: []
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/analyses:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Analysis'}
+              examples:
+                typical: {$ref: '#/components/examples/Analysis'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`not_your_seat`, `assistance_off`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: not_your_seat, detail: That is not your seat.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_not_started`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_not_started, detail: The game is still waiting
+                  for its players.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AnalysisRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/AnalysisRequest'}
+      summary: Ask for a hint, or an analysis of a position or a past turn
+      description: It runs as a job. Poll it until its `status` is no longer `queued`.
+      tags: [analyses]
+      operationId: create_analysis
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+  /v1/analyses/{analysis_id}:
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: How many seconds to hold the request for something new.
+        schema: {type: number, default: 0.0, minimum: 0.0, maximum: 60.0}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Analysis'}
+              examples:
+                typical: {$ref: '#/components/examples/Analysis'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: Read one of your analyses, or wait for it
+      description: It is kept for a day.
+      tags: [analyses]
+      operationId: get_analysis
+      security:
+      - player: []
+    parameters:
+    - in: path
+      name: analysis_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/games/{game_id}/events:
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: How many seconds to hold the request for something new.
+        schema: {type: number, default: 0.0, minimum: 0.0, maximum: 60.0}
+        required: false
+      - in: query
+        name: after
+        description: The version that you have.
+        schema:
+          type: [integer, 'null']
+          default: null
+          minimum: 0
+          maximum: 2147483648
+        required: false
+      - in: query
+        name: limit
+        schema: {type: integer, default: 1000, minimum: 1, maximum: 1000}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [integer, 'null']
+          default: null
+          minimum: 0
+          maximum: 2147483648
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '204': {description: 'To a stream: the game is over and you have had every event.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EventPage'}
+              examples:
+                typical: {$ref: '#/components/examples/EventPage'}
+            text/event-stream:
+              schema: {type: string}
+              example: 'id: 4
+
+                data: {"version":4,"type":"pass","at":"2027-01-09T19:30:00.000Z","seat":1}
+
+
+                '
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List a game's events, wait for more, or stream them
+      description: 'With `Accept: text/event-stream`, these are server-sent events. Each has its version as its
+        id, and
+
+        the stream resumes from `Last-Event-ID`. The event that ends a game always comes with the one before.'
+      tags: [events]
+      operationId: list_events
+      security:
+      - {}
+      - player: []
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/games:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GameRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/GameRequest'}
+      summary: Create a game
+      description: It starts as soon as every seat is taken.
+      tags: [games]
+      operationId: create_game
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [string, 'null']
+          default: null
+          maxLength: 100
+        required: false
+      - in: query
+        name: status
+        schema:
+          examples: [waiting]
+          type: string
+          enum: [waiting, playing, over]
+        required: false
+      - in: query
+        name: open
+        description: Only games that wait with a seat open to anyone.
+        schema: {type: boolean}
+        required: false
+      - in: query
+        name: player
+        description: Only this player's games.
+        schema: {type: string, minLength: 1, maxLength: 40}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GamePage'}
+              examples:
+                typical: {$ref: '#/components/examples/GamePage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List public games
+      description: The newest come first. With `player`, a page may come short, as private games are left out.
+      tags: [games]
+      operationId: list_games
+      security:
+      - {}
+      - player: []
+  /v1/me/games:
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: How many seconds to hold the request for something new.
+        schema: {type: number, default: 0.0, minimum: 0.0, maximum: 60.0}
+        required: false
+      - in: query
+        name: after
+        description: The version that you have.
+        schema:
+          type: [integer, 'null']
+          default: null
+          minimum: 0
+          maximum: 2147483648
+        required: false
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [string, 'null']
+          default: null
+          maxLength: 100
+        required: false
+      - in: query
+        name: status
+        schema:
+          examples: [waiting]
+          type: string
+          enum: [waiting, playing, over]
+        required: false
+      - in: query
+        name: my_turn
+        description: If true, only games in which you can take your turn now.
+        schema: {type: boolean}
+        required: false
+      - in: query
+        name: changed
+        description: If true, only games that have changed since your version `after`, the latest last.
+        schema: {type: boolean}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MyGamePage'}
+              examples:
+                typical: {$ref: '#/components/examples/MyGamePage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List your games, or wait for any of them to change
+      description: 'One waiting call serves all your games, invitations and endings included. Send the reply''s
+        `version`
+
+        as the next `after`.'
+      tags: [games]
+      operationId: list_my_games
+      security:
+      - player: []
+  /v1/games/{game_id}:
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: How many seconds to hold the request for something new.
+        schema: {type: number, default: 0.0, minimum: 0.0, maximum: 60.0}
+        required: false
+      - in: query
+        name: after
+        description: The version that you have.
+        schema:
+          type: [integer, 'null']
+          default: null
+          minimum: 0
+          maximum: 2147483648
+        required: false
+      - in: query
+        name: version
+        description: Gives the game as it stood at this version.
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: Look at a game, or wait for it to change
+      description: With `after` and `wait`, the reply is held until the game is past that version or the time is
+        up.
+      tags: [games]
+      operationId: get_game
+      security:
+      - {}
+      - player: []
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+    delete:
+      summary: Cancel a game that you created and that has not started
+      tags: [games]
+      operationId: cancel_game
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`not_your_seat`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: not_your_seat, detail: That is not your seat.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_over`, `game_started`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_over, detail: The game is over.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+  /v1/games/{game_id}/seats:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`not_your_seat`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: not_your_seat, detail: That is not your seat.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_over`, `seat_taken`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_over, detail: The game is over.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Join'}
+            examples:
+              typical: {$ref: '#/components/examples/Join'}
+      summary: Take a seat
+      tags: [games]
+      operationId: take_seat
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/games/{game_id}/seats/{seat}:
+    delete:
+      summary: Decline or leave a seat before the game starts
+      description: 'A seat that was open, or by invitation, is so again. If a reserved seat has nobody left to take
+        it,
+
+        the game is cancelled.'
+      tags: [games]
+      operationId: leave_seat
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`not_your_seat`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: not_your_seat, detail: That is not your seat.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_over`, `game_started`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_over, detail: The game is over.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+    - in: path
+      name: seat
+      required: true
+      schema: {type: integer, minimum: 0}
+  /v1/games/{game_id}/racks/{seat}:
+    get:
+      summary: Look at a rack
+      description: Your own at any time, and anyone's once the game is over.
+      tags: [games]
+      operationId: get_rack
+      security:
+      - {}
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Rack'}
+              examples:
+                typical: {$ref: '#/components/examples/Rack'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`not_your_seat`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: not_your_seat, detail: That is not your seat.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+    - in: path
+      name: seat
+      required: true
+      schema: {type: integer, minimum: 0}
+  /v1/lexicons:
+    get:
+      summary: List the dictionaries, the default first
+      tags: [lexicons]
+      operationId: list_lexicons
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LexiconPage'}
+              examples:
+                typical: {$ref: '#/components/examples/LexiconPage'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+  /v1/lexicons/{name}:
+    get:
+      summary: Get a dictionary's size, tiles and board
+      tags: [lexicons]
+      operationId: get_lexicon
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Lexicon'}
+              examples:
+                typical: {$ref: '#/components/examples/Lexicon'}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema: {type: string, minLength: 1}
+    put:
+      parameters:
+      - in: query
+        name: tile_set
+        description: The tiles that spell the words.
+        schema: {type: string, default: english, minLength: 1, maxLength: 40}
+        required: false
+      - in: query
+        name: layout
+        description: The board; by default `standard`. Longer words than it holds are skipped.
+        schema: {type: string, minLength: 1, maxLength: 40}
+        required: false
+      - in: query
+        name: encoding
+        description: Needed unless it is UTF-8, UTF-16 or Windows-1252.
+        schema: {type: string}
+        required: false
+      - in: query
+        name: drop_accents
+        description: Those that no tile has. By default, in French, German, Spanish, Dutch and Catalan.
+        schema: {type: boolean}
+        required: false
+      - in: query
+        name: skip_names
+        description: Leaves out words that begin with a capital.
+        schema: {type: boolean}
+        required: false
+      - in: query
+        name: skip_abbreviations
+        description: Leaves out words with a capital further on.
+        schema: {type: boolean}
+        required: false
+      - in: query
+        name: force
+        description: Takes the list even if the tiles cannot spell a tenth of it.
+        schema: {type: boolean}
+        required: false
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Upload'}
+              examples:
+                typical: {$ref: '#/components/examples/Upload'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      summary: Add or replace a dictionary
+      description: 'The body is the word list. A job compiles it: poll the upload until its `status` is no longer
+        `queued`.
+
+        Games keep the list that they began with.'
+      tags: [uploads]
+      operationId: upload_lexicon
+      security:
+      - operator: []
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: 'aa
+
+              aah
+
+              aahed
+
+              '
+    delete:
+      summary: Remove a dictionary
+      description: The games that use it go on as before.
+      tags: [uploads]
+      operationId: remove_lexicon
+      security:
+      - operator: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+  /v1/lexicons/{name}/words:
+    get:
+      summary: Download a dictionary
+      description: One word a line, in upper case and UTF-8. Ask by digest for the very list that a game is played
+        with.
+      tags: [lexicons]
+      operationId: download_words
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema: {type: string}
+              example: 'AA
+
+                AAH
+
+                AAHED
+
+                '
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/lexicons/{name}/judgement:
+    get:
+      parameters:
+      - in: query
+        name: words
+        description: In either case, with commas or spaces between.
+        schema:
+          type: string
+          examples: ['QI,ZAX']
+        required: true
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Judgement'}
+              examples:
+                typical: {$ref: '#/components/examples/Judgement'}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: Judge one or several words, with their definitions
+      tags: [lexicons]
+      operationId: judge_words
+      security: []
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/lexicons/{name}/search:
+    get:
+      parameters:
+      - in: query
+        name: pattern
+        description: '`?` is any one tile, and `*` any run of tiles.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 64
+          examples: ['Q?I*']
+        required: false
+      - in: query
+        name: rack
+        description: The tiles to spell words from; `?` is a blank.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 32
+          examples: ['AEINST?']
+        required: false
+      - in: query
+        name: whole_rack
+        description: If false, words may leave tiles unused.
+        schema: {type: boolean, default: true}
+        required: false
+      - in: query
+        name: limit
+        schema: {type: integer, default: 100, minimum: 1, maximum: 1000}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FoundWords'}
+              examples:
+                typical: {$ref: '#/components/examples/FoundWords'}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: Find anagrams, or the words that match a pattern
+      tags: [lexicons]
+      operationId: search_words
+      security: []
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/health:
+    get:
+      summary: Check readiness
+      description: '200 once games can be played: Redis answers, a worker is running, and this process is not stopping.'
+      tags: [operations]
+      operationId: get_health
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+              examples:
+                typical: {$ref: '#/components/examples/Health'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+  /v1/health/live:
+    get:
+      summary: Check liveness
+      description: 200 for as long as this process answers, whatever the state of Redis.
+      tags: [operations]
+      operationId: get_liveness
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+              examples:
+                typical: {$ref: '#/components/examples/Health'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+  /v1/metrics:
+    get:
+      summary: Read the metrics of the whole service, for Prometheus
+      tags: [operations]
+      operationId: get_metrics
+      security:
+      - operator: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema: {type: string}
+              example: 'tripleword_queue_depth{queue="quick"} 0.0
+
+                '
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+  /v1/players:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NewPlayer'}
+              examples:
+                typical: {$ref: '#/components/examples/NewPlayer'}
+        '403':
+          description: '`registration_closed`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: registration_closed, detail: Registration closed.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SignUp'}
+            examples:
+              typical: {$ref: '#/components/examples/SignUp'}
+      summary: Sign up
+      description: 'Keep the token: it is shown once. Where registration is closed, this takes the operator''s token.'
+      tags: [players]
+      operationId: create_player
+      security: []
+  /v1/players/{player_id}:
+    get:
+      summary: Look up a player
+      tags: [players]
+      operationId: get_player
+      security:
+      - {}
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Player'}
+              examples:
+                typical: {$ref: '#/components/examples/Player'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+    delete:
+      summary: Remove a player
+      description: Their tokens stop working, they forfeit their games, and they leave the leaderboard.
+      tags: [players]
+      operationId: remove_player
+      security:
+      - operator: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+  /v1/me:
+    get:
+      summary: Find out who you are
+      tags: [players]
+      operationId: get_me
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Me'}
+              examples:
+                typical: {$ref: '#/components/examples/Me'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+  /v1/me/tokens:
+    get:
+      summary: List your tokens
+      tags: [players]
+      operationId: list_tokens
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TokenPage'}
+              examples:
+                typical: {$ref: '#/components/examples/TokenPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    post:
+      summary: Get another token
+      description: 'For a second device, or to rotate: get a new token, then revoke the old one.'
+      tags: [players]
+      operationId: create_token
+      security:
+      - player: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NewToken'}
+              examples:
+                typical: {$ref: '#/components/examples/NewToken'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+  /v1/me/tokens/{token_id}:
+    delete:
+      summary: Revoke a token
+      description: With your last token goes your only way in.
+      tags: [players]
+      operationId: revoke_token
+      security:
+      - player: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+    parameters:
+    - in: path
+      name: token_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/leaderboard:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [string, 'null']
+          default: null
+          pattern: ^[0-9]{1,9}$
+        required: false
+      - in: query
+        name: kind
+        description: Only contestants of this kind, ranked among themselves.
+        schema:
+          default: null
+          examples: [person]
+          type: [string, 'null']
+          enum: [person, bot, computer, null]
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RatingPage'}
+              examples:
+                typical: {$ref: '#/components/examples/RatingPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List those who have played a rated game, best first
+      tags: [ratings]
+      operationId: get_leaderboard
+      security:
+      - {}
+      - player: []
+  /v1/ratings/{player_id}:
+    get:
+      summary: Look up a rating and a record
+      description: The id is a player's, `me`, or `computer:LEVEL`.
+      tags: [ratings]
+      operationId: get_rating
+      security:
+      - {}
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Rating'}
+              examples:
+                typical: {$ref: '#/components/examples/Rating'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/ratings/{player_id}/history:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [string, 'null']
+          default: null
+          pattern: ^[0-9]{1,9}$
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RatingChangePage'}
+              examples:
+                typical: {$ref: '#/components/examples/RatingChangePage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List what each rated game did to a rating, newest first
+      tags: [ratings]
+      operationId: list_rating_history
+      security:
+      - {}
+      - player: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/levels:
+    get:
+      summary: List the built-in computer levels, weakest first
+      tags: [rules]
+      operationId: list_levels
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LevelPage'}
+              examples:
+                typical: {$ref: '#/components/examples/LevelPage'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+  /v1/rules:
+    get:
+      summary: Get the presets, tile sets and boards
+      tags: [rules]
+      operationId: get_rules
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RuleBook'}
+              examples:
+                typical: {$ref: '#/components/examples/RuleBook'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+  /v1/tournaments/{tournament_id}/standings.csv:
+    get:
+      summary: Download the standings as CSV
+      tags: [exports]
+      operationId: export_standings
+      security:
+      - {}
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema: {type: string}
+              example: rank,entrant,name,bot,computer,withdrawn,eliminated,games,wins,losses,ties,byes,forfeits,firsts,spread,elo,elo_error
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/tournaments/{tournament_id}/games.csv:
+    get:
+      summary: Download the result of every game as CSV
+      tags: [exports]
+      operationId: export_results
+      security:
+      - {}
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/csv:
+              schema: {type: string}
+              example: game,round,first,second,first_name,second_name,first_score,second_score,winner,spread,reason,ended_at
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/tournaments/{tournament_id}/games.zip:
+    get:
+      summary: Download every finished game as GCG, in a zip
+      tags: [exports]
+      operationId: export_records
+      security:
+      - {}
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/zip:
+              schema: {type: string, format: binary}
+              example: PK
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/tournaments:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                typical: {$ref: '#/components/examples/Tournament'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TournamentRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/TournamentRequest'}
+      summary: Create a tournament
+      description: It is open for entries until you start it. To play in it yourself, enter it like anyone else.
+      tags: [tournaments]
+      operationId: create_tournament
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [string, 'null']
+          default: null
+          maxLength: 100
+        required: false
+      - in: query
+        name: status
+        schema:
+          default: null
+          examples: [open]
+          type: [string, 'null']
+          enum: [open, running, over, cancelled, null]
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentPage'}
+              examples:
+                typical: {$ref: '#/components/examples/TournamentPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List tournaments, newest first
+      tags: [tournaments]
+      operationId: list_tournaments
+      security:
+      - {}
+      - player: []
+  /v1/tournaments/{tournament_id}:
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: How many seconds to hold the request for something new.
+        schema: {type: number, default: 0.0, minimum: 0.0, maximum: 60.0}
+        required: false
+      - in: query
+        name: after
+        description: The version that you have.
+        schema:
+          type: [integer, 'null']
+          default: null
+          minimum: 0
+          maximum: 2147483648
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                typical: {$ref: '#/components/examples/Tournament'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: Look at a tournament and its standings, or wait for them to change
+      tags: [tournaments]
+      operationId: get_tournament
+      security:
+      - {}
+      - player: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
+    delete:
+      summary: Cancel a tournament that you organise
+      description: Its unfinished games are called off. The results so far stay.
+      tags: [tournaments]
+      operationId: cancel_tournament
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                typical: {$ref: '#/components/examples/Tournament'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`tournament_over`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: tournament_over, detail: Tournament over.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+  /v1/tournaments/{tournament_id}/entrants:
+    post:
+      summary: Enter a tournament
+      description: 'You thereby accept its games, which start by themselves and appear among your games. Entering
+        again
+
+        changes nothing.'
+      tags: [tournaments]
+      operationId: enter_tournament
+      security:
+      - player: []
+      responses:
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                typical: {$ref: '#/components/examples/Tournament'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`tournament_started`, `tournament_over`, `tournament_full`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: tournament_started, detail: Tournament started.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [string, 'null']
+          default: null
+          pattern: ^[0-9]{1,9}$
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StandingPage'}
+              examples:
+                typical: {$ref: '#/components/examples/StandingPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List the standings, a page at a time
+      tags: [tournaments]
+      operationId: list_entrants
+      security:
+      - {}
+      - player: []
+  /v1/tournaments/{tournament_id}/entrants/{entrant_id}:
+    delete:
+      summary: Withdraw from a tournament
+      description: 'The entrant is `me`, or anyone if you are the organiser. Once the tournament has started, the
+        games
+
+        for which the entrant has been paired are forfeited.'
+      tags: [tournaments]
+      operationId: withdraw_entrant
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                typical: {$ref: '#/components/examples/Tournament'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`tournament_over`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: tournament_over, detail: Tournament over.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
+    - in: path
+      name: entrant_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/tournaments/{tournament_id}/start:
+    post:
+      summary: Start a tournament that you organise
+      tags: [tournaments]
+      operationId: start_tournament
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                typical: {$ref: '#/components/examples/Tournament'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`tournament_started`, `tournament_over`, `too_few_entrants`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: tournament_started, detail: Tournament started.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/tournaments/{tournament_id}/crosstable:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [string, 'null']
+          default: null
+          pattern: ^[0-9]{1,9}$
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CrosstablePage'}
+              examples:
+                typical: {$ref: '#/components/examples/CrosstablePage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: See how each entrant has done against each other
+      description: The rows are in the order of the standings.
+      tags: [tournaments]
+      operationId: get_crosstable
+      security:
+      - {}
+      - player: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/tournaments/{tournament_id}/pairings:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [string, 'null']
+          default: null
+          pattern: ^[0-9]{1,9}$
+        required: false
+      - in: query
+        name: round
+        schema:
+          type: [integer, 'null']
+          default: null
+          minimum: 1
+          maximum: 30
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PairingPage'}
+              examples:
+                typical: {$ref: '#/components/examples/PairingPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List who meets whom, round by round
+      description: A knockout's pairings run from the top of its bracket to the bottom.
+      tags: [tournaments]
+      operationId: list_pairings
+      security:
+      - {}
+      - player: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/tournaments/{tournament_id}/games:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema:
+          type: [string, 'null']
+          default: null
+          pattern: ^[0-9]{1,9}$
+        required: false
+      - in: query
+        name: status
+        schema:
+          type: string
+          default: over
+          enum: [over, playing]
+        required: false
+      - in: query
+        name: entrant
+        description: Only this entrant's games.
+        schema:
+          type: [string, 'null']
+          default: null
+          minLength: 1
+          maxLength: 60
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentGamePage'}
+              examples:
+                typical: {$ref: '#/components/examples/TournamentGamePage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List a tournament's results in the order that they came, or its games in progress
+      tags: [tournaments]
+      operationId: list_tournament_games
+      security:
+      - {}
+      - player: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/uploads/{upload_id}:
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: How many seconds to hold the request for something new.
+        schema: {type: number, default: 0.0, minimum: 0.0, maximum: 60.0}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Upload'}
+              examples:
+                typical: {$ref: '#/components/examples/Upload'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: See what became of a word list, or wait for it
+      tags: [uploads]
+      operationId: get_upload
+      security:
+      - operator: []
+    parameters:
+    - in: path
+      name: upload_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/lexicons/{name}/values:
+    put:
+      summary: Give the computer levels values trained for a dictionary
+      tags: [uploads]
+      operationId: put_lexicon_values
+      security:
+      - operator: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`, `bad_file`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: (what `tripleword lexicon train` wrote)
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/tile-sets/{name}:
+    put:
+      summary: Add or replace a tile set
+      description: Each line has a tile, how many there are and its value. Dictionaries keep the set that they were
+        added with.
+      tags: [uploads]
+      operationId: put_tile_set
+      security:
+      - operator: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TileSet'}
+              examples:
+                typical: {$ref: '#/components/examples/TileSet'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`, `bad_file`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: '? 2 0
+
+              A 14 1
+
+              E 14 1
+
+              N 10 2
+
+              T 10 2
+
+              '
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema: {type: string, minLength: 1}
+    delete:
+      summary: Remove a tile set
+      tags: [uploads]
+      operationId: remove_tile_set
+      security:
+      - operator: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+  /v1/layouts/{name}:
+    put:
+      summary: Add or replace a board
+      description: Each line is a row of squares. `star H8` places the star, which is otherwise in the middle.
+      tags: [uploads]
+      operationId: put_layout
+      security:
+      - operator: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Layout'}
+              examples:
+                typical: {$ref: '#/components/examples/Layout'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`, `bad_file`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: 'T...T
+
+              .d.d.
+
+              ..D..
+
+              .d.d.
+
+              T...T
+
+              '
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema: {type: string, minLength: 1}
+    delete:
+      summary: Remove a board
+      tags: [uploads]
+      operationId: remove_layout
+      security:
+      - operator: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+components:
+  schemas:
+    Problem:
+      type: object
+      properties:
+        title: {type: string}
+        status: {type: integer}
+        code: {type: string, description: 'Stable: branch on this.'}
+        detail: {type: string, description: 'For people: show this as it is.'}
+      required: [code, detail, status, title]
+      additionalProperties: false
+    PaginationMetadata:
+      type: object
+      properties:
+        total: {type: integer, description: Total number of items.}
+        total_pages: {type: integer, description: Total number of pages.}
+        first_page: {type: integer, description: First available page number.}
+        last_page: {type: integer, description: Last available page number.}
+        page: {type: integer, description: Current page number.}
+        previous_page: {type: integer, description: Previous page number.}
+        next_page: {type: integer, description: Next page number.}
+      additionalProperties: false
+    PlacedTile:
+      type: object
+      properties:
+        row:
+          type: integer
+          examples: [7]
+        col:
+          type: integer
+          examples: [7]
+        letter:
+          type: string
+          minLength: 1
+          maxLength: 8
+          description: For a blank, the letter that it stands for.
+          examples: [Q]
+        blank: {type: boolean, default: false}
+      required: [col, letter, row]
+      additionalProperties: false
+    Move:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483648
+          description: The version that you saw. If the game has moved on, nothing is done.
+          examples: [2]
+        seat: {type: integer, minimum: 0, maximum: 2147483648, description: For a player who holds several.}
+        play:
+          type: string
+          maxLength: 200
+          description: '`8H WORD` runs across and `H8 WORD` down. Lower case is a blank.'
+          examples: [8H QUIz]
+        tiles:
+          type: array
+          maxItems: 21
+          description: Instead of `play`.
+          items: {$ref: '#/components/schemas/PlacedTile'}
+      additionalProperties: false
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Empty for a player in an imported record.
+          examples: [p7GmX2cQ4a]
+        name:
+          type: string
+          examples: [ada]
+        bot: {type: boolean}
+      required: [bot, id, name]
+      additionalProperties: false
+    Seat:
+      type: object
+      properties:
+        kind:
+          type: string
+          description: How it was offered. One of `open`, `invite`, `reserved`, `computer`; more may come.
+          examples: [open]
+          x-extensible-enum: [open, invite, reserved, computer]
+        players:
+          type: array
+          description: Several make a team.
+          items: {$ref: '#/components/schemas/Player'}
+        computer:
+          type: [string, 'null']
+          description: A built-in level.
+        invite:
+          type: [string, 'null']
+          description: The code that takes it. Only the creator sees it, while the game waits.
+        taken: {type: boolean}
+        retired: {type: boolean, description: 'Whether it has resigned, forfeited or run out of time.'}
+        score: {type: integer}
+        tile_count: {type: integer}
+        rack:
+          type: [array, 'null']
+          description: Null if you may not see it. `?` is a blank.
+          items: {type: string}
+        clock_seconds:
+          type: [number, 'null']
+          description: As its turn began. Below zero in overtime.
+      required: [clock_seconds, computer, invite, kind, players, rack, retired, score, taken, tile_count]
+      additionalProperties: false
+    Result:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: One of `out`, `passes`, `resignation`, `time`, `forfeit`, `abandoned`, `cancelled`, `unfinished`;
+            more may come.
+          examples: [out]
+          x-extensible-enum: [out, passes, resignation, time, forfeit, abandoned, cancelled, unfinished]
+        winners:
+          type: array
+          description: Seats. It may be empty.
+          items: {type: integer}
+        adjustments:
+          type: array
+          description: 'What each seat gained or lost at the end: `racks` and `overtime` together.'
+          items: {type: integer}
+        racks:
+          type: array
+          description: For the tiles left on the racks.
+          items: {type: integer}
+        overtime:
+          type: array
+          description: For time past the bank.
+          items: {type: integer}
+      required: [adjustments, overtime, racks, reason, winners]
+      additionalProperties: false
+    Draw:
+      type: object
+      properties:
+        round: {type: integer, description: From 0. Seats that tie for the best draw again.}
+        seat: {type: integer}
+        tile: {type: string}
+      required: [round, seat, tile]
+      additionalProperties: false
+    Event:
+      type: object
+      properties:
+        version: {type: integer}
+        type:
+          type: string
+          description: One of `created`, `joined`, `left`, `started`, `move`, `exchange`, `pass`, `turn_lost`, `challenge`,
+            `window_closed`, `resignation`, `timeout`, `forfeit`, `clock_credited`, `adjustment`, `ended`; more
+            may come.
+          examples: [created]
+          x-extensible-enum: [created, joined, left, started, move, exchange, pass, turn_lost, challenge, window_closed,
+            resignation, timeout, forfeit, clock_credited, adjustment, ended]
+        at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        seat:
+          type: [integer, 'null']
+          description: Who acted; for `started`, who begins.
+        position:
+          type: [string, 'null']
+          description: '`created`: the CGP that it starts from, if any.'
+        player: {description: '`joined`, `left`.', $ref: '#/components/schemas/Player'}
+        draws:
+          type: array
+          description: '`started`: the draw for first turn.'
+          items: {$ref: '#/components/schemas/Draw'}
+        racks:
+          type: array
+          description: '`started`: null for a rack hidden from you.'
+          items:
+            type: [array, 'null']
+            items: {type: string}
+        rack:
+          type: [array, 'null']
+          description: '`move`, `exchange`, `adjustment`: the seat''s rack afterwards, if you may see it.'
+          items: {type: string}
+        play: {type: string, description: '`move`: in notation, with a dot for each tile played through.'}
+        tiles:
+          description: '`move`: the tiles laid. `exchange`: the tiles given up, or null if you may not see them.'
+          type: [array, 'null']
+          items:
+            anyOf:
+            - {$ref: '#/components/schemas/PlacedTile'}
+            - {type: string}
+        words:
+          type: array
+          description: '`move`: those formed, the main one first. `challenge`: those tested.'
+          items: {type: string}
+        score: {type: integer, description: '`move`.'}
+        total: {type: integer, description: '`move`: the seat''s score afterwards.'}
+        count: {type: integer, description: '`exchange`: how many tiles.'}
+        accepts: {type: boolean, description: '`pass`: whether it accepts a play that went out.'}
+        target: {type: integer, description: '`challenge`: the seat that made the play.'}
+        upheld: {type: boolean, description: '`challenge`: whether the play came off.'}
+        invalid_words:
+          type: array
+          description: '`challenge`.'
+          items: {type: string}
+        points: {type: integer, description: '`challenge`: the change in the target''s score. `adjustment`: that
+            in the seat''s.'}
+        reason: {type: string, description: '`adjustment`, which only imported records have.'}
+        seconds: {type: number, description: '`clock_credited`: the downtime that was given back.'}
+        result: {description: '`ended`.', $ref: '#/components/schemas/Result'}
+      required: [at, seat, type, version]
+      additionalProperties: false
+    Rules:
+      type: object
+      properties:
+        preset:
+          type: string
+          description: One of `classic`, `casual`, `tournament`; more may come.
+          examples: [classic]
+          x-extensible-enum: [classic, casual, tournament]
+        challenge:
+          type: string
+          description: One of `void`, `single`, `double`, `five_point`, `ten_point`; more may come.
+          examples: [void]
+          x-extensible-enum: [void, single, double, five_point, ten_point]
+        exchange:
+          type: string
+          description: One of `return_first`, `draw_first`; more may come.
+          examples: [return_first]
+          x-extensible-enum: [return_first, draw_first]
+        exchange_minimum:
+          type: integer
+          examples: [1]
+        scoreless_rounds:
+          type: integer
+          examples: [2]
+        ending:
+          type: string
+          description: One of `transfer`, `double`; more may come.
+          examples: [transfer]
+          x-extensible-enum: [transfer, double]
+      required: [challenge, ending, exchange, exchange_minimum, preset, scoreless_rounds]
+      additionalProperties: false
+    TileKind:
+      type: object
+      properties:
+        letter:
+          type: string
+          description: One letter or several; `?` is the blank.
+          examples: [Q]
+        count: {type: integer}
+        value: {type: integer}
+      required: [count, letter, value]
+      additionalProperties: false
+    TileSet:
+      type: object
+      properties:
+        name: {type: string}
+        tiles:
+          type: array
+          description: In alphabetical order.
+          items: {$ref: '#/components/schemas/TileKind'}
+      required: [name, tiles]
+      additionalProperties: false
+    Layout:
+      type: object
+      properties:
+        name: {type: string}
+        rows:
+          type: array
+          description: 'A character for each square: `.` is plain; `d`, `t` and `q` double, triple and quadruple
+            a letter; `D`, `T` and `Q` a word.'
+          items: {type: string}
+        star:
+          type: array
+          description: Its row and column.
+          items: {type: integer}
+      required: [name, rows, star]
+      additionalProperties: false
+    Clock:
+      type: object
+      properties:
+        move_seconds: {type: number, minimum: 1.0, maximum: 2592000.0, description: The time for each move. Give
+            this or `bank_seconds`.}
+        bank_seconds: {type: number, minimum: 1.0, maximum: 2592000.0, description: Each seat's time for the whole
+            game.}
+        increment_seconds: {type: number, minimum: 0.0, maximum: 2592000.0, description: Added to the bank after
+            each turn.}
+        overtime_minutes: {type: integer, minimum: 0, maximum: 60, description: 'How far past its bank a seat may
+            go, at 10 points a started minute.'}
+      additionalProperties: false
+    Game:
+      type: object
+      properties:
+        id: {type: string}
+        version: {type: integer, description: That of the latest event.}
+        status:
+          type: string
+          description: One of `waiting`, `playing`, `over`; more may come.
+          examples: [waiting]
+          x-extensible-enum: [waiting, playing, over]
+        turn:
+          type: [integer, 'null']
+          description: The seat on turn.
+        bag: {type: integer, description: How many tiles it holds.}
+        board:
+          type: array
+          description: Rows of squares. Lower case is a blank.
+          items:
+            type: array
+            items:
+              type: [string, 'null']
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/Seat'}
+        my_seats:
+          type: array
+          items: {type: integer}
+        actions:
+          type: array
+          description: What you may do now.
+          items:
+            type: string
+            description: One of `move`, `exchange`, `pass`, `challenge`, `resign`; more may come.
+            examples: [move]
+            x-extensible-enum: [move, exchange, pass, challenge, resign]
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
+        last_move:
+          description: The latest play, unless it was withdrawn.
+          anyOf:
+          - {$ref: '#/components/schemas/Event'}
+          - {type: 'null'}
+        unseen:
+          type: object
+          description: The bag and the hidden racks together.
+          additionalProperties: {type: integer}
+        cgp: {type: string, description: 'The position as you know it, with the seat on turn first.'}
+        turn_began:
+          type: [string, 'null']
+          description: When the clock of the seat on turn started, or will.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        turn_deadline:
+          type: [string, 'null']
+          description: When the seat on turn runs out of time, overtime included.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        challenge_deadline:
+          type: [string, 'null']
+          description: Until when the next seat must wait for challenges.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        rules: {$ref: '#/components/schemas/Rules'}
+        lexicon: {type: string, description: Its name when the game was created.}
+        lexicon_digest: {type: string, description: Names its exact words.}
+        tile_set: {$ref: '#/components/schemas/TileSet'}
+        layout: {$ref: '#/components/schemas/Layout'}
+        clock:
+          anyOf:
+          - {$ref: '#/components/schemas/Clock'}
+          - {type: 'null'}
+        challenge_window: {type: number, description: In seconds.}
+        assistance:
+          type: [boolean, 'null']
+          description: Whether legal moves and hints are given. Null until it is settled.
+        private: {type: boolean}
+        rated: {type: boolean}
+        prearranged: {type: boolean, description: Whether it began from a chosen seed or position.}
+        imported: {type: boolean, description: Whether it was read from a record.}
+        creator:
+          type: [string, 'null']
+          description: A player's id.
+        tournament:
+          type: [string, 'null']
+          description: A tournament's id.
+        seed_hash:
+          type: [string, 'null']
+          description: The SHA-256 of the seed of the draws, unless that was chosen.
+        seed:
+          type: [string, 'null']
+          description: Once the game is over.
+        created_at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        updated_at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+      required: [actions, assistance, bag, board, cgp, challenge_deadline, challenge_window, clock, created_at,
+        creator, id, imported, last_move, layout, lexicon, lexicon_digest, my_seats, prearranged, private, rated,
+        result, rules, seats, seed, seed_hash, status, tile_set, tournament, turn, turn_began, turn_deadline, unseen,
+        updated_at, version]
+      additionalProperties: false
+    Exchange:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483648
+          description: The version that you saw. If the game has moved on, nothing is done.
+          examples: [2]
+        seat: {type: integer, minimum: 0, maximum: 2147483648, description: For a player who holds several.}
+        tiles:
+          type: array
+          minItems: 1
+          maxItems: 21
+          description: '`?` is a blank.'
+          examples:
+          - [Q, '?']
+          items: {type: string, minLength: 1, maxLength: 8}
+      required: [tiles]
+      additionalProperties: false
+    Action:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483648
+          description: The version that you saw. If the game has moved on, nothing is done.
+          examples: [2]
+        seat: {type: integer, minimum: 0, maximum: 2147483648, description: For a player who holds several.}
+      additionalProperties: false
+    Challenge:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483648
+          description: The version that you saw. If the game has moved on, nothing is done.
+          examples: [2]
+        seat: {type: integer, minimum: 0, maximum: 2147483648, description: For a player who holds several.}
+        words:
+          type: array
+          maxItems: 21
+          description: By default, all that the play formed.
+          items: {type: string, minLength: 1, maxLength: 100}
+      additionalProperties: false
+    Preview:
+      type: object
+      properties:
+        play:
+          type: string
+          examples: [8H QUIz]
+        score:
+          type: integer
+          examples: [24]
+        words:
+          type: array
+          description: The main word first.
+          examples:
+          - [QUIZ]
+          items: {type: string}
+      required: [play, score, words]
+      additionalProperties: false
+    LegalMove:
+      type: object
+      properties:
+        play:
+          type: string
+          examples: [8H QUIz]
+        score:
+          type: integer
+          examples: [24]
+        tiles:
+          type: array
+          items: {$ref: '#/components/schemas/PlacedTile'}
+      required: [play, score, tiles]
+      additionalProperties: false
+    LegalMovePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/LegalMove'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+        total:
+          type: integer
+          description: How many plays there are in all.
+          examples: [1]
+        version:
+          type: integer
+          description: The game's.
+          examples: [2]
+      required: [items, next, total, version]
+      additionalProperties: false
+    RulesRequest:
+      type: object
+      properties:
+        preset:
+          type: string
+          default: classic
+          enum: [classic, casual, tournament]
+        challenge:
+          examples: [void]
+          type: string
+          enum: [void, single, double, five_point, ten_point]
+        exchange:
+          examples: [return_first]
+          type: string
+          enum: [return_first, draw_first]
+        exchange_minimum: {type: integer, minimum: 1, maximum: 100, description: The tiles that the bag must hold
+            for an exchange.}
+        scoreless_rounds: {type: integer, minimum: 1, maximum: 100, description: The rounds with no play that end
+            the game.}
+        ending:
+          examples: [transfer]
+          type: string
+          enum: [transfer, double]
+      additionalProperties: false
+    AnalysisRequest:
+      type: object
+      properties:
+        position:
+          type: string
+          minLength: 1
+          maxLength: 4000
+          description: CGP. Give this or `game`.
+          examples: ['15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 ?AEIQTU/ 0/0 0']
+        lexicon: {type: string, minLength: 1, maxLength: 40, description: With `position`; by default `english`.}
+        layout: {type: string, minLength: 1, maxLength: 40, description: With `position`; by default the lexicon's
+            own board.}
+        rules: {description: With `position`., $ref: '#/components/schemas/RulesRequest'}
+        game: {type: string, minLength: 1, maxLength: 40, description: 'A finished game, or one with `assistance`
+            in which you have a seat.'}
+        version: {type: integer, minimum: 1, maximum: 2147483648, description: 'With `game`: the turn that follows
+            this version; by default the latest.'}
+        seat: {type: integer, minimum: 0, maximum: 3, description: 'With `game`: by default yours, or in a finished
+            game the one on turn.'}
+        level:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: By default `strong`.
+          examples: [strong]
+        seconds: {type: number, minimum: 0.01, maximum: 10.0, description: How long `expert` thinks; by default
+            3.}
+        count: {type: integer, minimum: 1, maximum: 50, description: How many moves to give; by default 10.}
+      additionalProperties: false
+    RankedMove:
+      type: object
+      properties:
+        move:
+          type: string
+          description: A play, `-QV` to exchange, or `-` to pass.
+          examples: [8H QUIz]
+        tiles:
+          type: array
+          description: Empty unless it is a play.
+          items: {$ref: '#/components/schemas/PlacedTile'}
+        score:
+          type: integer
+          examples: [24]
+        leave:
+          type: array
+          description: The tiles kept.
+          examples:
+          - [A, E, T]
+          items: {type: string}
+        equity:
+          type: number
+          description: What the level takes it to be worth, in points.
+          examples: [26.5]
+        win_chance:
+          type: [number, 'null']
+          description: From 0 to 1; `expert` only.
+        line:
+          type: array
+          description: The best line from this move on, if known.
+          examples:
+          - []
+          items: {type: string}
+      required: [equity, leave, line, move, score, tiles, win_chance]
+      additionalProperties: false
+    Analysis:
+      type: object
+      properties:
+        id:
+          type: string
+          examples: [a9RtY4mKe7]
+        status:
+          type: string
+          description: One of `queued`, `done`, `failed`; more may come.
+          examples: [queued]
+          x-extensible-enum: [queued, done, failed]
+        level:
+          type: string
+          examples: [strong]
+        game:
+          type: [string, 'null']
+        version:
+          type: [integer, 'null']
+          description: The version of `game` analysed.
+        moves:
+          type: array
+          description: The best first, once `done`.
+          items: {$ref: '#/components/schemas/RankedMove'}
+        spread_gain:
+          type: [integer, 'null']
+          description: In an endgame, with best play.
+        exact:
+          type: [boolean, 'null']
+          description: Whether the endgame was solved.
+      required: [exact, game, id, level, moves, spread_gain, status, version]
+      additionalProperties: false
+    EventPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Event'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+        version:
+          type: integer
+          description: The game's.
+          examples: [3]
+      required: [items, next, version]
+      additionalProperties: false
+    SeatRequest:
+      type: object
+      properties:
+        players:
+          type: array
+          minItems: 1
+          maxItems: 8
+          description: Ids, or `me`. Several make a team.
+          items: {type: string, minLength: 1, maxLength: 40}
+        computer: {type: string, minLength: 1, maxLength: 40, description: A level.}
+        invite: {type: boolean, description: For whoever brings the code that you are given.}
+      additionalProperties: false
+    GameRequest:
+      type: object
+      properties:
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 4
+          description: An empty object is a seat open to anyone.
+          examples:
+          - - players: [me]
+            - {computer: greedy}
+          items: {$ref: '#/components/schemas/SeatRequest'}
+        lexicon:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: By default `english`.
+          examples: [english]
+        layout: {type: string, minLength: 1, maxLength: 40, description: A board; by default the lexicon's own.}
+        rules:
+          examples:
+          - {preset: classic}
+          $ref: '#/components/schemas/RulesRequest'
+        clock:
+          anyOf:
+          - {$ref: '#/components/schemas/Clock'}
+          - {type: 'null'}
+        challenge_window: {type: number, minimum: 0.0, maximum: 604800.0, description: The seconds that the next
+            seat waits when a third could challenge; by default 5.}
+        assistance:
+          type: [boolean, 'null']
+          description: Legal moves and hints. By default off if different people face each other.
+        private: {type: boolean, description: Hides the game from all but its players and its creator.}
+        rated: {type: boolean, description: 'Counts only between different single players or levels, with no seed
+            or position.'}
+        seed:
+          description: Fixes the bag.
+          type: [string, integer]
+        position: {type: string, minLength: 1, maxLength: 4000, description: 'CGP to start from, with seat 0 to
+            move.'}
+      required: [seats]
+      additionalProperties: false
+    GamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Game'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+      additionalProperties: false
+    MyGamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Game'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+        version:
+          type: integer
+          description: 'Yours: the next `after`.'
+          examples: [12]
+      required: [items, next, version]
+      additionalProperties: false
+    Join:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          maximum: 3
+          description: By default those reserved for you, or else the first that is open.
+          examples: [1]
+        invite: {type: string, minLength: 1, maxLength: 100, description: The code of a seat by invitation.}
+      additionalProperties: false
+    Rack:
+      type: object
+      properties:
+        seat: {type: integer}
+        tiles:
+          type: array
+          examples:
+          - ['?', A, E, I, Q, T, U]
+          items: {type: string}
+      required: [seat, tiles]
+      additionalProperties: false
+    Lexicon:
+      type: object
+      properties:
+        name:
+          type: string
+          examples: [english]
+        digest:
+          type: string
+          description: Names these words and tiles for good. It may stand for `name` in a path.
+          examples: [9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c]
+        word_count:
+          type: integer
+          examples: [249076]
+        has_definitions: {type: boolean}
+        tile_set: {$ref: '#/components/schemas/TileSet'}
+        layout: {description: 'The board, unless a game names another.', $ref: '#/components/schemas/Layout'}
+      required: [digest, has_definitions, layout, name, tile_set, word_count]
+      additionalProperties: false
+    LexiconPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Lexicon'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+      additionalProperties: false
+    Verdict:
+      type: object
+      properties:
+        word:
+          type: string
+          description: As the tiles spell it.
+          examples: [QI]
+        valid:
+          type: boolean
+          examples: [true]
+        definition:
+          type: [string, 'null']
+          description: If the list has one.
+      required: [definition, valid, word]
+      additionalProperties: false
+    Judgement:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: Whether every word is.
+          examples: [true]
+        words:
+          type: array
+          items: {$ref: '#/components/schemas/Verdict'}
+      required: [valid, words]
+      additionalProperties: false
+    FoundWords:
+      type: object
+      properties:
+        words:
+          type: array
+          description: In alphabetical order.
+          examples:
+          - [QUIZ]
+          items: {type: string}
+        truncated: {type: boolean, description: Whether there are more than `limit`.}
+      required: [truncated, words]
+      additionalProperties: false
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          examples: [ok]
+      required: [status]
+      additionalProperties: false
+    SignUp:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: What others see. Two players may share a name.
+          examples: [ada]
+        bot: {type: boolean, default: false, description: Whether a program plays as this player.}
+      required: [name]
+      additionalProperties: false
+    NewPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Empty for a player in an imported record.
+          examples: [p7GmX2cQ4a]
+        name:
+          type: string
+          examples: [ada]
+        bot: {type: boolean}
+        token:
+          type: string
+          description: A secret, shown only this once.
+          examples: [tw_mfrggzdfmztwq2lknnwg23tpobyxe43u]
+      required: [bot, id, name, token]
+      additionalProperties: false
+    Me:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Empty for a player in an imported record.
+          examples: [p7GmX2cQ4a]
+        name:
+          type: string
+          examples: [ada]
+        bot: {type: boolean}
+        version:
+          type: integer
+          description: Rises when any of your games changes.
+          examples: [12]
+      required: [bot, id, name, version]
+      additionalProperties: false
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+          examples: [5d41402abc4b]
+        created_at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        current: {type: boolean, description: Whether this request was made with it.}
+      required: [created_at, current, id]
+      additionalProperties: false
+    TokenPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Token'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+      additionalProperties: false
+    NewToken:
+      type: object
+      properties:
+        id:
+          type: string
+          examples: [5d41402abc4b]
+        token:
+          type: string
+          description: A secret, shown only this once.
+          examples: [tw_mfrggzdfmztwq2lknnwg23tpobyxe43u]
+      required: [id, token]
+      additionalProperties: false
+    Rating:
+      type: object
+      properties:
+        id:
+          type: string
+          description: A player's id, or `computer:LEVEL`.
+          examples: [p7GmX2cQ4a]
+        name:
+          type: string
+          examples: [ada]
+        kind:
+          type: string
+          description: One of `person`, `bot`, `computer`; more may come.
+          examples: [person]
+          x-extensible-enum: [person, bot, computer]
+        rank:
+          type: [integer, 'null']
+          description: Null before a first rated game.
+          examples: [3]
+        rating:
+          type: number
+          description: Everyone starts at 1500, and 400 points are odds of ten to one.
+          examples: [1612.3]
+        deviation:
+          type: number
+          description: How unsure the rating is.
+          examples: [80.2]
+        conservative:
+          type: number
+          description: The rating less two deviations, which orders the leaderboard.
+          examples: [1451.9]
+        provisional:
+          type: boolean
+          description: Whether it rests on few games.
+          examples: [false]
+        games:
+          type: integer
+          description: Rated games alone, here and below.
+          examples: [20]
+        wins:
+          type: integer
+          examples: [12]
+        losses:
+          type: integer
+          examples: [7]
+        ties:
+          type: integer
+          examples: [1]
+        average_score:
+          type: [number, 'null']
+          examples: [388.2]
+        best_score:
+          type: [integer, 'null']
+          examples: [512]
+      required: [average_score, best_score, conservative, deviation, games, id, kind, losses, name, provisional,
+        rank, rating, ties, wins]
+      additionalProperties: false
+    RatingPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Rating'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+      additionalProperties: false
+    Contestant:
+      type: object
+      properties:
+        id:
+          type: string
+          description: A player's id, or `computer:LEVEL`.
+          examples: [p7GmX2cQ4a]
+        name:
+          type: string
+          examples: [ada]
+      required: [id, name]
+      additionalProperties: false
+    RatingChange:
+      type: object
+      properties:
+        game:
+          type: [string, 'null']
+          description: Null if it is private.
+          examples: [k3VqT7mXa9]
+        at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        rating:
+          type: number
+          description: After the game.
+          examples: [1612.3]
+        deviation:
+          type: number
+          examples: [80.2]
+        change:
+          type: number
+          examples: [11.4]
+        outcome:
+          type: string
+          description: One of `win`, `loss`, `tie`; more may come.
+          examples: [win]
+          x-extensible-enum: [win, loss, tie]
+        score:
+          type: integer
+          examples: [401]
+        opponents:
+          type: array
+          description: Empty if it is private.
+          items: {$ref: '#/components/schemas/Contestant'}
+      required: [at, change, deviation, game, opponents, outcome, rating, score]
+      additionalProperties: false
+    RatingChangePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/RatingChange'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+      additionalProperties: false
+    Level:
+      type: object
+      properties:
+        name:
+          type: string
+          examples: [greedy]
+        description:
+          type: string
+          examples: [Plays the highest score.]
+        average_score:
+          type: [number, 'null']
+          description: As measured.
+          examples: [385]
+        elo:
+          type: [number, 'null']
+          description: As measured between the levels.
+          examples: [1500]
+        challenges:
+          type: boolean
+          description: Whether it challenges phonies.
+          examples: [true]
+        slow: {type: boolean, description: Whether it thinks for seconds.}
+      required: [average_score, challenges, description, elo, name, slow]
+      additionalProperties: false
+    LevelPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Level'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+      additionalProperties: false
+    RuleBook:
+      type: object
+      properties:
+        presets:
+          type: array
+          description: The default comes first.
+          items: {$ref: '#/components/schemas/Rules'}
+        rack_size:
+          type: integer
+          examples: [7]
+        bingo_bonus:
+          type: integer
+          examples: [50]
+        tile_sets:
+          type: array
+          items: {$ref: '#/components/schemas/TileSet'}
+        layouts:
+          type: array
+          items: {$ref: '#/components/schemas/Layout'}
+      required: [bingo_bonus, layouts, presets, rack_size, tile_sets]
+      additionalProperties: false
+    Sprt:
+      type: object
+      properties:
+        elo0:
+          type: number
+          default: 0.0
+          minimum: -1000.0
+          maximum: 1000.0
+          description: The first seed's lead under H0.
+          examples: [0.0]
+        elo1:
+          type: number
+          default: 20.0
+          minimum: -1000.0
+          maximum: 1000.0
+          description: Its lead under H1.
+          examples: [20.0]
+        alpha:
+          type: number
+          default: 0.05
+          minimum: 0.0001
+          maximum: 0.4
+          description: The chance of a verdict for H1 when H0 is true.
+          examples: [0.05]
+        beta:
+          type: number
+          default: 0.05
+          minimum: 0.0001
+          maximum: 0.4
+          description: The chance of a verdict for H0 when H1 is true.
+          examples: [0.05]
+      additionalProperties: false
+    TournamentRequest:
+      type: object
+      properties:
+        format:
+          examples: [round_robin]
+          type: string
+          enum: [round_robin, swiss, gauntlet, knockout]
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          examples: [Friday league]
+        games_per_pairing:
+          type: integer
+          minimum: 1
+          maximum: 100000
+          description: By default 2. With an SPRT, the most that are played.
+          examples: [2]
+        computers:
+          type: array
+          maxItems: 1024
+          description: Levels that enter.
+          examples:
+          - [greedy, strong]
+          items: {type: string, minLength: 1, maxLength: 40}
+        rounds:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 30
+          description: Swiss only. By default as many as a knockout would have.
+        games_at_once:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 32
+          description: For each entrant. By default 1 for a person and 4 for a bot.
+        max_entrants:
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 1024
+          description: By default as many as the limits allow.
+        max_timeouts: {type: integer, minimum: 1, maximum: 100000, description: The losses on time in a row that
+            withdraw an entrant; by default 10.}
+        mirrored: {type: boolean, description: 'Plays each bag twice, once from each seat. A bot that remembers
+            can learn the bag.'}
+        sprt:
+          description: Ends a match of two once the answer is clear.
+          anyOf:
+          - {$ref: '#/components/schemas/Sprt'}
+          - {type: 'null'}
+        rated: {type: boolean, description: Whether its games count towards ratings.}
+        lexicon: {type: string, minLength: 1, maxLength: 40, description: By default `english`.}
+        layout: {type: string, minLength: 1, maxLength: 40, description: A board; by default the lexicon's own.}
+        rules: {$ref: '#/components/schemas/RulesRequest'}
+        clock:
+          description: By default 60 seconds a move.
+          anyOf:
+          - {$ref: '#/components/schemas/Clock'}
+          - {type: 'null'}
+        assistance:
+          type: [boolean, 'null']
+          description: Legal moves and hints. By default off where two people meet.
+      required: [format]
+      additionalProperties: false
+    SprtReading:
+      type: object
+      properties:
+        llr:
+          type: number
+          description: The log-likelihood ratio.
+          examples: [0.4]
+        lower:
+          type: number
+          description: At this, the verdict is H0.
+          examples: [-2.944]
+        upper:
+          type: number
+          description: At this, the verdict is H1.
+          examples: [2.944]
+        verdict:
+          type: [string, 'null']
+          description: Null until a bound is reached. One of `h0`, `h1`; more may come.
+          examples: [h0]
+          x-extensible-enum: [h0, h1]
+      required: [llr, lower, upper, verdict]
+      additionalProperties: false
+    Match:
+      type: object
+      properties:
+        entrant:
+          type: string
+          description: The first seed, whose side the figures take.
+          examples: [p7GmX2cQ4a]
+        opponent:
+          type: string
+          examples: ['computer:greedy']
+        games:
+          type: integer
+          examples: [10]
+        score:
+          type: number
+          description: Its share of the wins; a half before any game.
+          examples: [0.6]
+        elo:
+          type: number
+          description: Its lead.
+          examples: [64.2]
+        elo_error:
+          type: number
+          description: The 95% interval is `elo` plus or minus this.
+          examples: [210.5]
+        superiority:
+          type: number
+          description: The chance that it is the stronger.
+          examples: [0.73]
+        sprt:
+          anyOf:
+          - {$ref: '#/components/schemas/SprtReading'}
+          - {type: 'null'}
+      required: [elo, elo_error, entrant, games, opponent, score, sprt, superiority]
+      additionalProperties: false
+    Standing:
+      type: object
+      properties:
+        rank:
+          type: integer
+          description: From 1.
+          examples: [1]
+        entrant:
+          type: string
+          description: A player's id, or `computer:LEVEL`.
+          examples: [p7GmX2cQ4a]
+        name:
+          type: string
+          examples: [ada]
+        bot: {type: boolean}
+        computer:
+          type: [string, 'null']
+          description: A built-in level.
+          examples: [null]
+        withdrawn: {type: boolean}
+        eliminated:
+          type: boolean
+          description: From a knockout.
+          examples: [false]
+        games:
+          type: integer
+          description: Forfeits count; byes do not.
+          examples: [6]
+        wins:
+          type: number
+          description: A tie is half, and a Swiss bye counts as its games won.
+          examples: [4.5]
+        losses:
+          type: number
+          description: A tie is half.
+          examples: [1.5]
+        ties:
+          type: integer
+          examples: [1]
+        byes: {type: integer}
+        forfeits:
+          type: integer
+          description: Games lost on time or by withdrawing.
+          examples: [0]
+        firsts:
+          type: integer
+          description: Games in which it moved first.
+          examples: [3]
+        spread:
+          type: integer
+          description: Points for, less points against.
+          examples: [312]
+        elo:
+          type: number
+          description: From this tournament's games alone. The field averages 0.
+          examples: [120.4]
+        elo_error:
+          type: number
+          description: The 95% interval is `elo` plus or minus this.
+          examples: [250.1]
+      required: [bot, byes, computer, eliminated, elo, elo_error, entrant, firsts, forfeits, games, losses, name,
+        rank, spread, ties, wins, withdrawn]
+      additionalProperties: false
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+          examples: [t4NwR8dKe2]
+        version:
+          type: integer
+          description: Rises with every change.
+          examples: [7]
+        name:
+          type: string
+          examples: [Friday league]
+        status:
+          type: string
+          description: One of `open`, `running`, `over`, `cancelled`; more may come.
+          examples: [open]
+          x-extensible-enum: [open, running, over, cancelled]
+        organiser: {$ref: '#/components/schemas/Player'}
+        format:
+          type: string
+          description: One of `round_robin`, `swiss`, `gauntlet`, `knockout`; more may come.
+          examples: [round_robin]
+          x-extensible-enum: [round_robin, swiss, gauntlet, knockout]
+        games_per_pairing:
+          type: integer
+          examples: [2]
+        games_at_once:
+          type: [integer, 'null']
+        max_entrants:
+          type: integer
+          examples: [100]
+        max_timeouts:
+          type: integer
+          examples: [10]
+        mirrored: {type: boolean}
+        rated: {type: boolean}
+        sprt:
+          anyOf:
+          - {$ref: '#/components/schemas/Sprt'}
+          - {type: 'null'}
+        lexicon:
+          type: string
+          examples: [english]
+        rules: {$ref: '#/components/schemas/Rules'}
+        clock: {$ref: '#/components/schemas/Clock'}
+        assistance:
+          type: [boolean, 'null']
+        created_at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        started_at:
+          type: [string, 'null']
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        ended_at:
+          type: [string, 'null']
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        entrant_count:
+          type: integer
+          examples: [4]
+        round:
+          type: integer
+          description: 0 until play begins.
+          examples: [1]
+        rounds:
+          type: [integer, 'null']
+          description: 1 for a round robin or a gauntlet. Null while it depends on the field.
+          examples: [1]
+        games_played:
+          type: integer
+          examples: [10]
+        games_playing:
+          type: integer
+          description: Those that can be watched now.
+          examples: [2]
+        games_total:
+          type: integer
+          description: Those played and those to come.
+          examples: [12]
+        match:
+          description: For two entrants, once play has begun.
+          examples: [null]
+          anyOf:
+          - {$ref: '#/components/schemas/Match'}
+          - {type: 'null'}
+        standings:
+          type: array
+          description: Every entrant, by wins and then spread.
+          items: {$ref: '#/components/schemas/Standing'}
+      required: [assistance, clock, created_at, ended_at, entrant_count, format, games_at_once, games_per_pairing,
+        games_played, games_playing, games_total, id, lexicon, match, max_entrants, max_timeouts, mirrored, name,
+        organiser, rated, round, rounds, rules, sprt, standings, started_at, status, version]
+      additionalProperties: false
+    TournamentSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          examples: [t4NwR8dKe2]
+        version:
+          type: integer
+          description: Rises with every change.
+          examples: [7]
+        name:
+          type: string
+          examples: [Friday league]
+        status:
+          type: string
+          description: One of `open`, `running`, `over`, `cancelled`; more may come.
+          examples: [open]
+          x-extensible-enum: [open, running, over, cancelled]
+        organiser: {$ref: '#/components/schemas/Player'}
+        format:
+          type: string
+          description: One of `round_robin`, `swiss`, `gauntlet`, `knockout`; more may come.
+          examples: [round_robin]
+          x-extensible-enum: [round_robin, swiss, gauntlet, knockout]
+        games_per_pairing:
+          type: integer
+          examples: [2]
+        games_at_once:
+          type: [integer, 'null']
+        max_entrants:
+          type: integer
+          examples: [100]
+        max_timeouts:
+          type: integer
+          examples: [10]
+        mirrored: {type: boolean}
+        rated: {type: boolean}
+        sprt:
+          anyOf:
+          - {$ref: '#/components/schemas/Sprt'}
+          - {type: 'null'}
+        lexicon:
+          type: string
+          examples: [english]
+        rules: {$ref: '#/components/schemas/Rules'}
+        clock: {$ref: '#/components/schemas/Clock'}
+        assistance:
+          type: [boolean, 'null']
+        created_at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        started_at:
+          type: [string, 'null']
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        ended_at:
+          type: [string, 'null']
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        entrant_count:
+          type: integer
+          examples: [4]
+        round:
+          type: integer
+          description: 0 until play begins.
+          examples: [1]
+        rounds:
+          type: [integer, 'null']
+          description: 1 for a round robin or a gauntlet. Null while it depends on the field.
+          examples: [1]
+        games_played:
+          type: integer
+          examples: [10]
+        games_playing:
+          type: integer
+          description: Those that can be watched now.
+          examples: [2]
+        games_total:
+          type: integer
+          description: Those played and those to come.
+          examples: [12]
+        match:
+          description: For two entrants, once play has begun.
+          examples: [null]
+          anyOf:
+          - {$ref: '#/components/schemas/Match'}
+          - {type: 'null'}
+      required: [assistance, clock, created_at, ended_at, entrant_count, format, games_at_once, games_per_pairing,
+        games_played, games_playing, games_total, id, lexicon, match, max_entrants, max_timeouts, mirrored, name,
+        organiser, rated, round, rounds, rules, sprt, started_at, status, version]
+      additionalProperties: false
+    TournamentPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentSummary'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+      additionalProperties: false
+    StandingPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Standing'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+      additionalProperties: false
+    CrosstableCell:
+      type: object
+      properties:
+        entrant:
+          type: string
+          description: The opponent.
+          examples: ['computer:greedy']
+        games:
+          type: integer
+          examples: [2]
+        wins:
+          type: number
+          description: Those of the row's entrant.
+          examples: [1.5]
+        spread:
+          type: integer
+          examples: [40]
+      required: [entrant, games, spread, wins]
+      additionalProperties: false
+    CrosstableRow:
+      type: object
+      properties:
+        entrant:
+          type: string
+          examples: [p7GmX2cQ4a]
+        name:
+          type: string
+          examples: [ada]
+        opponents:
+          type: array
+          description: Those it has played.
+          items: {$ref: '#/components/schemas/CrosstableCell'}
+      required: [entrant, name, opponents]
+      additionalProperties: false
+    CrosstablePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/CrosstableRow'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+      additionalProperties: false
+    Pairing:
+      type: object
+      properties:
+        round:
+          type: integer
+          examples: [1]
+        entrants:
+          type: array
+          description: One alone has a bye.
+          examples:
+          - [p7GmX2cQ4a, 'computer:greedy']
+          items: {type: string}
+        games:
+          type: integer
+          description: Those that have ended.
+          examples: [2]
+        wins:
+          type: array
+          description: For each entrant.
+          examples:
+          - [1.5, 0.5]
+          items: {type: number}
+        spread:
+          type: integer
+          description: The first entrant's.
+          examples: [40]
+        finished:
+          type: boolean
+          examples: [true]
+        winner:
+          type: [string, 'null']
+          description: Null until it is finished, and if it is level.
+          examples: [p7GmX2cQ4a]
+      required: [entrants, finished, games, round, spread, winner, wins]
+      additionalProperties: false
+    PairingPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Pairing'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+      additionalProperties: false
+    TournamentGame:
+      type: object
+      properties:
+        game:
+          type: [string, 'null']
+          description: Null if it was forfeited without being played.
+          examples: [k3VqT7mXa9]
+        round:
+          type: integer
+          examples: [1]
+        entrants:
+          type: array
+          description: By seat. Seat 0 moves first.
+          examples:
+          - [p7GmX2cQ4a, 'computer:greedy']
+          items: {type: string}
+        names:
+          type: array
+          examples:
+          - [ada, greedy]
+          items: {type: string}
+        scores:
+          type: [array, 'null']
+          description: Once it has been played.
+          examples:
+          - [401, 377]
+          items: {type: integer}
+        winner:
+          type: [string, 'null']
+          description: Null for a tie.
+          examples: [p7GmX2cQ4a]
+        spread:
+          type: [integer, 'null']
+          description: Seat 0's, as the standings count it.
+          examples: [24]
+        reason:
+          type: [string, 'null']
+          description: One of `out`, `passes`, `resignation`, `time`, `forfeit`, `abandoned`, `cancelled`, `unfinished`;
+            more may come.
+          examples: [out]
+          x-extensible-enum: [out, passes, resignation, time, forfeit, abandoned, cancelled, unfinished]
+        ended_at:
+          type: [string, 'null']
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+      required: [ended_at, entrants, game, names, reason, round, scores, spread, winner]
+      additionalProperties: false
+    TournamentGamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/TournamentGame'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+      additionalProperties: false
+    Skipped:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: One of `title`, `name`, `abbreviation`, `duplicate`, `not_letters`, `no_tiles`, `too_short`,
+            `too_long`; more may come.
+          examples: [title]
+          x-extensible-enum: [title, name, abbreviation, duplicate, not_letters, no_tiles, too_short, too_long]
+        count:
+          type: integer
+          examples: [1]
+        examples:
+          type: array
+          examples:
+          - [Our club's words]
+          items: {type: string}
+      required: [count, examples, reason]
+      additionalProperties: false
+    Upload:
+      type: object
+      properties:
+        id:
+          type: string
+          examples: [u4TqZ8mKe2]
+        name:
+          type: string
+          examples: [club]
+        status:
+          type: string
+          description: One of `queued`, `done`, `failed`; more may come.
+          examples: [queued]
+          x-extensible-enum: [queued, done, failed]
+        lexicon:
+          description: Once `done`.
+          anyOf:
+          - {$ref: '#/components/schemas/Lexicon'}
+          - {type: 'null'}
+        skipped:
+          type: array
+          items: {$ref: '#/components/schemas/Skipped'}
+        error:
+          type: [string, 'null']
+          description: Why it `failed`.
+      required: [error, id, lexicon, name, skipped, status]
+      additionalProperties: false
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      description: For 24 hours, a repeat with this key returns the first outcome and does nothing.
+      schema: {type: string, minLength: 1, maxLength: 255}
+      in: header
+    IfNoneMatch:
+      name: If-None-Match
+      description: An earlier reply's ETag.
+      schema: {type: string}
+      in: header
+  examples:
+    Game:
+      value:
+        id: k3VqT8wZe2
+        version: 3
+        status: playing
+        turn: 1
+        bag: 82
+        board:
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, Q, U, I, z, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        seats:
+        - kind: reserved
+          players:
+          - {id: p7GmX2cQ4a, name: ada, bot: false}
+          computer: null
+          invite: null
+          taken: true
+          retired: false
+          score: 24
+          tile_count: 7
+          rack: [A, D, E, E, I, S, T]
+          clock_seconds: null
+        - kind: computer
+          players: []
+          computer: greedy
+          invite: null
+          taken: true
+          retired: false
+          score: 0
+          tile_count: 7
+          rack: null
+          clock_seconds: null
+        my_seats: [0]
+        actions: [resign]
+        result: null
+        last_move:
+          version: 3
+          type: move
+          at: '2027-01-09T19:30:00.000Z'
+          seat: 0
+          play: 8H QUIz
+          tiles:
+          - {row: 7, col: 7, letter: Q, blank: false}
+          - {row: 7, col: 8, letter: U, blank: false}
+          - {row: 7, col: 9, letter: I, blank: false}
+          - {row: 7, col: 10, letter: Z, blank: true}
+          words: [QUIZ]
+          score: 24
+          total: 24
+          rack: [A, D, E, E, I, S, T]
+        unseen: {'?': 1, A: 8, B: 2, C: 2, D: 3, E: 10, F: 2, G: 3, H: 2, I: 7, J: 1, K: 1, L: 4, M: 2, N: 6, O: 8,
+          P: 2, R: 6, S: 3, T: 5, U: 3, V: 2, W: 2, X: 1, Y: 2, Z: 1}
+        cgp: 15/15/15/15/15/15/15/7QUIz4/15/15/15/15/15/15/15 /ADEEIST 0/24 0 lex english;
+        turn_began: '2027-01-09T19:30:00.000Z'
+        turn_deadline: null
+        challenge_deadline: null
+        rules: {preset: classic, challenge: single, exchange: return_first, exchange_minimum: 1, scoreless_rounds: 2,
+          ending: transfer}
+        lexicon: english
+        lexicon_digest: 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08
+        tile_set:
+          name: english
+          tiles:
+          - {letter: '?', count: 2, value: 0}
+          - {letter: A, count: 9, value: 1}
+          - {letter: B, count: 2, value: 3}
+          - {letter: C, count: 2, value: 3}
+          - {letter: D, count: 4, value: 2}
+          - {letter: E, count: 12, value: 1}
+          - {letter: F, count: 2, value: 4}
+          - {letter: G, count: 3, value: 2}
+          - {letter: H, count: 2, value: 4}
+          - {letter: I, count: 9, value: 1}
+          - {letter: J, count: 1, value: 8}
+          - {letter: K, count: 1, value: 5}
+          - {letter: L, count: 4, value: 1}
+          - {letter: M, count: 2, value: 3}
+          - {letter: N, count: 6, value: 1}
+          - {letter: O, count: 8, value: 1}
+          - {letter: P, count: 2, value: 3}
+          - {letter: Q, count: 1, value: 10}
+          - {letter: R, count: 6, value: 1}
+          - {letter: S, count: 4, value: 1}
+          - {letter: T, count: 6, value: 1}
+          - {letter: U, count: 4, value: 1}
+          - {letter: V, count: 2, value: 4}
+          - {letter: W, count: 2, value: 4}
+          - {letter: X, count: 1, value: 8}
+          - {letter: Y, count: 2, value: 4}
+          - {letter: Z, count: 1, value: 10}
+        layout:
+          name: standard
+          rows: [T..d...T...d..T, .D...t...t...D., ..D...d.d...D.., d..D...d...D..d, '....D.....D....', .t...t...t...t.,
+            ..d...d.d...d.., T..d...D...d..T, ..d...d.d...d.., .t...t...t...t., '....D.....D....', d..D...d...D..d,
+            ..D...d.d...D.., .D...t...t...D., T..d...T...d..T]
+          star: [7, 7]
+        clock: null
+        challenge_window: 5.0
+        assistance: true
+        private: false
+        rated: false
+        prearranged: true
+        imported: false
+        creator: p7GmX2cQ4a
+        tournament: null
+        seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+        seed: null
+        created_at: '2027-01-09T19:30:00.000Z'
+        updated_at: '2027-01-09T19:30:00.000Z'
+    Move:
+      value: {version: 2, play: 8H QUIz}
+    Exchange:
+      value:
+        version: 2
+        tiles: [Q, '?']
+    Action:
+      value: {version: 2}
+    Challenge:
+      value: {version: 2}
+    Preview:
+      value:
+        play: 8H QUIz
+        score: 24
+        words: [QUIZ]
+    LegalMovePage:
+      value:
+        items:
+        - play: 8H QUIz
+          score: 24
+          tiles:
+          - {row: 7, col: 7, letter: Q}
+        next: null
+        total: 1
+        version: 2
+    Analysis:
+      value:
+        id: a9RtY4mKe7
+        status: queued
+        level: strong
+        game: null
+        version: null
+        moves:
+        - move: 8H QUIz
+          tiles:
+          - {row: 7, col: 7, letter: Q}
+          score: 24
+          leave: [A, E, T]
+          equity: 26.5
+          win_chance: null
+          line: []
+        spread_gain: null
+        exact: null
+    AnalysisRequest:
+      value: {position: '15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 ?AEIQTU/ 0/0 0', level: strong}
+    EventPage:
+      value:
+        items:
+        - version: 3
+          type: move
+          at: '2027-01-09T19:30:00.000Z'
+          seat: 0
+          play: 8H QUIz
+          tiles:
+          - {row: 7, col: 7, letter: Q, blank: false}
+          - {row: 7, col: 8, letter: U, blank: false}
+          - {row: 7, col: 9, letter: I, blank: false}
+          - {row: 7, col: 10, letter: Z, blank: true}
+          words: [QUIZ]
+          score: 24
+          total: 24
+          rack: [A, D, E, E, I, S, T]
+        next: null
+        version: 3
+    GameRequest:
+      value:
+        seats:
+        - players: [me]
+        - {computer: greedy}
+        lexicon: english
+        rules: {preset: classic}
+    GamePage:
+      value:
+        items:
+        - id: k3VqT8wZe2
+          version: 3
+          status: playing
+          turn: 1
+          bag: 82
+          board:
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, Q, U, I, z, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          seats:
+          - kind: reserved
+            players:
+            - {id: p7GmX2cQ4a, name: ada, bot: false}
+            computer: null
+            invite: null
+            taken: true
+            retired: false
+            score: 24
+            tile_count: 7
+            rack: [A, D, E, E, I, S, T]
+            clock_seconds: null
+          - kind: computer
+            players: []
+            computer: greedy
+            invite: null
+            taken: true
+            retired: false
+            score: 0
+            tile_count: 7
+            rack: null
+            clock_seconds: null
+          my_seats: [0]
+          actions: [resign]
+          result: null
+          last_move:
+            version: 3
+            type: move
+            at: '2027-01-09T19:30:00.000Z'
+            seat: 0
+            play: 8H QUIz
+            tiles:
+            - {row: 7, col: 7, letter: Q, blank: false}
+            - {row: 7, col: 8, letter: U, blank: false}
+            - {row: 7, col: 9, letter: I, blank: false}
+            - {row: 7, col: 10, letter: Z, blank: true}
+            words: [QUIZ]
+            score: 24
+            total: 24
+            rack: [A, D, E, E, I, S, T]
+          unseen: {'?': 1, A: 8, B: 2, C: 2, D: 3, E: 10, F: 2, G: 3, H: 2, I: 7, J: 1, K: 1, L: 4, M: 2, N: 6,
+            O: 8, P: 2, R: 6, S: 3, T: 5, U: 3, V: 2, W: 2, X: 1, Y: 2, Z: 1}
+          cgp: 15/15/15/15/15/15/15/7QUIz4/15/15/15/15/15/15/15 /ADEEIST 0/24 0 lex english;
+          turn_began: '2027-01-09T19:30:00.000Z'
+          turn_deadline: null
+          challenge_deadline: null
+          rules: {preset: classic, challenge: single, exchange: return_first, exchange_minimum: 1, scoreless_rounds: 2,
+            ending: transfer}
+          lexicon: english
+          lexicon_digest: 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08
+          tile_set:
+            name: english
+            tiles:
+            - {letter: '?', count: 2, value: 0}
+            - {letter: A, count: 9, value: 1}
+            - {letter: B, count: 2, value: 3}
+            - {letter: C, count: 2, value: 3}
+            - {letter: D, count: 4, value: 2}
+            - {letter: E, count: 12, value: 1}
+            - {letter: F, count: 2, value: 4}
+            - {letter: G, count: 3, value: 2}
+            - {letter: H, count: 2, value: 4}
+            - {letter: I, count: 9, value: 1}
+            - {letter: J, count: 1, value: 8}
+            - {letter: K, count: 1, value: 5}
+            - {letter: L, count: 4, value: 1}
+            - {letter: M, count: 2, value: 3}
+            - {letter: N, count: 6, value: 1}
+            - {letter: O, count: 8, value: 1}
+            - {letter: P, count: 2, value: 3}
+            - {letter: Q, count: 1, value: 10}
+            - {letter: R, count: 6, value: 1}
+            - {letter: S, count: 4, value: 1}
+            - {letter: T, count: 6, value: 1}
+            - {letter: U, count: 4, value: 1}
+            - {letter: V, count: 2, value: 4}
+            - {letter: W, count: 2, value: 4}
+            - {letter: X, count: 1, value: 8}
+            - {letter: Y, count: 2, value: 4}
+            - {letter: Z, count: 1, value: 10}
+          layout:
+            name: standard
+            rows: [T..d...T...d..T, .D...t...t...D., ..D...d.d...D.., d..D...d...D..d, '....D.....D....', .t...t...t...t.,
+              ..d...d.d...d.., T..d...D...d..T, ..d...d.d...d.., .t...t...t...t., '....D.....D....', d..D...d...D..d,
+              ..D...d.d...D.., .D...t...t...D., T..d...T...d..T]
+            star: [7, 7]
+          clock: null
+          challenge_window: 5.0
+          assistance: true
+          private: false
+          rated: false
+          prearranged: true
+          imported: false
+          creator: p7GmX2cQ4a
+          tournament: null
+          seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+          seed: null
+          created_at: '2027-01-09T19:30:00.000Z'
+          updated_at: '2027-01-09T19:30:00.000Z'
+        next: null
+    MyGamePage:
+      value:
+        items:
+        - id: k3VqT8wZe2
+          version: 3
+          status: playing
+          turn: 1
+          bag: 82
+          board:
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, Q, U, I, z, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          seats:
+          - kind: reserved
+            players:
+            - {id: p7GmX2cQ4a, name: ada, bot: false}
+            computer: null
+            invite: null
+            taken: true
+            retired: false
+            score: 24
+            tile_count: 7
+            rack: [A, D, E, E, I, S, T]
+            clock_seconds: null
+          - kind: computer
+            players: []
+            computer: greedy
+            invite: null
+            taken: true
+            retired: false
+            score: 0
+            tile_count: 7
+            rack: null
+            clock_seconds: null
+          my_seats: [0]
+          actions: [resign]
+          result: null
+          last_move:
+            version: 3
+            type: move
+            at: '2027-01-09T19:30:00.000Z'
+            seat: 0
+            play: 8H QUIz
+            tiles:
+            - {row: 7, col: 7, letter: Q, blank: false}
+            - {row: 7, col: 8, letter: U, blank: false}
+            - {row: 7, col: 9, letter: I, blank: false}
+            - {row: 7, col: 10, letter: Z, blank: true}
+            words: [QUIZ]
+            score: 24
+            total: 24
+            rack: [A, D, E, E, I, S, T]
+          unseen: {'?': 1, A: 8, B: 2, C: 2, D: 3, E: 10, F: 2, G: 3, H: 2, I: 7, J: 1, K: 1, L: 4, M: 2, N: 6,
+            O: 8, P: 2, R: 6, S: 3, T: 5, U: 3, V: 2, W: 2, X: 1, Y: 2, Z: 1}
+          cgp: 15/15/15/15/15/15/15/7QUIz4/15/15/15/15/15/15/15 /ADEEIST 0/24 0 lex english;
+          turn_began: '2027-01-09T19:30:00.000Z'
+          turn_deadline: null
+          challenge_deadline: null
+          rules: {preset: classic, challenge: single, exchange: return_first, exchange_minimum: 1, scoreless_rounds: 2,
+            ending: transfer}
+          lexicon: english
+          lexicon_digest: 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08
+          tile_set:
+            name: english
+            tiles:
+            - {letter: '?', count: 2, value: 0}
+            - {letter: A, count: 9, value: 1}
+            - {letter: B, count: 2, value: 3}
+            - {letter: C, count: 2, value: 3}
+            - {letter: D, count: 4, value: 2}
+            - {letter: E, count: 12, value: 1}
+            - {letter: F, count: 2, value: 4}
+            - {letter: G, count: 3, value: 2}
+            - {letter: H, count: 2, value: 4}
+            - {letter: I, count: 9, value: 1}
+            - {letter: J, count: 1, value: 8}
+            - {letter: K, count: 1, value: 5}
+            - {letter: L, count: 4, value: 1}
+            - {letter: M, count: 2, value: 3}
+            - {letter: N, count: 6, value: 1}
+            - {letter: O, count: 8, value: 1}
+            - {letter: P, count: 2, value: 3}
+            - {letter: Q, count: 1, value: 10}
+            - {letter: R, count: 6, value: 1}
+            - {letter: S, count: 4, value: 1}
+            - {letter: T, count: 6, value: 1}
+            - {letter: U, count: 4, value: 1}
+            - {letter: V, count: 2, value: 4}
+            - {letter: W, count: 2, value: 4}
+            - {letter: X, count: 1, value: 8}
+            - {letter: Y, count: 2, value: 4}
+            - {letter: Z, count: 1, value: 10}
+          layout:
+            name: standard
+            rows: [T..d...T...d..T, .D...t...t...D., ..D...d.d...D.., d..D...d...D..d, '....D.....D....', .t...t...t...t.,
+              ..d...d.d...d.., T..d...D...d..T, ..d...d.d...d.., .t...t...t...t., '....D.....D....', d..D...d...D..d,
+              ..D...d.d...D.., .D...t...t...D., T..d...T...d..T]
+            star: [7, 7]
+          clock: null
+          challenge_window: 5.0
+          assistance: true
+          private: false
+          rated: false
+          prearranged: true
+          imported: false
+          creator: p7GmX2cQ4a
+          tournament: null
+          seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+          seed: null
+          created_at: '2027-01-09T19:30:00.000Z'
+          updated_at: '2027-01-09T19:30:00.000Z'
+        next: null
+        version: 12
+    Join:
+      value: {seat: 1}
+    Rack:
+      value:
+        seat: 0
+        tiles: ['?', A, E, I, Q, T, U]
+    LexiconPage:
+      value:
+        items:
+        - name: english
+          digest: 9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c
+          word_count: 249076
+          has_definitions: false
+          tile_set:
+            name: english
+            tiles:
+            - {letter: '?', count: 2, value: 0}
+            - {letter: A, count: 9, value: 1}
+            - {letter: B, count: 2, value: 3}
+            - {letter: C, count: 2, value: 3}
+            - {letter: D, count: 4, value: 2}
+            - {letter: E, count: 12, value: 1}
+            - {letter: F, count: 2, value: 4}
+            - {letter: G, count: 3, value: 2}
+            - {letter: H, count: 2, value: 4}
+            - {letter: I, count: 9, value: 1}
+            - {letter: J, count: 1, value: 8}
+            - {letter: K, count: 1, value: 5}
+            - {letter: L, count: 4, value: 1}
+            - {letter: M, count: 2, value: 3}
+            - {letter: N, count: 6, value: 1}
+            - {letter: O, count: 8, value: 1}
+            - {letter: P, count: 2, value: 3}
+            - {letter: Q, count: 1, value: 10}
+            - {letter: R, count: 6, value: 1}
+            - {letter: S, count: 4, value: 1}
+            - {letter: T, count: 6, value: 1}
+            - {letter: U, count: 4, value: 1}
+            - {letter: V, count: 2, value: 4}
+            - {letter: W, count: 2, value: 4}
+            - {letter: X, count: 1, value: 8}
+            - {letter: Y, count: 2, value: 4}
+            - {letter: Z, count: 1, value: 10}
+          layout:
+            name: standard
+            rows: [T..d...T...d..T, .D...t...t...D., ..D...d.d...D.., d..D...d...D..d, '....D.....D....', .t...t...t...t.,
+              ..d...d.d...d.., T..d...D...d..T, ..d...d.d...d.., .t...t...t...t., '....D.....D....', d..D...d...D..d,
+              ..D...d.d...D.., .D...t...t...D., T..d...T...d..T]
+            star: [7, 7]
+        next: null
+    Lexicon:
+      value:
+        name: english
+        digest: 9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c
+        word_count: 249076
+        has_definitions: false
+        tile_set:
+          name: english
+          tiles:
+          - {letter: '?', count: 2, value: 0}
+          - {letter: A, count: 9, value: 1}
+          - {letter: B, count: 2, value: 3}
+          - {letter: C, count: 2, value: 3}
+          - {letter: D, count: 4, value: 2}
+          - {letter: E, count: 12, value: 1}
+          - {letter: F, count: 2, value: 4}
+          - {letter: G, count: 3, value: 2}
+          - {letter: H, count: 2, value: 4}
+          - {letter: I, count: 9, value: 1}
+          - {letter: J, count: 1, value: 8}
+          - {letter: K, count: 1, value: 5}
+          - {letter: L, count: 4, value: 1}
+          - {letter: M, count: 2, value: 3}
+          - {letter: N, count: 6, value: 1}
+          - {letter: O, count: 8, value: 1}
+          - {letter: P, count: 2, value: 3}
+          - {letter: Q, count: 1, value: 10}
+          - {letter: R, count: 6, value: 1}
+          - {letter: S, count: 4, value: 1}
+          - {letter: T, count: 6, value: 1}
+          - {letter: U, count: 4, value: 1}
+          - {letter: V, count: 2, value: 4}
+          - {letter: W, count: 2, value: 4}
+          - {letter: X, count: 1, value: 8}
+          - {letter: Y, count: 2, value: 4}
+          - {letter: Z, count: 1, value: 10}
+        layout:
+          name: standard
+          rows: [T..d...T...d..T, .D...t...t...D., ..D...d.d...D.., d..D...d...D..d, '....D.....D....', .t...t...t...t.,
+            ..d...d.d...d.., T..d...D...d..T, ..d...d.d...d.., .t...t...t...t., '....D.....D....', d..D...d...D..d,
+            ..D...d.d...D.., .D...t...t...D., T..d...T...d..T]
+          star: [7, 7]
+    Judgement:
+      value:
+        valid: true
+        words:
+        - {word: QI, valid: true, definition: null}
+    FoundWords:
+      value:
+        words: [QUIZ]
+        truncated: false
+    Health:
+      value: {status: ok}
+    NewPlayer:
+      value: {id: p7GmX2cQ4a, name: ada, bot: false, token: tw_mfrggzdfmztwq2lknnwg23tpobyxe43u}
+    SignUp:
+      value: {name: ada}
+    Player:
+      value: {id: p7GmX2cQ4a, name: ada, bot: false}
+    Me:
+      value: {id: p7GmX2cQ4a, name: ada, bot: false, version: 12}
+    TokenPage:
+      value:
+        items:
+        - {id: 5d41402abc4b, created_at: '2027-01-09T19:30:00.000Z', current: false}
+        next: null
+    NewToken:
+      value: {id: 5d41402abc4b, token: tw_mfrggzdfmztwq2lknnwg23tpobyxe43u}
+    RatingPage:
+      value:
+        items:
+        - {id: p7GmX2cQ4a, name: ada, kind: person, rank: 3, rating: 1612.3, deviation: 80.2, conservative: 1451.9,
+          provisional: false, games: 20, wins: 12, losses: 7, ties: 1, average_score: 388.2, best_score: 512}
+        next: null
+    Rating:
+      value: {id: p7GmX2cQ4a, name: ada, kind: person, rank: 3, rating: 1612.3, deviation: 80.2, conservative: 1451.9,
+        provisional: false, games: 20, wins: 12, losses: 7, ties: 1, average_score: 388.2, best_score: 512}
+    RatingChangePage:
+      value:
+        items:
+        - game: k3VqT7mXa9
+          at: '2027-01-09T19:30:00.000Z'
+          rating: 1612.3
+          deviation: 80.2
+          change: 11.4
+          outcome: win
+          score: 401
+          opponents:
+          - {id: p7GmX2cQ4a, name: ada}
+        next: null
+    LevelPage:
+      value:
+        items:
+        - {name: greedy, description: Plays the highest score., average_score: 385, elo: 1500, challenges: true,
+          slow: false}
+        next: null
+    RuleBook:
+      value:
+        presets:
+        - {preset: classic, challenge: void, exchange: return_first, exchange_minimum: 1, scoreless_rounds: 2, ending: transfer}
+        rack_size: 7
+        bingo_bonus: 50
+        tile_sets:
+        - name: english
+          tiles:
+          - {letter: '?', count: 2, value: 0}
+          - {letter: A, count: 9, value: 1}
+          - {letter: B, count: 2, value: 3}
+          - {letter: C, count: 2, value: 3}
+          - {letter: D, count: 4, value: 2}
+          - {letter: E, count: 12, value: 1}
+          - {letter: F, count: 2, value: 4}
+          - {letter: G, count: 3, value: 2}
+          - {letter: H, count: 2, value: 4}
+          - {letter: I, count: 9, value: 1}
+          - {letter: J, count: 1, value: 8}
+          - {letter: K, count: 1, value: 5}
+          - {letter: L, count: 4, value: 1}
+          - {letter: M, count: 2, value: 3}
+          - {letter: N, count: 6, value: 1}
+          - {letter: O, count: 8, value: 1}
+          - {letter: P, count: 2, value: 3}
+          - {letter: Q, count: 1, value: 10}
+          - {letter: R, count: 6, value: 1}
+          - {letter: S, count: 4, value: 1}
+          - {letter: T, count: 6, value: 1}
+          - {letter: U, count: 4, value: 1}
+          - {letter: V, count: 2, value: 4}
+          - {letter: W, count: 2, value: 4}
+          - {letter: X, count: 1, value: 8}
+          - {letter: Y, count: 2, value: 4}
+          - {letter: Z, count: 1, value: 10}
+        layouts:
+        - name: standard
+          rows: [T..d...T...d..T, .D...t...t...D., ..D...d.d...D.., d..D...d...D..d, '....D.....D....', .t...t...t...t.,
+            ..d...d.d...d.., T..d...D...d..T, ..d...d.d...d.., .t...t...t...t., '....D.....D....', d..D...d...D..d,
+            ..D...d.d...D.., .D...t...t...D., T..d...T...d..T]
+          star: [7, 7]
+    Tournament:
+      value:
+        id: t4NwR8dKe2
+        version: 7
+        name: Friday league
+        status: open
+        organiser: {id: p7GmX2cQ4a, name: ada, bot: false}
+        format: round_robin
+        games_per_pairing: 2
+        games_at_once: null
+        max_entrants: 100
+        max_timeouts: 10
+        mirrored: false
+        rated: false
+        sprt: null
+        lexicon: english
+        rules: {preset: classic, challenge: void, exchange: return_first, exchange_minimum: 1, scoreless_rounds: 2,
+          ending: transfer}
+        clock: {move_seconds: 5}
+        assistance: null
+        created_at: '2027-01-09T19:30:00.000Z'
+        started_at: '2027-01-09T19:30:00.000Z'
+        ended_at: '2027-01-09T19:30:00.000Z'
+        entrant_count: 4
+        round: 1
+        rounds: 1
+        games_played: 10
+        games_playing: 2
+        games_total: 12
+        match: null
+        standings:
+        - {rank: 1, entrant: p7GmX2cQ4a, name: ada, bot: false, computer: null, withdrawn: false, eliminated: false,
+          games: 6, wins: 4.5, losses: 1.5, ties: 1, byes: 0, forfeits: 0, firsts: 3, spread: 312, elo: 120.4, elo_error: 250.1}
+    TournamentRequest:
+      value:
+        format: round_robin
+        name: Friday league
+        games_per_pairing: 2
+        computers: [greedy, strong]
+    TournamentPage:
+      value:
+        items:
+        - id: t4NwR8dKe2
+          version: 7
+          name: Friday league
+          status: open
+          organiser: {id: p7GmX2cQ4a, name: ada, bot: false}
+          format: round_robin
+          games_per_pairing: 2
+          games_at_once: null
+          max_entrants: 100
+          max_timeouts: 10
+          mirrored: false
+          rated: false
+          sprt: null
+          lexicon: english
+          rules: {preset: classic, challenge: void, exchange: return_first, exchange_minimum: 1, scoreless_rounds: 2,
+            ending: transfer}
+          clock: {move_seconds: 5}
+          assistance: null
+          created_at: '2027-01-09T19:30:00.000Z'
+          started_at: '2027-01-09T19:30:00.000Z'
+          ended_at: '2027-01-09T19:30:00.000Z'
+          entrant_count: 4
+          round: 1
+          rounds: 1
+          games_played: 10
+          games_playing: 2
+          games_total: 12
+          match: null
+        next: null
+    StandingPage:
+      value:
+        items:
+        - {rank: 1, entrant: p7GmX2cQ4a, name: ada, bot: false, computer: null, withdrawn: false, eliminated: false,
+          games: 6, wins: 4.5, losses: 1.5, ties: 1, byes: 0, forfeits: 0, firsts: 3, spread: 312, elo: 120.4, elo_error: 250.1}
+        next: null
+    CrosstablePage:
+      value:
+        items:
+        - entrant: p7GmX2cQ4a
+          name: ada
+          opponents:
+          - {entrant: 'computer:greedy', games: 2, wins: 1.5, spread: 40}
+        next: null
+    PairingPage:
+      value:
+        items:
+        - round: 1
+          entrants: [p7GmX2cQ4a, 'computer:greedy']
+          games: 2
+          wins: [1.5, 0.5]
+          spread: 40
+          finished: true
+          winner: p7GmX2cQ4a
+        next: null
+    TournamentGamePage:
+      value:
+        items:
+        - game: k3VqT7mXa9
+          round: 1
+          entrants: [p7GmX2cQ4a, 'computer:greedy']
+          names: [ada, greedy]
+          scores: [401, 377]
+          winner: p7GmX2cQ4a
+          spread: 24
+          reason: out
+          ended_at: '2027-01-09T19:30:00.000Z'
+        next: null
+    Upload:
+      value:
+        id: u4TqZ8mKe2
+        name: club
+        status: queued
+        lexicon: null
+        skipped:
+        - reason: title
+          count: 1
+          examples: [Our club's words]
+        error: null
+    TileSet:
+      value:
+        name: english
+        tiles:
+        - {letter: '?', count: 2, value: 0}
+        - {letter: A, count: 9, value: 1}
+        - {letter: B, count: 2, value: 3}
+        - {letter: C, count: 2, value: 3}
+        - {letter: D, count: 4, value: 2}
+        - {letter: E, count: 12, value: 1}
+        - {letter: F, count: 2, value: 4}
+        - {letter: G, count: 3, value: 2}
+        - {letter: H, count: 2, value: 4}
+        - {letter: I, count: 9, value: 1}
+        - {letter: J, count: 1, value: 8}
+        - {letter: K, count: 1, value: 5}
+        - {letter: L, count: 4, value: 1}
+        - {letter: M, count: 2, value: 3}
+        - {letter: N, count: 6, value: 1}
+        - {letter: O, count: 8, value: 1}
+        - {letter: P, count: 2, value: 3}
+        - {letter: Q, count: 1, value: 10}
+        - {letter: R, count: 6, value: 1}
+        - {letter: S, count: 4, value: 1}
+        - {letter: T, count: 6, value: 1}
+        - {letter: U, count: 4, value: 1}
+        - {letter: V, count: 2, value: 4}
+        - {letter: W, count: 2, value: 4}
+        - {letter: X, count: 1, value: 8}
+        - {letter: Y, count: 2, value: 4}
+        - {letter: Z, count: 1, value: 10}
+    Layout:
+      value:
+        name: standard
+        rows: [T..d...T...d..T, .D...t...t...D., ..D...d.d...D.., d..D...d...D..d, '....D.....D....', .t...t...t...t.,
+          ..d...d.d...d.., T..d...D...d..T, ..d...d.d...d.., .t...t...t...t., '....D.....D....', d..D...d...D..d,
+          ..D...d.d...D.., .D...t...t...D., T..d...T...d..T]
+        star: [7, 7]
+  securitySchemes:
+    player: {type: http, scheme: bearer, description: The token that `POST /v1/players` gave.}
+    operator: {type: http, scheme: bearer, description: The server's TRIPLEWORD_OPERATOR_TOKEN.}

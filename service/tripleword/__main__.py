@@ -1,0 +1,3 @@
+from tripleword.cli import main
+
+main(prog_name="tripleword")

@@ -1,0 +1,176 @@
+"""Games and events as JSON. These are the replies that every poll gets, so they skip marshmallow's dump.
+
+Nothing here decides what a reader may see: it is given only what `rules.view` has let through.
+"""
+
+from datetime import UTC, datetime
+from functools import lru_cache
+from itertools import groupby
+from typing import Any
+
+import msgspec
+
+from tripleword.formats.cgp import write_cgp
+from tripleword.rules import events as ev
+from tripleword.rules.clock import SECOND, Clock
+from tripleword.rules.layout import Layout
+from tripleword.rules.moves import Placed
+from tripleword.rules.seats import Player
+from tripleword.rules.tiles import TileSet
+from tripleword.rules.timekeeping import turn_deadline
+from tripleword.rules.view import View
+
+Json = dict[str, Any]
+
+
+def timestamp(milliseconds: int | None) -> str | None:
+    if milliseconds is None:
+        return None
+    moment = datetime.fromtimestamp(milliseconds // SECOND, UTC).isoformat()
+    return f"{moment[:19]}.{milliseconds % SECOND:03}Z"
+
+
+def present_game(view: View) -> Json:
+    game, terms = view.game, view.game.terms
+    return {
+        "id": game.id,
+        "version": game.version,
+        "status": game.status.value,
+        "turn": game.turn,
+        "bag": game.bag_count,
+        "board": [[square or None for square in row] for row in game.board.rows],
+        "seats": [
+            {
+                "kind": seat.kind.value,
+                "players": [present_player(player) for player in seat.players],
+                "computer": seat.computer,
+                "invite": seat.invite,
+                "taken": seat.taken,
+                "retired": seat.retired,
+                "score": seat.score,
+                "tile_count": seat.tile_count,
+                "rack": seat.rack if index in view.visible else None,
+                "clock_seconds": seat.clock / SECOND if terms.clock else None,
+            }
+            for index, seat in enumerate(game.seats)
+        ],
+        "my_seats": view.mine,
+        "actions": view.actions,
+        "result": game.result and present_result(game.result),
+        "last_move": game.last_move and present_event(game.last_move),
+        "unseen": {tile: len(list(copies)) for tile, copies in groupby(game.unseen)},
+        "cgp": write_cgp(view.position, terms.lexicon),
+        "turn_began": None if game.turn is None else timestamp(game.turn_began),
+        "turn_deadline": timestamp(turn_deadline(game)),
+        "challenge_deadline": timestamp(game.window_ends),
+        "rules": msgspec.to_builtins(terms.options),
+        "lexicon": terms.lexicon,
+        "lexicon_digest": terms.lexicon_digest,
+        "tile_set": present_tile_set(terms.tile_set),
+        "layout": present_layout(terms.layout),
+        "clock": terms.clock and present_clock(terms.clock),
+        "challenge_window": terms.challenge_window / SECOND,
+        "assistance": game.assistance,
+        "private": terms.private,
+        "rated": game.rated,
+        "prearranged": terms.prearranged,
+        "imported": terms.imported,
+        "creator": terms.creator or None,
+        "tournament": terms.tournament,
+        "seed_hash": view.seed_hash,
+        "seed": terms.seed or None,
+        "created_at": timestamp(game.created_at),
+        "updated_at": timestamp(game.updated_at),
+    }
+
+
+def present_event(event: ev.Event) -> Json:
+    return {
+        "version": event.version,
+        "type": event.type,
+        "at": timestamp(event.at),
+        "seat": getattr(event, "seat", None),
+    } | _details(event)
+
+
+def _details(event: ev.Event) -> Json:
+    match event:
+        case ev.Moved():
+            return {
+                "play": event.play,
+                "tiles": list(map(present_placed, event.tiles)),
+                "words": event.words,
+                "score": event.score,
+                "total": event.total,
+                "rack": event.rack,
+            }
+        case ev.Created():
+            position = event.terms.position
+            return {"position": position and write_cgp(position)}
+        case ev.Joined() | ev.Left():
+            return {"player": present_player(event.player)}
+        case ev.Started():
+            draws = [
+                {"round": number, "seat": draw.seat, "tile": draw.tile}
+                for number, drawn in enumerate(event.draws)
+                for draw in drawn
+            ]
+            return {"draws": draws, "racks": event.racks}
+        case ev.Exchanged():
+            return {"count": event.count, "tiles": event.tiles, "rack": event.rack}
+        case ev.Passed():
+            return {"accepts": event.accepts}
+        case ev.Challenged():
+            return {
+                name: getattr(event, name)
+                for name in ("target", "upheld", "words", "invalid_words", "points")
+            }
+        case ev.ClockCredited():
+            return {"seconds": event.duration / SECOND}
+        case ev.Adjusted():
+            return {"points": event.points, "rack": event.rack, "reason": event.reason}
+        case ev.Ended():
+            return {"result": present_result(event.result)}
+    return {}
+
+
+def present_player(player: Player) -> Json:
+    return {"id": player.id, "name": player.name, "bot": player.bot}
+
+
+def present_placed(placed: Placed) -> Json:
+    return {
+        "row": placed.row,
+        "col": placed.col,
+        "letter": placed.tile.upper(),
+        "blank": placed.tile.islower(),
+    }
+
+
+def present_result(result: ev.Result) -> Json:
+    return {
+        "reason": result.reason.value,
+        "winners": result.winners,
+        "adjustments": result.adjustments,
+        "racks": result.racks,
+        "overtime": result.overtime,
+    }
+
+
+def present_clock(clock: Clock) -> Json:
+    if clock.move:
+        return {"move_seconds": clock.move / SECOND}
+    return {
+        "bank_seconds": clock.bank / SECOND,
+        "increment_seconds": clock.increment / SECOND,
+        "overtime_minutes": clock.overtime_minutes,
+    }
+
+
+@lru_cache(maxsize=64)
+def present_tile_set(tile_set: TileSet) -> Json:
+    return {"name": tile_set.name, "tiles": [msgspec.structs.asdict(kind) for kind in tile_set.kinds]}
+
+
+def present_layout(layout: Layout) -> Json:
+    return {"name": layout.name, "rows": layout.rows, "star": layout.star}

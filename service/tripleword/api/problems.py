@@ -1,0 +1,87 @@
+"""Every error, as an RFC 9457 problem document."""
+
+from http import HTTPStatus
+
+import msgspec
+import structlog
+from flask import Flask, Response, request
+from redis import RedisError
+from redis.exceptions import OutOfMemoryError
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from tripleword.rules.errors import Code, Refusal
+
+PROBLEM = "application/problem+json"
+
+_STATUSES = {
+    401: "unauthorized",
+    403: "not_your_seat assistance_off forbidden registration_closed",
+    404: "not_found",
+    405: "method_not_allowed",
+    409: "game_not_started game_over game_started game_not_over stale_version not_your_turn seat_taken "
+    "nothing_to_challenge challenge_window_open must_accept_or_challenge bag_too_small "
+    "tournament_started tournament_over tournament_full too_few_entrants",
+    413: "too_large",
+    429: "rate_limited",
+    500: "internal_error",
+    503: "unavailable",
+}
+_STATUS = {Code(name): status for status, names in _STATUSES.items() for name in names.split()}
+_RETRY_AFTER = {429: 5, 503: 1}
+_DETAIL_LENGTH = 600
+
+log = structlog.get_logger()
+
+
+def status_of(code: Code) -> int:
+    return _STATUS.get(code, 422)
+
+
+def document(code: Code, detail: str) -> dict[str, object]:
+    status = status_of(code)
+    if len(detail) > _DETAIL_LENGTH:  # it may quote the request
+        detail = detail[: _DETAIL_LENGTH - 1] + "…"
+    return {"title": HTTPStatus(status).phrase, "status": status, "code": code.value, "detail": detail}
+
+
+def problem(code: Code, detail: str) -> Response:
+    status = status_of(code)
+    response = Response(msgspec.json.encode(document(code, detail)), status, content_type=PROBLEM)
+    if status in _RETRY_AFTER:
+        response.headers["Retry-After"] = str(_RETRY_AFTER[status])
+    if code is Code.UNAUTHORIZED:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def handle_errors(app: Flask) -> None:
+    app.register_error_handler(Refusal, lambda refusal: problem(refusal.code, refusal.detail))
+    app.register_error_handler(RedisError, _store_failed)
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(Exception, _bug)
+
+
+def _store_failed(error: RedisError) -> Response:
+    log.warning("Redis is unavailable", error=str(error))
+    trouble = "is full" if isinstance(error, OutOfMemoryError) else "cannot be reached"
+    return problem(Code.UNAVAILABLE, f"The service's store {trouble}. Try again in a moment.")
+
+
+def _http_error(error: HTTPException) -> Response:
+    if isinstance(error, MethodNotAllowed):
+        allowed = ", ".join(sorted(error.valid_methods or ()))
+        response = problem(Code.METHOD_NOT_ALLOWED, f"This address takes {allowed}.")
+        response.headers["Allow"] = allowed
+        return response
+    if error.code == 404:
+        return problem(Code.NOT_FOUND, "There is nothing at this address.")
+    if error.code == 413:
+        return problem(
+            Code.TOO_LARGE, f"This request's body may be at most {request.max_content_length:,} bytes."
+        )
+    return problem(Code.INVALID_REQUEST, error.description or "The request could not be read.")
+
+
+def _bug(error: Exception) -> Response:
+    log.error("request failed", exc_info=error)
+    return problem(Code.INTERNAL_ERROR, "Something went wrong on our side. It has been logged.")

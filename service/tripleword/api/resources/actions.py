@@ -1,0 +1,140 @@
+from collections.abc import Callable
+from typing import Any
+
+from flask import Response
+from marshmallow import Schema
+
+from tripleword.api.caller import caller, service
+from tripleword.api.idempotency import receipt
+from tripleword.api.operation import Access, Resource, Route
+from tripleword.api.presenting import present_placed
+from tripleword.api.replies import game_reply, json_reply, recall_game
+from tripleword.api.schemas import actions as schemas
+from tripleword.api.schemas.games import GameSchema
+from tripleword.formats.notation import write_play
+from tripleword.play import actions
+from tripleword.rules.errors import Code
+
+blueprint = Resource("actions", "What a seated player can do. Each action returns the game as it then is.")
+
+_SEATED = [Code.NOT_YOUR_SEAT, Code.GAME_NOT_STARTED, Code.GAME_OVER, Code.STALE_VERSION]
+_ON_TURN = [Code.NOT_YOUR_TURN, Code.CHALLENGE_WINDOW_OPEN]
+_PLACING = [
+    Code.BAD_NOTATION,
+    Code.NOT_ON_RACK,
+    Code.OFF_BOARD,
+    Code.SQUARE_TAKEN,
+    Code.NOT_IN_LINE,
+    Code.HAS_GAP,
+    Code.MISSES_STAR,
+    Code.TOO_SHORT,
+    Code.NOT_CONNECTED,
+    Code.INVALID_WORDS,
+]
+
+
+def _action(name: str, body: type[Schema], *errors: Code) -> Callable[[Route], Route]:
+    return blueprint.operation(
+        f"POST /games/<game_id>/{name}",
+        Access.PLAYER,
+        body=body,
+        reply=GameSchema,
+        status=201,
+        errors=[*_SEATED, *errors],
+        recall=recall_game,
+    )
+
+
+def _intent(game_id: str, given: dict[str, Any]) -> actions.Intent:
+    return actions.Intent(caller(), game_id, given.get("seat"), given.get("version"), receipt())
+
+
+@_action("moves", schemas.MoveSchema, *_ON_TURN, Code.MUST_ACCEPT_OR_CHALLENGE, *_PLACING)
+def make_move(game_id: str, body: dict[str, Any]) -> Response:
+    """Play tiles
+
+    Unless the challenge rule is `void`, the dictionary is not opened: a phony stands until it is challenged.
+    """
+    return game_reply(actions.move(service(), _intent(game_id, body), body["placement"]), 201)
+
+
+@_action(
+    "exchanges",
+    schemas.ExchangeSchema,
+    *_ON_TURN,
+    Code.MUST_ACCEPT_OR_CHALLENGE,
+    Code.BAG_TOO_SMALL,
+    Code.NOT_ON_RACK,
+)
+def exchange_tiles(game_id: str, body: dict[str, Any]) -> Response:
+    """Exchange tiles"""
+    return game_reply(actions.exchange(service(), _intent(game_id, body), body["tiles"]), 201)
+
+
+@_action("passes", schemas.ActionSchema, *_ON_TURN)
+def pass_turn(game_id: str, body: dict[str, Any]) -> Response:
+    """Pass, or accept a play that went out"""
+    return game_reply(actions.pass_turn(service(), _intent(game_id, body)), 201)
+
+
+@_action("challenges", schemas.ChallengeSchema, Code.NOTHING_TO_CHALLENGE)
+def challenge_play(game_id: str, body: dict[str, Any]) -> Response:
+    """Challenge the latest play
+
+    Any opponent may, on turn or off, until the next seat acts.
+    """
+    return game_reply(actions.challenge(service(), _intent(game_id, body), body.get("words", ())), 201)
+
+
+@_action("resignations", schemas.ActionSchema, Code.NOT_YOUR_TURN)
+def resign(game_id: str, body: dict[str, Any]) -> Response:
+    """Resign
+
+    Against a play that went out, this only accepts the play.
+    """
+    return game_reply(actions.resign(service(), _intent(game_id, body)), 201)
+
+
+@blueprint.operation(
+    "POST /games/<game_id>/previews",
+    Access.PLAYER,
+    body=schemas.MoveSchema,
+    reply=schemas.PreviewSchema,
+    errors=[*_SEATED, *_PLACING],
+)
+def preview_move(game_id: str, body: dict[str, Any]) -> dict[str, Any]:
+    """Score a play without making it
+
+    From your own rack, on any turn. It tells whether the words are good only under the `void` rule.
+    """
+    scored = actions.preview(service(), _intent(game_id, body), body["placement"])
+    return {"notation": scored.notation, "score": scored.score, "words": [word.text for word in scored.words]}
+
+
+@blueprint.operation(
+    "GET /games/<game_id>/legal-moves",
+    Access.PLAYER,
+    query=schemas.LegalMovesQuery,
+    reply=schemas.LegalMovePage,
+    errors=[*_SEATED, Code.ASSISTANCE_OFF],
+)
+def list_legal_moves(game_id: str, query: dict[str, Any]) -> Response:
+    """List the plays that your rack can make
+
+    The highest score comes first. The game must have `assistance`.
+    """
+    start = query["cursor"]
+    end = start + min(query["limit"], schemas.MAX_LEGAL_MOVES)
+    game, listing = actions.legal_moves(service(), _intent(game_id, query), end)
+    items = [
+        {
+            "play": write_play(each.play, game.board),
+            "score": each.score,
+            "tiles": list(map(present_placed, each.play.tiles)),
+        }
+        for each in listing.plays[start:]
+    ]
+    more = end < listing.total and end <= schemas.MAX_LEGAL_MOVES_OFFSET
+    return json_reply(
+        {"items": items, "next": str(end) if more else None, "total": listing.total, "version": game.version}
+    )

@@ -1,0 +1,49 @@
+from typing import Any
+
+from flask import Response
+
+from tripleword.api.caller import caller, service
+from tripleword.api.idempotency import receipt
+from tripleword.api.limits import waiting
+from tripleword.api.operation import Access, Resource
+from tripleword.api.replies import json_reply
+from tripleword.api.schemas.analyses import AnalysisRequestSchema, AnalysisSchema
+from tripleword.api.schemas.base import WaitQuery
+from tripleword.play import analyses
+from tripleword.rules.errors import Code
+from tripleword.store.analyses import Analysis
+
+blueprint = Resource("analyses", "Hints, and the engine's opinion of any position.")
+
+
+def _accepted(analysis: Analysis) -> Response:
+    response = json_reply(AnalysisSchema().dump(analysis), 202)
+    response.headers["Location"] = f"/v1/analyses/{analysis.id}"
+    return response
+
+
+@blueprint.operation(
+    "POST /analyses",
+    Access.PLAYER,
+    body=AnalysisRequestSchema,
+    reply=AnalysisSchema,
+    status=202,
+    errors=[Code.NOT_FOUND, Code.NOT_YOUR_SEAT, Code.ASSISTANCE_OFF, Code.GAME_NOT_STARTED],
+    recall=lambda analysis_id: _accepted(analyses.wait_for(service(), caller(), analysis_id, 0)),
+)
+def create_analysis(body: analyses.AnalysisRequest) -> Response:
+    """Ask for a hint, or an analysis of a position or a past turn
+
+    It runs as a job. Poll it until its `status` is no longer `queued`.
+    """
+    return _accepted(analyses.create(service(), caller(), body, receipt()))
+
+
+@blueprint.operation("GET /analyses/<analysis_id>", Access.PLAYER, query=WaitQuery, reply=AnalysisSchema)
+def get_analysis(analysis_id: str, query: dict[str, Any]) -> Analysis:
+    """Read one of your analyses, or wait for it
+
+    It is kept for a day.
+    """
+    with waiting(query["wait"]):
+        return analyses.wait_for(service(), caller(), analysis_id, query["wait"])

@@ -1,0 +1,113 @@
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from typing import Any
+
+import msgspec
+from flask import Response, request
+from redis import RedisError
+
+from tripleword.api.caller import reader, service, token
+from tripleword.api.limits import waiting
+from tripleword.api.operation import Access, Resource
+from tripleword.api.presenting import present_event
+from tripleword.api.replies import json_reply
+from tripleword.api.schemas.events import EventPage, EventsQuery, HistoryQuery
+from tripleword.play import reading
+from tripleword.play.service import Service
+from tripleword.rules import events as ev
+from tripleword.rules.errors import Refusal, invalid
+from tripleword.rules.game import Game, Status
+from tripleword.rules.seats import Player
+from tripleword.store import players
+
+blueprint = Resource("events", "What has happened in a game.")
+
+_STREAM = "text/event-stream"
+_KEEP_ALIVE = 15
+
+
+@blueprint.operation(
+    "GET /games/<game_id>/events",
+    Access.ANYONE,
+    query=EventsQuery,
+    reply=EventPage,
+    gives={_STREAM: 'id: 4\ndata: {"version":4,"type":"pass","at":"2027-01-09T19:30:00.000Z","seat":1}\n\n'},
+    doc={
+        "responses": {"204": {"description": "To a stream: the game is over and you have had every event."}}
+    },
+)
+def list_events(game_id: str, query: dict[str, Any]) -> Response:
+    """List a game's events, wait for more, or stream them
+
+    With `Accept: text/event-stream`, these are server-sent events. Each has its version as its id, and
+    the stream resumes from `Last-Event-ID`. The event that ends a game always comes with the one before.
+    """
+    after = query["cursor"] or query["after"]
+    if request.accept_mimetypes.best_match(["application/json", _STREAM]) == _STREAM:
+        return _stream(reading.game_for(service(), reader(), game_id), _last_event_id() or after or 0)
+    with waiting(query["wait"]):
+        game = reading.wait_for_game(service(), reader(), game_id, after, query["wait"])
+    return _page(game, reading.log_of(service(), reader(), game, after or 0).events, query["limit"])
+
+
+def _page(game: Game, events: list[ev.Event], limit: int) -> Response:
+    if len(events) > limit and isinstance(events[limit], ev.Ended):
+        limit += 1
+    following = str(events[limit - 1].version) if len(events) > limit else None
+    return json_reply(
+        {"items": list(map(present_event, events[:limit])), "next": following, "version": game.version}
+    )
+
+
+def _last_event_id() -> int:
+    given = request.headers.get("Last-Event-ID") or "0"
+    if not (given.isascii() and given.isdigit() and len(given) < 10):
+        raise invalid("Last-Event-ID must be the id of an event.")
+    return int(given)
+
+
+def _stream(game: Game, after: int) -> Response:
+    if game.status is Status.OVER and after >= game.version:
+        return Response(status=204)  # this tells an EventSource not to reconnect
+    held = ExitStack()
+    held.enter_context(waiting(_KEEP_ALIVE))
+    response = Response(_chunks(service(), reader(), token(), game, after), content_type=_STREAM)
+    response.headers.update({"Cache-Control": "no-store", "X-Accel-Buffering": "no"})
+    response.call_on_close(held.close)
+    return response
+
+
+def _chunks(
+    backend: Service, player: Player | None, secret: str | None, game: Game, after: int
+) -> Iterator[bytes]:
+    yield b"retry: 1000\n\n"
+    with suppress(RedisError, Refusal):  # the client reconnects, and is told then
+        while not player or players.by_token(backend.redis, secret or ""):
+            events = reading.log_of(backend, player, game, after).events
+            lines = (
+                b"id: %d\ndata: %s\n\n" % (e.version, msgspec.json.encode(present_event(e))) for e in events
+            )
+            yield b"".join(lines) or b": nothing new\n\n"
+            if game.status is Status.OVER or backend.changes.closed:
+                return
+            after = max(after, game.version)
+            game = reading.wait_for_game(backend, player, game.id, after, _KEEP_ALIVE)
+
+
+def _mount_history(name: str, kind: type) -> None:
+    def history(game_id: str, query: dict[str, Any]) -> Response:
+        game = reading.game_for(service(), reader(), game_id)
+        events = reading.log_of(service(), reader(), game, query["cursor"] or 0).events
+        return _page(game, [event for event in events if isinstance(event, kind)], query["limit"])
+
+    history.__name__, history.__doc__ = f"list_{name}", f"List a game's {name}"
+    blueprint.operation(f"GET /games/<game_id>/{name}", Access.ANYONE, query=HistoryQuery, reply=EventPage)(
+        history
+    )
+
+
+_mount_history("moves", ev.Moved)
+_mount_history("exchanges", ev.Exchanged)
+_mount_history("passes", ev.Passed)
+_mount_history("challenges", ev.Challenged)
+_mount_history("resignations", ev.Resigned)

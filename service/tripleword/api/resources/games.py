@@ -1,0 +1,157 @@
+from typing import Any
+
+from flask import Response
+
+from tripleword.api.caller import caller, reader, service
+from tripleword.api.idempotency import receipt
+from tripleword.api.limits import waiting
+from tripleword.api.operation import Access, Resource
+from tripleword.api.presenting import present_game
+from tripleword.api.replies import game_reply, json_reply, recall_game
+from tripleword.api.schemas.games import (
+    GamePage,
+    GameQuery,
+    GameSchema,
+    GamesQuery,
+    MyGamePage,
+    MyGamesQuery,
+    RackSchema,
+)
+from tripleword.api.schemas.lobby import GameRequestSchema, JoinSchema
+from tripleword.play import lobby, reading
+from tripleword.rules.errors import Code, Refusal, invalid
+from tripleword.rules.game import Status
+from tripleword.rules.view import view_of
+from tripleword.store import listings
+
+blueprint = Resource("games", "Creating, finding, joining and watching games.")
+
+_WAITING_ONLY = [Code.NOT_YOUR_SEAT, Code.GAME_STARTED, Code.GAME_OVER]
+
+
+@blueprint.operation(
+    "POST /games", Access.PLAYER, body=GameRequestSchema, reply=GameSchema, status=201, recall=recall_game
+)
+def create_game(body: lobby.GameRequest) -> Response:
+    """Create a game
+
+    It starts as soon as every seat is taken.
+    """
+    game = lobby.create(service(), caller(), body, receipt())
+    response = game_reply(game, 201)
+    response.headers["Location"] = f"/v1/games/{game.id}"
+    return response
+
+
+@blueprint.operation("GET /games", Access.ANYONE, query=GamesQuery, reply=GamePage)
+def list_games(query: dict[str, Any]) -> Response:
+    """List public games
+
+    The newest come first. With `player`, a page may come short, as private games are left out.
+    """
+    selection = query.get("status", listings.ALL)
+    if query.get("open"):
+        if "player" in query or selection not in (listings.ALL, Status.WAITING):
+            raise invalid("open goes with neither player nor a status other than waiting.")
+        selection = listings.OPEN
+    listing = (
+        listings.of_player(query["player"], selection) if "player" in query else listings.public(selection)
+    )
+    return _page(reading.list_games(service(), reader(), listing, query["cursor"], query["limit"]))
+
+
+@blueprint.operation("GET /me/games", Access.PLAYER, query=MyGamesQuery, reply=MyGamePage)
+def list_my_games(query: dict[str, Any]) -> Response:
+    """List your games, or wait for any of them to change
+
+    One waiting call serves all your games, invitations and endings included. Send the reply's `version`
+    as the next `after`.
+    """
+    me, cursor, limit = caller(), query["cursor"], query["limit"]
+    if query.get("changed") and ("status" in query or query.get("my_turn")):
+        raise invalid("changed goes with neither status nor my_turn.")
+    with waiting(query["wait"]):
+        version = reading.wait_for_player(service(), me, query["after"], query["wait"])
+    if query.get("changed"):
+        if cursor and not (cursor.isascii() and cursor.isdigit()):
+            raise invalid("cursor: Not one that this list gave.")
+        page = reading.changed_games(service(), me, int(cursor or query["after"] or 0), limit)
+        # A caller who ignores `next` and only passes the version on still misses nothing.
+        return _page(page, version=int(page.next) if page.next else version)
+    selection = query.get("status", listings.ALL)
+    if query.get("my_turn"):
+        if selection not in (listings.ALL, Status.PLAYING):
+            return _page(reading.Page([], None), version=version)
+        selection = listings.MY_TURN
+    return _page(
+        reading.list_games(service(), me, listings.of_player(me.id, selection), cursor, limit),
+        version=version,
+    )
+
+
+def _page(page: reading.Page, **extra: int) -> Response:
+    return json_reply({"items": list(map(present_game, page.views)), "next": page.next} | extra)
+
+
+@blueprint.operation("GET /games/<game_id>", Access.ANYONE, query=GameQuery, reply=GameSchema)
+def get_game(game_id: str, query: dict[str, Any]) -> Response:
+    """Look at a game, or wait for it to change
+
+    With `after` and `wait`, the reply is held until the game is past that version or the time is up.
+    """
+    with waiting(query["wait"]):
+        game = reading.wait_for_game(service(), reader(), game_id, query["after"], query["wait"])
+    if "version" not in query:
+        return game_reply(game)
+    past = reading.game_at(service(), game, query["version"])
+    return json_reply(present_game(view_of(past, reading.id_of(reader()), game)))
+
+
+@blueprint.operation("DELETE /games/<game_id>", Access.PLAYER, reply=GameSchema, errors=_WAITING_ONLY)
+def cancel_game(game_id: str) -> Response:
+    """Cancel a game that you created and that has not started"""
+    return game_reply(lobby.cancel(service(), caller(), game_id))
+
+
+@blueprint.operation(
+    "POST /games/<game_id>/seats",
+    Access.PLAYER,
+    body=JoinSchema,
+    reply=GameSchema,
+    status=201,
+    errors=[Code.NOT_YOUR_SEAT, Code.GAME_OVER, Code.SEAT_TAKEN],
+    recall=recall_game,
+)
+def take_seat(game_id: str, body: dict[str, Any]) -> Response:
+    """Take a seat"""
+    return game_reply(
+        lobby.join(service(), caller(), game_id, body.get("seat"), body.get("invite"), receipt()), 201
+    )
+
+
+@blueprint.operation(
+    "DELETE /games/<game_id>/seats/<int:seat>", Access.PLAYER, reply=GameSchema, errors=_WAITING_ONLY
+)
+def leave_seat(game_id: str, seat: int) -> Response:
+    """Decline or leave a seat before the game starts
+
+    A seat that was open, or by invitation, is so again. If a reserved seat has nobody left to take it,
+    the game is cancelled.
+    """
+    return game_reply(lobby.leave(service(), caller(), game_id, seat))
+
+
+@blueprint.operation(
+    "GET /games/<game_id>/racks/<int:seat>", Access.ANYONE, reply=RackSchema, errors=[Code.NOT_YOUR_SEAT]
+)
+def get_rack(game_id: str, seat: int) -> dict[str, Any]:
+    """Look at a rack
+
+    Your own at any time, and anyone's once the game is over.
+    """
+    view = view_of(reading.game_for(service(), reader(), game_id), reading.id_of(reader()))
+    if seat >= len(view.game.seats):
+        raise Refusal(Code.NOT_FOUND, f"This game has no seat {seat}.")
+    if seat not in view.visible:
+        raise Refusal(Code.NOT_YOUR_SEAT, "That rack is hidden until the game is over.")
+    return {"seat": seat, "tiles": view.game.seats[seat].rack}

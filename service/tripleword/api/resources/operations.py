@@ -1,0 +1,80 @@
+from collections.abc import Iterator
+from itertools import accumulate
+
+from flask import Response
+from marshmallow import Schema, fields
+from prometheus_client import generate_latest
+from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily, Metric
+from prometheus_client.registry import Collector
+
+from tripleword.api.caller import service
+from tripleword.api.operation import Access, Resource
+from tripleword.api.schemas.base import about
+from tripleword.rules.errors import Code, Refusal
+from tripleword.rules.game import Status
+from tripleword.store import listings, metrics, schedule, uptime
+
+blueprint = Resource("operations", "For whoever runs the service.")
+
+_HISTOGRAMS = {
+    "request": ("Time to answer a request, waiting included.", ["operation", "status"]),
+    "queue_wait": ("Time that a job spent in its queue.", ["queue"]),
+    "search": ("Time that a level took to choose a move.", ["level"]),
+}
+
+
+class HealthSchema(Schema):
+    status = fields.String(required=True, metadata=about(example="ok"))
+
+
+@blueprint.operation("GET /health", Access.PUBLIC, reply=HealthSchema)
+def get_health() -> dict[str, str]:
+    """Check readiness
+
+    200 once games can be played: Redis answers, a worker is running, and this process is not stopping.
+    """
+    backend = service()
+    if backend.changes.closed:
+        raise Refusal(Code.UNAVAILABLE, "This process is stopping.")
+    if not uptime.is_up(backend.redis, uptime.Role.WORKER, backend.now()):
+        raise Refusal(Code.UNAVAILABLE, "No worker is running, or it is still preparing the dictionaries.")
+    return {"status": "ok"}
+
+
+@blueprint.operation("GET /health/live", Access.PUBLIC, reply=HealthSchema)
+def get_liveness() -> dict[str, str]:
+    """Check liveness
+
+    200 for as long as this process answers, whatever the state of Redis.
+    """
+    return {"status": "ok"}
+
+
+@blueprint.operation(
+    "GET /metrics", Access.OPERATOR, gives={"text/plain": 'tripleword_queue_depth{queue="quick"} 0.0\n'}
+)
+def get_metrics() -> Response:
+    """Read the metrics of the whole service, for Prometheus"""
+    service().metrics.flush(service().redis)
+    return Response(generate_latest(_Collector()), content_type="text/plain; version=0.0.4; charset=utf-8")
+
+
+class _Collector(Collector):
+    def collect(self) -> Iterator[Metric]:
+        redis = service().redis
+        recorded = metrics.read(redis)
+        for name, (description, labels) in _HISTOGRAMS.items():
+            histogram = HistogramMetricFamily(f"tripleword_{name}_seconds", description, labels=labels)
+            for (kind, *values), (*counts, total) in sorted(recorded.items()):
+                if kind == name:
+                    bounds = [*map(str, metrics.BOUNDS), "+Inf"]
+                    histogram.add_metric(values, list(zip(bounds, accumulate(counts), strict=True)), total)
+            yield histogram
+        depth = GaugeMetricFamily("tripleword_queue_depth", "Tasks waiting or being run.", labels=["queue"])
+        for lane in schedule.Lane:
+            depth.add_metric([lane.value], schedule.backlog(redis, lane))
+        yield depth
+        live = GaugeMetricFamily("tripleword_live_games", "Games that are not over.", labels=["status"])
+        for status in (Status.WAITING, Status.PLAYING):
+            live.add_metric([status.value], listings.size(redis, listings.live(status)))
+        yield live

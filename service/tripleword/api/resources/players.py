@@ -1,0 +1,103 @@
+from typing import Any
+
+from tripleword.api import caller as who
+from tripleword.api.caller import caller, service
+from tripleword.api.idempotency import receipt
+from tripleword.api.operation import Access, Resource
+from tripleword.api.presenting import present_player
+from tripleword.api.schemas.players import (
+    MeSchema,
+    NewPlayerSchema,
+    NewTokenSchema,
+    PlayerSchema,
+    SignUpSchema,
+    TokenPage,
+)
+from tripleword.play import accounts
+from tripleword.rules.errors import Code, Refusal
+from tripleword.rules.seats import Player
+from tripleword.store import players
+
+blueprint = Resource("players", "Players and their tokens.")
+
+
+@blueprint.operation(
+    "POST /players",
+    Access.PUBLIC,
+    body=SignUpSchema,
+    reply=NewPlayerSchema,
+    status=201,
+    errors=[Code.REGISTRATION_CLOSED],
+)
+def create_player(body: dict[str, Any]) -> dict[str, Any]:
+    """Sign up
+
+    Keep the token: it is shown once. Where registration is closed, this takes the operator's token.
+    """
+    if service().settings.registration == "closed" and not who.is_operator():
+        raise Refusal(
+            Code.REGISTRATION_CLOSED, "This server takes no new players. Ask its operator for a token."
+        )
+    player, token = accounts.register(service(), body["name"], body["bot"])
+    return present_player(player) | {"token": token}
+
+
+@blueprint.operation("GET /players/<player_id>", Access.ANYONE, reply=PlayerSchema)
+def get_player(player_id: str) -> Player:
+    """Look up a player"""
+    return accounts.find(service(), player_id)
+
+
+@blueprint.operation("DELETE /players/<player_id>", Access.OPERATOR, status=204)
+def remove_player(player_id: str) -> None:
+    """Remove a player
+
+    Their tokens stop working, they forfeit their games, and they leave the leaderboard.
+    """
+    accounts.remove(service(), player_id)
+
+
+@blueprint.operation("GET /me", Access.PLAYER, reply=MeSchema)
+def get_me() -> dict[str, Any]:
+    """Find out who you are"""
+    return present_player(caller()) | {"version": players.version(service().redis, caller().id)}
+
+
+@blueprint.operation("GET /me/tokens", Access.PLAYER, reply=TokenPage)
+def list_tokens() -> dict[str, Any]:
+    """List your tokens"""
+    current = players.token_digest(who.token() or "")
+    items = [
+        {"id": each.id, "created_at": each.created_at, "current": each.digest == current}
+        for each in players.tokens(service().redis, caller().id)
+    ]
+    return {"items": items, "next": None}
+
+
+def _new_token(token: str) -> dict[str, str]:
+    return {"id": players.TokenRecord(players.token_digest(token), 0).id, "token": token}
+
+
+def _recall_token(nonce: str) -> dict[str, str]:
+    token = accounts.derive_token(who.token() or "", nonce)
+    if not players.by_token(service().redis, token):
+        raise Refusal(Code.INVALID_REQUEST, "That Idempotency-Key made a token that cannot be shown again.")
+    return _new_token(token)
+
+
+@blueprint.operation("POST /me/tokens", Access.PLAYER, reply=NewTokenSchema, status=201, recall=_recall_token)
+def create_token() -> dict[str, str]:
+    """Get another token
+
+    For a second device, or to rotate: get a new token, then revoke the old one.
+    """
+    return _new_token(accounts.add_token(service(), caller(), who.token() or "", receipt()))
+
+
+@blueprint.operation("DELETE /me/tokens/<token_id>", Access.PLAYER, status=204)
+def revoke_token(token_id: str) -> None:
+    """Revoke a token
+
+    With your last token goes your only way in.
+    """
+    accounts.revoke_token(service(), caller(), token_id)

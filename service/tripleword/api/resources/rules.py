@@ -1,0 +1,30 @@
+from typing import Any
+
+from tripleword.api.caller import service
+from tripleword.api.operation import Access, Resource
+from tripleword.api.presenting import present_layout, present_tile_set
+from tripleword.api.schemas.rules import LevelPage, RuleBookSchema
+from tripleword.engine.levels import LEVELS
+from tripleword.rules.options import PRESETS
+from tripleword.rules.scoring import BINGO_BONUS
+from tripleword.rules.tiles import RACK_SIZE
+
+blueprint = Resource("rules", "What a frontend needs to offer a new game.")
+
+
+@blueprint.operation("GET /levels", Access.PUBLIC, reply=LevelPage)
+def list_levels() -> dict[str, Any]:
+    """List the built-in computer levels, weakest first"""
+    return {"items": LEVELS.values(), "next": None}
+
+
+@blueprint.operation("GET /rules", Access.PUBLIC, reply=RuleBookSchema)
+def get_rules() -> dict[str, Any]:
+    """Get the presets, tile sets and boards"""
+    return {
+        "presets": PRESETS.values(),
+        "rack_size": RACK_SIZE,
+        "bingo_bonus": BINGO_BONUS,
+        "tile_sets": list(map(present_tile_set, service().lexicons.tile_sets().values())),
+        "layouts": list(map(present_layout, service().lexicons.layouts().values())),
+    }

@@ -1,0 +1,96 @@
+"""What a seated player sends, and what previews and lists of moves give back."""
+
+import unicodedata
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
+
+from tripleword.api.schemas.base import MAX_VERSION, about, page_of, text, whole
+from tripleword.api.schemas.events import PlacedTileSchema
+from tripleword.rules.layout import MAX_SIZE
+from tripleword.rules.moves import Placed
+
+MAX_LEGAL_MOVES = 1000
+MAX_LEGAL_MOVES_OFFSET = 50_000
+
+
+class ActionSchema(Schema):
+    version = whole(0, MAX_VERSION, "The version that you saw. If the game has moved on, nothing is done.", 2)
+    seat = whole(0, MAX_VERSION, "For a player who holds several.")
+
+
+class MoveSchema(ActionSchema):
+    play = fields.String(
+        validate=validate.Length(max=200),
+        metadata=about("`8H WORD` runs across and `H8 WORD` down. Lower case is a blank.", "8H QUIz"),
+    )
+    tiles = fields.List(
+        fields.Nested(PlacedTileSchema),
+        validate=validate.Length(max=MAX_SIZE),
+        metadata=about("Instead of `play`."),
+    )
+
+    @validates_schema
+    def _one_form(self, data: dict[str, Any], **_: Any) -> None:
+        if ("play" in data) == ("tiles" in data):
+            raise ValidationError("Give either play or tiles.")
+
+    @post_load
+    def _placement(self, data: dict[str, Any], **_: Any) -> dict[str, Any]:
+        return data | {"placement": data["play"] if "play" in data else list(map(_placed, data["tiles"]))}
+
+
+def _placed(tile: dict[str, Any]) -> Placed:
+    letter = unicodedata.normalize("NFC", tile["letter"])
+    return Placed(tile["row"], tile["col"], letter.lower() if tile["blank"] else letter.upper())
+
+
+class ExchangeSchema(ActionSchema):
+    tiles = fields.List(
+        text(8),
+        required=True,
+        validate=validate.Length(1, MAX_SIZE),
+        metadata=about("`?` is a blank.", ["Q", "?"]),
+    )
+
+
+class ChallengeSchema(ActionSchema):
+    words = fields.List(
+        text(100),
+        validate=validate.Length(max=MAX_SIZE),
+        metadata=about("By default, all that the play formed."),
+    )
+
+
+class PreviewSchema(Schema):
+    play = fields.String(required=True, attribute="notation", metadata=about(example="8H QUIz"))
+    score = fields.Integer(required=True, metadata=about(example=24))
+    words = fields.List(fields.String(), required=True, metadata=about("The main word first.", ["QUIZ"]))
+
+
+class LegalMovesQuery(Schema):
+    limit = fields.Integer(
+        load_default=100,
+        validate=validate.Range(min=1),
+        metadata=about(f"At most {MAX_LEGAL_MOVES} are given."),
+    )
+    cursor = fields.Integer(
+        load_default=0,
+        validate=validate.Range(0, MAX_LEGAL_MOVES_OFFSET),
+        metadata=about("The `next` of the page before."),
+    )
+    seat = fields.Integer(metadata=about("For a player who holds several."))
+    version = fields.Integer(metadata=about("Refuses if the game has moved on from this."))
+
+
+class LegalMoveSchema(Schema):
+    play = fields.String(required=True, metadata=about(example="8H QUIz"))
+    score = fields.Integer(required=True, metadata=about(example=24))
+    tiles = fields.List(fields.Nested(PlacedTileSchema), required=True)
+
+
+LegalMovePage = page_of(
+    LegalMoveSchema,
+    total=fields.Integer(required=True, metadata=about("How many plays there are in all.", 1)),
+    version=fields.Integer(required=True, metadata=about("The game's.", 2)),
+)

@@ -1,0 +1,85 @@
+"""Analyses."""
+
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
+
+from tripleword.api.presenting import present_placed
+from tripleword.api.schemas.base import MAX_VERSION, about, growing, text, whole
+from tripleword.api.schemas.events import PlacedTileSchema
+from tripleword.api.schemas.rules import RulesRequestSchema
+from tripleword.api.schemas.sample import EMPTY_BOARD
+from tripleword.formats.cgp import MAX_LENGTH
+from tripleword.play.analyses import MAX_SECONDS, AnalysisRequest
+from tripleword.rules.moves import Placed
+from tripleword.rules.position import MAX_SEATS
+from tripleword.store.analyses import Progress
+
+
+class AnalysisRequestSchema(Schema):
+    position = text(MAX_LENGTH, "CGP. Give this or `game`.", f"{EMPTY_BOARD} ?AEIQTU/ 0/0 0")
+    lexicon = text(40, "With `position`; by default `english`.")
+    layout = text(40, "With `position`; by default the lexicon's own board.")
+    rules = fields.Nested(RulesRequestSchema, metadata=about("With `position`."))
+    game = text(40, "A finished game, or one with `assistance` in which you have a seat.")
+    version = whole(1, MAX_VERSION, "With `game`: the turn that follows this version; by default the latest.")
+    seat = whole(0, MAX_SEATS - 1, "With `game`: by default yours, or in a finished game the one on turn.")
+    level = text(40, "By default `strong`.", "strong")
+    seconds = fields.Float(
+        validate=validate.Range(0.01, MAX_SECONDS), metadata=about("How long `expert` thinks; by default 3.")
+    )
+    count = whole(1, 50, "How many moves to give; by default 10.")
+
+    @validates_schema
+    def _one_subject(self, data: dict[str, Any], **_: Any) -> None:
+        if ("game" in data) == ("position" in data):
+            raise ValidationError("Give either game or position.")
+        subject, others = (
+            ("game", {"lexicon", "layout", "rules"}) if "game" in data else ("position", {"version", "seat"})
+        )
+        if strays := sorted(others & data.keys()):
+            raise ValidationError(f"{strays[0]} does not go with {subject}.")
+
+    @post_load
+    def _request(self, data: dict[str, Any], **_: Any) -> AnalysisRequest:
+        return AnalysisRequest(**data)
+
+
+class _Placed(fields.Nested):
+    def _serialize(self, nested_obj: Placed, attr: Any, obj: Any, **kwargs: Any) -> dict[str, Any]:
+        return present_placed(nested_obj)
+
+
+class RankedMoveSchema(Schema):
+    move = fields.String(
+        required=True, metadata=about("A play, `-QV` to exchange, or `-` to pass.", "8H QUIz")
+    )
+    tiles = fields.List(
+        _Placed(PlacedTileSchema), required=True, metadata=about("Empty unless it is a play.")
+    )
+    score = fields.Integer(required=True, metadata=about(example=24))
+    leave = fields.List(fields.String(), required=True, metadata=about("The tiles kept.", ["A", "E", "T"]))
+    equity = fields.Float(
+        required=True, metadata=about("What the level takes it to be worth, in points.", 26.5)
+    )
+    win_chance = fields.Float(required=True, allow_none=True, metadata=about("From 0 to 1; `expert` only."))
+    line = fields.List(
+        fields.String(), required=True, metadata=about("The best line from this move on, if known.", [])
+    )
+
+
+class AnalysisSchema(Schema):
+    id = fields.String(required=True, metadata=about(example="a9RtY4mKe7"))
+    status = growing(Progress, required=True)
+    level = fields.String(required=True, metadata=about(example="strong"))
+    game = fields.String(required=True, allow_none=True)
+    version = fields.Integer(
+        required=True, allow_none=True, metadata=about("The version of `game` analysed.")
+    )
+    moves = fields.List(
+        fields.Nested(RankedMoveSchema), required=True, metadata=about("The best first, once `done`.")
+    )
+    spread_gain = fields.Integer(
+        required=True, allow_none=True, metadata=about("In an endgame, with best play.")
+    )
+    exact = fields.Boolean(required=True, allow_none=True, metadata=about("Whether the endgame was solved."))

@@ -1,0 +1,149 @@
+"""What the OpenAPI spec says beyond the schemas: security, errors, headers and examples."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from http import HTTPStatus
+from typing import Any
+
+from flask_smorest import Api
+from marshmallow import Schema
+
+from tripleword.api.idempotency import MAX_KEY_LENGTH
+from tripleword.api.problems import PROBLEM, document, status_of
+from tripleword.api.schemas.base import ProblemSchema, example_of
+from tripleword.rules.errors import Code
+
+DESCRIPTION = """\
+Play Scrabble over HTTP, against people, outside bots and built-in computer levels.
+
+Sign up with `POST /v1/players`, and send the token as `Authorization: Bearer TOKEN`. Seats, rows and
+columns count from 0. Every error is a problem document with a stable `code`, and a `detail` that can
+be shown to a player. Expect new fields, enum values, codes and event types: they come without notice,
+and nothing that is here is taken away.
+"""
+
+_JSON = "application/json"
+_SECURITY: dict[str, list[dict[str, list[str]]]] = {
+    "PUBLIC": [],
+    "ANYONE": [{}, {"player": []}],
+    "PLAYER": [{"player": []}],
+    "OPERATOR": [{"operator": []}],
+}
+_EXAMPLE_DETAILS = {
+    Code.UNAUTHORIZED: "That token is not valid. It may have been revoked.",
+    Code.NOT_FOUND: "There is nothing at this address.",
+    Code.NOT_YOUR_SEAT: "That is not your seat.",
+    Code.FORBIDDEN: "You may not do this.",
+    Code.GAME_NOT_STARTED: "The game is still waiting for its players.",
+    Code.GAME_OVER: "The game is over.",
+    Code.INVALID_REQUEST: "version: Not a valid integer.",
+    Code.TOO_LARGE: "This request's body may be at most 65,536 bytes.",
+    Code.RATE_LIMITED: "Too many requests. Slow down.",
+    Code.UNAVAILABLE: "The service's store cannot be reached. Try again in a moment.",
+}
+
+# The schemas that operations have named, whose examples the spec holds once each.
+_exemplified: dict[str, type[Schema]] = {}
+
+
+class Spec(Api):  # type: ignore[misc]
+    ERROR_SCHEMA = ProblemSchema
+    DEFAULT_ERROR_RESPONSE_NAME = None
+
+    def _register_error_handlers(self) -> None:
+        """`problems` does this."""
+
+    def add_components(self) -> None:
+        components = self.spec.components
+        for name, description in (
+            ("player", "The token that `POST /v1/players` gave."),
+            ("operator", "The server's TRIPLEWORD_OPERATOR_TOKEN."),
+        ):
+            components.security_scheme(name, {"type": "http", "scheme": "bearer", "description": description})
+        key = {
+            "name": "Idempotency-Key",
+            "description": "For 24 hours, a repeat with this key returns the first outcome and does nothing.",
+            "schema": {"type": "string", "minLength": 1, "maxLength": MAX_KEY_LENGTH},
+        }
+        components.parameter("IdempotencyKey", "header", key)
+        etag = {
+            "name": "If-None-Match",
+            "description": "An earlier reply's ETag.",
+            "schema": {"type": "string"},
+        }
+        components.parameter("IfNoneMatch", "header", etag)
+        for name, schema in _exemplified.items():
+            components.example(name, {"value": example_of(schema)})
+
+
+def describe(
+    operation_id: str,
+    method: str,
+    access: str,
+    status: int,
+    reply: type[Schema] | None,
+    body: type[Schema] | None,
+    codes: Iterable[Code],
+    takes: dict[str, str] | None,
+    gives: dict[str, str] | None,
+) -> dict[str, Any]:
+    success: dict[str, Any] = {"description": HTTPStatus(status).phrase}
+    content = ({_JSON: {"schema": reply, "examples": _example(reply)}} if reply else {}) | _raw(gives)
+    if content:
+        success["content"] = content
+    operation: dict[str, Any] = {
+        "operationId": operation_id,
+        "security": _SECURITY[access],
+        "responses": {str(status): success} | _errors(codes),
+    }
+    if method == "GET":
+        operation["responses"]["304"] = {"description": "Nothing has changed since the reply with that ETag."}
+    if body:
+        operation["requestBody"] = {"content": {_JSON: {"examples": _example(body)}}}
+    if takes:
+        operation["requestBody"] = {"required": True, "content": _raw(takes)}
+    return operation
+
+
+def add_header_parameters(spec: dict[str, Any]) -> dict[str, Any]:
+    for item in spec["paths"].values():
+        for method, name in (("get", "IfNoneMatch"), ("post", "IdempotencyKey")):
+            operation = item.get(method)
+            if operation and (method == "get" or operation["security"] == _SECURITY["PLAYER"]):
+                operation["parameters"] = [
+                    *operation.get("parameters", ()),
+                    {"$ref": f"#/components/parameters/{name}"},
+                ]
+    return spec
+
+
+def _example(schema: type[Schema]) -> dict[str, Any]:
+    name = schema.__name__.removesuffix("Schema")
+    _exemplified[name] = schema
+    return {"typical": {"$ref": f"#/components/examples/{name}"}}
+
+
+def _raw(examples: dict[str, str] | None) -> dict[str, Any]:
+    def schema(kind: str) -> dict[str, str]:
+        return {"type": "string"} | ({} if kind.startswith("text/") else {"format": "binary"})
+
+    return {kind: {"schema": schema(kind), "example": example} for kind, example in (examples or {}).items()}
+
+
+def _errors(codes: Iterable[Code]) -> dict[str, Any]:
+    by_status = defaultdict(list)
+    for code in sorted(set(codes), key=list(Code).index):
+        by_status[status_of(code)].append(code)
+    responses = {}
+    for status, group in sorted(by_status.items()):
+        detail = _EXAMPLE_DETAILS.get(group[0], group[0].replace("_", " ").capitalize() + ".")
+        response: dict[str, Any] = {
+            "description": ", ".join(f"`{code}`" for code in group),
+            "content": {PROBLEM: {"schema": ProblemSchema, "example": document(group[0], detail)}},
+        }
+        if status in (429, 503):
+            response["headers"] = {
+                "Retry-After": {"schema": {"type": "integer"}, "description": "In seconds."}
+            }
+        responses[str(status)] = response
+    return responses

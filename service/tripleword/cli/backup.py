@@ -1,0 +1,39 @@
+"""`tripleword backup`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import click
+from redis import RedisError
+
+from tripleword.cli.flags import store_flags
+from tripleword.cli.private_redis import reach_store
+from tripleword.store.backups import back_up
+from tripleword.store.connection import connect
+
+
+@click.command("backup")
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@store_flags
+def command(file: Path, data_dir: Path, redis_url: str | None) -> None:
+    """Write everything that is stored to FILE. The service may be running."""
+    if not redis_url and not (data_dir / "appendonlydir").exists():
+        raise click.ClickException(
+            f"{data_dir} holds no Tripleword data. Name the --data-dir or the --redis-url."
+        )
+    if not file.parent.is_dir():
+        raise click.ClickException(f"There is no folder {file.parent}.")
+    # An earlier backup of that name stays until this one is whole. Only its owner can read it: it has racks.
+    with reach_store(redis_url, data_dir) as url, tempfile.TemporaryDirectory(dir=file.parent) as folder:
+        partial = Path(folder) / file.name
+        partial.touch(mode=0o600)
+        try:
+            with partial.open("wb") as output:
+                count = back_up(connect(url), output)
+                output.flush()
+                os.fsync(output.fileno())
+        except RedisError as error:
+            raise click.ClickException(f"Redis failed during the backup: {error}") from None
+        partial.replace(file)
+    click.echo(f"Wrote {count:,} keys to {file}.")

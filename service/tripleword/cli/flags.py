@@ -1,0 +1,106 @@
+"""The flags that `serve`, `web` and `worker` share. Each is also a TRIPLEWORD_* variable."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+from platformdirs import user_data_path
+
+from tripleword.play.settings import PREFIX, Settings
+
+DATA_DIR = user_data_path("tripleword")
+OPERATOR_TOKEN_FILE = "operator-token"
+
+F = TypeVar("F", bound=Callable[..., Any])
+Decorator = Callable[[F], F]
+
+
+def flag(name: str, help: str, **options: Any) -> Decorator[F]:
+    options.setdefault("envvar", PREFIX + name.upper().replace("-", "_"))
+    return click.option(f"--{name}", help=help, show_envvar=True, show_default=True, **options)
+
+
+def together(*decorators: Decorator[Any]) -> Decorator[F]:
+    def apply(function: F) -> F:
+        for decorator in reversed(decorators):
+            function = decorator(function)
+        return function
+
+    return apply
+
+
+def _check_rate_limit(context: click.Context, parameter: click.Parameter, value: str) -> str:
+    if value not in ("on", "off"):
+        from limits import parse  # not before it is needed: it imports ssl, which gevent must patch first
+
+        try:
+            parse(value)
+        except ValueError:
+            raise click.BadParameter("give on, off, or a rate such as 600/minute.") from None
+    return value
+
+
+_defaults = Settings()
+
+store_flags: Decorator[Any] = together(
+    flag(
+        "data-dir",
+        "Where the private Redis keeps its data.",
+        type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
+        default=DATA_DIR,
+    ),
+    flag("redis-url", "Use this Redis rather than a private one."),
+)
+outside_redis_flag: Decorator[Any] = flag(
+    "redis-url", "The Redis to use.", default=_defaults.redis_url, envvar=[PREFIX + "REDIS_URL", "REDIS_URL"]
+)
+common_flags: Decorator[Any] = together(
+    flag("cache-dir", "Where compiled lexicons are kept.", default=_defaults.cache_dir),
+    flag(
+        "rate-limit",
+        "on, off, or a rate such as 600/minute.",
+        default=_defaults.rate_limit,
+        callback=_check_rate_limit,
+    ),
+    flag(
+        "log-level",
+        "info adds a line for each request.",
+        type=click.Choice(["debug", "info", "warning", "error"]),
+        default=_defaults.log_level,
+    ),
+)
+web_flags: Decorator[Any] = together(
+    flag("host", "The address to listen on.", default="127.0.0.1"),
+    flag("port", "0 takes any free port.", type=click.IntRange(0, 65535), default=8000),
+    flag("web-workers", "Web processes.", type=click.IntRange(1, 64), default=1),
+    flag("proxies", "How many proxies stand in front.", type=click.IntRange(0, 8), default=_defaults.proxies),
+    flag(
+        "registration",
+        "Who may sign up.",
+        type=click.Choice(["open", "closed"]),
+        default=_defaults.registration,
+    ),
+    flag("operator-token", "The token for the operator's routes.", default=""),
+)
+worker_flags: Decorator[Any] = together(
+    flag(
+        "search-workers",
+        "Workers for slow searches and bulk jobs, beside the one for quick jobs.",
+        type=click.IntRange(1, 64),
+        default=min(os.cpu_count() or 1, 4),
+    ),
+    flag(
+        "search-threads",
+        "Threads for each slow search.",
+        type=click.IntRange(1, 64),
+        default=_defaults.search_threads,
+    ),
+    flag(
+        "retention-days",
+        "Delete finished games after this many days; 0 keeps them.",
+        type=click.IntRange(0, 36500),
+        default=_defaults.retention_days,
+    ),
+)

@@ -1,0 +1,95 @@
+"""Keeping child processes running, and leaving none behind."""
+
+import ctypes
+import os
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from types import FrameType
+
+import structlog
+
+_GRACE = 10  # seconds between SIGTERM and SIGKILL
+_RESTART_INTERVAL = 1.0
+_PR_SET_PDEATHSIG = 1
+_libc = ctypes.CDLL(None)
+
+log = structlog.get_logger()
+
+
+def own_command(*arguments: object) -> list[str]:
+    return [sys.executable, "-P", "-m", "tripleword", *map(str, arguments)]
+
+
+class Child:
+    def __init__(
+        self, name: str, command: Sequence[str], environment: Mapping[str, str] = {}, keep: Sequence[int] = ()
+    ) -> None:
+        self.name = name
+        self._command = command
+        self._environment = {**os.environ, **environment}
+        self._keep = keep
+        self._start()
+
+    def _start(self) -> None:
+        self._started = time.monotonic()
+        # In a session of its own, Ctrl-C reaches only the supervisor, which stops things in order.
+        self.process = subprocess.Popen(
+            self._command,
+            env=self._environment,
+            stdin=subprocess.DEVNULL,
+            pass_fds=self._keep,
+            start_new_session=True,
+            preexec_fn=_end_with_parent,
+        )
+
+    def revive(self) -> None:
+        if self.process.poll() is not None and time.monotonic() - self._started > _RESTART_INTERVAL:
+            log.warning("restarting", process=self.name, exit_status=self.process.returncode)
+            self.kill()
+            self._start()
+
+    def kill(self) -> None:
+        """Its own children too."""
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.wait()
+
+
+def _end_with_parent() -> None:
+    if sys.platform == "linux":
+        _libc.prctl(_PR_SET_PDEATHSIG, signal.SIGTERM)
+
+
+def stop(children: Sequence[Child]) -> None:
+    for child in children:
+        child.process.terminate()
+    deadline = time.monotonic() + _GRACE
+    for child in children:
+        with suppress(subprocess.TimeoutExpired):
+            child.process.wait(max(deadline - time.monotonic(), 0))
+        child.kill()
+
+
+def exit_on_signals() -> None:
+    """Turns SIGTERM, SIGHUP and Ctrl-C into one SystemExit, so that clean-up runs and is not interrupted."""
+    numbers = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP)
+
+    def leave(number: int, frame: FrameType | None) -> None:
+        for each in numbers:
+            signal.signal(each, signal.SIG_IGN)
+        raise SystemExit(0)
+
+    for number in numbers:
+        if number != signal.SIGHUP or signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+            signal.signal(number, leave)
+
+
+def supervise(children: Sequence[Child], until: Callable[[], bool] = lambda: False) -> None:
+    while not until():
+        for child in children:
+            child.revive()
+        time.sleep(0.1)

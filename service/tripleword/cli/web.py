@@ -1,0 +1,94 @@
+"""`tripleword web`: the API under gunicorn.
+
+Nothing that uses sockets is imported here: gevent must patch each web process before it imports the app.
+"""
+
+import errno
+import resource
+import socket
+import time
+from contextlib import suppress
+from typing import Any
+
+import click
+from gunicorn.app.base import BaseApplication
+
+from tripleword.cli.flags import common_flags, outside_redis_flag, web_flags
+from tripleword.play.settings import Settings
+
+CONNECTIONS = 20_000  # for each web process; a waiting poll holds one
+_PORT_PATIENCE = 3  # seconds, for the processes of a run that has just been killed to let go
+
+
+def listen(host: str, port: int) -> socket.socket:
+    deadline = time.monotonic() + _PORT_PATIENCE
+    while True:
+        try:
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            return socket.create_server((host, port), family=family, backlog=2048)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise click.ClickException(
+                    f"Cannot listen on {host}, port {port}: {error.strerror}."
+                ) from None
+            if time.monotonic() > deadline:
+                raise click.ClickException(f"Port {port} is in use. Name another with --port.") from None
+            time.sleep(0.2)
+
+
+def gunicorn_options(descriptor: int, workers: int) -> dict[str, Any]:
+    return {
+        "bind": f"fd://{descriptor}",
+        "workers": workers,
+        "worker_class": "gevent",
+        "worker_connections": CONNECTIONS,
+        "keepalive": 20,
+        "graceful_timeout": 5,
+        "timeout": 120,
+        "loglevel": "warning",
+        "control_socket_disable": True,
+    }
+
+
+class _Server(BaseApplication):  # type: ignore[misc]
+    def __init__(self, settings: Settings, options: dict[str, Any]) -> None:
+        self._settings = settings
+        self._options = options | {"post_worker_init": self._keep_up}
+        super().__init__()
+
+    def load_config(self) -> None:
+        for name, value in self._options.items():
+            self.cfg.set(name, value)
+
+    def load(self) -> Any:
+        from tripleword.api.app import create_app
+        from tripleword.play.logs import configure_logging
+        from tripleword.play.service import Service
+
+        configure_logging(self._settings.log_level)
+        self._service = Service(self._settings)
+        return create_app(self._service)
+
+    def _keep_up(self, worker: Any) -> None:
+        from tripleword.play import upkeep
+        from tripleword.store.uptime import Role
+
+        upkeep.every(1, lambda: upkeep.report_in(self._service, Role.WEB))
+        # Once told to stop, it answers the waiting polls rather than sit them out.
+        upkeep.every(0.1, lambda: worker.alive or self._service.changes.close())
+
+
+@click.command("web")
+@outside_redis_flag
+@web_flags
+@common_flags
+@click.option("--socket", "descriptor", type=int, hidden=True)
+def command(host: str, port: int, web_workers: int, descriptor: int | None, **settings: Any) -> None:
+    """Run the API alone, on an outside Redis."""
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = CONNECTIONS + 1000
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
+    if descriptor is None:
+        descriptor = listen(host, port).detach()
+    _Server(Settings(**settings), gunicorn_options(descriptor, web_workers)).run()

@@ -1,0 +1,58 @@
+"""`tripleword worker`: the computer's turns, the timers and every other job."""
+
+import os
+from typing import Any
+
+import click
+
+from tripleword.cli.flags import common_flags, flag, outside_redis_flag, worker_flags
+from tripleword.cli.supervisor import Child, exit_on_signals, own_command, stop, supervise
+from tripleword.play.logs import configure_logging
+from tripleword.play.settings import Settings
+from tripleword.store.schedule import Lane
+
+_SEARCH_NICENESS = 5
+
+
+def start_workers(settings: Settings, search_workers: int) -> list[Child]:
+    """Quick jobs have a worker to themselves, so that they never wait for a search."""
+    queues = [[Lane.QUICK]] + [[Lane.SLOW, Lane.BULK]] * search_workers
+    return [
+        Child(
+            f"{lanes[0]} worker",
+            own_command("worker", *(f"--queue={lane}" for lane in lanes)),
+            settings.to_environment(),
+        )
+        for lanes in queues
+    ]
+
+
+@click.command("worker")
+@outside_redis_flag
+@flag(
+    "queue",
+    "Be one worker, on these queues only.",
+    type=click.Choice([lane.value for lane in Lane]),
+    multiple=True,
+)
+@worker_flags
+@common_flags
+def command(queue: tuple[str, ...], search_workers: int, **given: Any) -> None:
+    """Run the workers alone, on an outside Redis."""
+    from tripleword.play.jobs import work
+    from tripleword.play.service import Service
+
+    settings = Settings(**given)
+    configure_logging(settings.log_level)
+    service = Service(settings)
+    exit_on_signals()
+    if queue:
+        if Lane.QUICK not in queue:
+            os.nice(_SEARCH_NICENESS)
+        work(service, list(map(Lane, queue)))
+        return
+    workers = start_workers(settings, search_workers)
+    try:
+        supervise(workers)
+    finally:
+        stop(workers)

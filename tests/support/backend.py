@@ -1,0 +1,104 @@
+"""The service inside the test's own process, on a real Redis, with a clock that the test can move."""
+
+import json
+
+from tripleword.api.app import create_app
+from tripleword.play.jobs import Runner
+from tripleword.play.service import Service
+from tripleword.store import schedule
+from tripleword.store.schedule import Lane
+
+EMPTY = "/".join(["15"] * 15)
+
+
+class MovableService(Service):
+    skew = 0
+
+    def now(self):
+        return super().now() + self.skew
+
+
+class Reply:
+    def __init__(self, response):
+        self.status, self.headers, self.data = response.status_code, response.headers, response.data
+        self.body = json.loads(self.data) if self.data and "json" in response.content_type else None
+
+    def expect(self, status, code=None):
+        assert self.status == status, self.data
+        if code:
+            assert (self.headers["Content-Type"], self.body["code"]) == ("application/problem+json", code), (
+                self.body
+            )
+        return self.body
+
+
+class Caller:
+    """`get` and `post` expect success and give the body; `call` gives the `Reply`. Paths are under /v1."""
+
+    def __init__(self, backend, id=None, token=None):
+        self.backend, self.id, self.token = backend, id, token
+
+    def call(self, method, path, body=None, headers=None):
+        headers = ({"Authorization": f"Bearer {self.token}"} if self.token else {}) | (headers or {})
+        content = {"data": body} if isinstance(body, bytes) else {"json": body}
+        return Reply(
+            self.backend.app.test_client().open(f"/v1{path}", method=method, headers=headers, **content)
+        )
+
+    def get(self, path):
+        return self.call("GET", path).expect(200)
+
+    def post(self, path, **body):
+        reply = self.call("POST", path, body)
+        assert reply.status < 300, reply.data
+        return reply.body
+
+    def refused(self, path, **body):
+        """The code of a POST's refusal."""
+        reply = self.call("POST", path, body)
+        assert reply.status >= 400, reply.data
+        return reply.body["code"]
+
+    def create(self, *seats, **settings):
+        """Returns the new game's path."""
+        return "/games/" + self.post("/games", seats=list(seats), **settings)["id"]
+
+
+class Backend:
+    def __init__(self, settings):
+        self.service = MovableService(settings)
+        self.redis = self.service.redis
+        self.app = create_app(self.service)
+        self.visitor = Caller(self)
+        self.operator = Caller(self, token=settings.operator_token)
+
+    def player(self, name="ada", bot=False):
+        made = self.visitor.post("/players", name=name, bot=bot)
+        return Caller(self, made["id"], made["token"])
+
+    def table(self, *racks, **settings):
+        """A started game with a new player at each rack: its path, then the players in seat order."""
+        players = [self.player(f"p{seat}") for seat in range(len(racks))]
+        position = f"{EMPTY} {'/'.join(racks)} {'/'.join('0' * len(racks))} 0"
+        settings = {"position": position, "assistance": True, "challenge_window": 0} | settings
+        game = players[0].create(*({"players": [player.id]} for player in players), **settings)
+        for player in players[1:]:
+            player.post(f"{game}/seats")
+        return game, *players
+
+    def wait(self, seconds):
+        """Moves the service's clock on."""
+        self.service.skew += round(seconds * 1000)
+
+    def work(self, limit=10_000):
+        """Runs what is owed or due, here and now, until nothing is left or `limit` tasks have run."""
+        runner = Runner(self.service)
+        for done in range(limit):
+            schedule.ring_timers(self.redis, self.service.now())
+            owed = [
+                name for lane in Lane for name in self.redis.zrange(f"owed:{lane}", 0, 0, withscores=True)
+            ]
+            if not owed:
+                return done
+            runner.perform(owed[0][0].decode())
+        return limit
