@@ -1,13 +1,26 @@
 """One player's calls to one server."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import islice
 from typing import Any, Self, TypeVar
 
 import msgspec
 import requests
 
 from tripleword_client.errors import ApiError, TriplewordError
-from tripleword_client.models import Event, Game, LegalMove, Level, Page, PlacedTile, Player, Preview, Updates
+from tripleword_client.models import (
+    Analysis,
+    Event,
+    Game,
+    LegalMove,
+    Level,
+    Page,
+    PlacedTile,
+    Player,
+    Preview,
+    RankedMove,
+    Updates,
+)
 from tripleword_client.notation import split_tiles
 from tripleword_client.spec import Spec
 from tripleword_client.transport import Request, Transport
@@ -16,6 +29,7 @@ DEFAULT_URL = "http://127.0.0.1:8000"
 
 _FIRST_CONTACT_SECONDS = 2  # a server that has never answered is more likely mistyped than restarting
 _PAGE = 100
+_LEGAL_MOVES_PAGE = 1000
 
 T = TypeVar("T")
 
@@ -93,12 +107,13 @@ class Client:
 
     def wait_for_my_games(self, after: int | None = None, wait: float = 30) -> Updates:
         """The games that have changed since `after`, once there are any; without it, all unfinished ones."""
-        queries: list[dict[str, Any]] = [{"after": after, "wait": wait, "changed": True}]
-        if after is None:
-            queries = [{"status": "waiting"}, {"status": "playing"}]
-        pages = [
-            page for query in queries for page in self._pages(Game, "list_my_games", query | {"limit": _PAGE})
-        ]
+        if after is not None:
+            page = self.call_as(
+                Page[Game], "list_my_games", after=after, wait=wait, changed=True, limit=_PAGE
+            )
+            return Updates(games=page.items, version=page.version)
+        queries = ({"status": status, "limit": _PAGE} for status in ("waiting", "playing"))
+        pages = [page for query in queries for page in self._pages(Game, "list_my_games", query)]
         # The earliest version, so that whatever changed between two pages comes again.
         return Updates(games=tuple(game for page in pages for game in page.items), version=pages[0].version)
 
@@ -162,9 +177,26 @@ class Client:
     def list_legal_moves(
         self, game: Game, *, limit: int | None = None, seat: int | None = None
     ) -> list[LegalMove]:
-        """The plays that the rack allows, highest score first."""
-        page = self.call_as(Page[LegalMove], "list_legal_moves", game_id=game.id, limit=limit, seat=seat)
-        return list(page.items)
+        """The plays that the rack allows, highest score first: the first `limit`, or all."""
+        moves = self.items(
+            LegalMove,
+            "list_legal_moves",
+            game_id=game.id,
+            version=game.version,
+            seat=seat,
+            limit=limit or _LEGAL_MOVES_PAGE,
+        )
+        return list(islice(moves, limit))
+
+    def hint(self, game: Game, level: str = "strong", *, seat: int | None = None) -> list[RankedMove]:
+        """The moves that a built-in level would consider, its choice first."""
+        asked = {"game": game.id, "version": game.version, "level": level, "seat": seat}
+        analysis = self.call_as(Analysis, "create_analysis", **asked)
+        while analysis.status == "queued":
+            analysis = self.call_as(Analysis, "get_analysis", analysis_id=analysis.id, wait=30)
+        if not analysis.moves:
+            raise TriplewordError("The server could not work out a hint.")
+        return list(analysis.moves)
 
     def _act(self, operation_id: str, game: Game, seat: int | None, **fields: Any) -> Game:
         return self.call_as(Game, operation_id, game_id=game.id, version=game.version, seat=seat, **fields)

@@ -66,7 +66,9 @@ class _Replay:
         self.draws = 0
 
     def follow(self, event: Event) -> None:
-        if event.type == "started":
+        if event.type == "created" and event.position:
+            self._set_up(event.position)
+        elif event.type == "started":
             self._start(event)
         elif event.type == "move":
             self._move(self._seat(event), event)
@@ -85,11 +87,9 @@ class _Replay:
 
     def _start(self, event: Event) -> None:
         first, count = self._seat(event), len(self._racks)
-        if self._game.position:
-            self._set_up(self._game.position)
         if event.draws:
             self._draw_for_first(event)
-        elif count > 1 and not (self._game.position or self._game.tournament):
+        elif count > 1 and not (self._game.prearranged or self._game.tournament):
             raise Unfair("there was no draw for first turn.")
         if len(event.racks) != count:
             raise Unfair(f"it shows {len(event.racks)} racks for {count} seats.")
@@ -106,14 +106,16 @@ class _Replay:
             self._take(self._bag, rack, "the set")
 
     def _draw_for_first(self, event: Event) -> None:
-        seats, rounds = list(range(len(self._racks))), []
+        seats = list(range(len(self._racks)))
+        due: list[tuple[int, str]] = []
         while len(seats) > 1:
             tiles = self._draw(len(seats))
             self._bag.update(tiles)
-            rounds.append(list(zip(seats, tiles, strict=True)))
+            drawn = list(zip(seats, tiles, strict=True))
+            due += drawn
             best = min(tiles, key=self._order.index)
-            seats = [seat for seat, tile in rounds[-1] if tile == best]
-        if rounds != [[(draw.seat, draw.tile) for draw in each] for each in event.draws]:
+            seats = [seat for seat, tile in drawn if tile == best]
+        if due != [(draw.seat, draw.tile) for draw in event.draws]:
             raise Unfair("the tiles drawn for first turn are not those that the seed gives.")
         if seats != [event.seat]:
             raise Unfair(f"seat {seats[0]} won the draw, but seat {event.seat} went first.")
@@ -157,7 +159,8 @@ class _Replay:
             self._racks[seat] = Counter()
 
     def _draw(self, count: int) -> list[str]:
-        bag, tiles = self._sorted(self._bag), []
+        bag = self._sorted(self._bag)
+        tiles: list[str] = []
         while bag and len(tiles) < count:
             digest = hmac.new(self._key, str(self.draws).encode(), hashlib.sha256).digest()
             tiles.append(bag.pop(int.from_bytes(digest[:8], "big") * len(bag) // 2**64))

@@ -62,12 +62,7 @@ class Layout(Model, frozen=True, kw_only=True):
 
     name: str
     rows: tuple[str, ...]
-    star: "Square"
-
-
-class Square(Model, frozen=True, kw_only=True):
-    row: int
-    col: int
+    star: tuple[int, int]
 
 
 class TileKind(Model, frozen=True, kw_only=True):
@@ -91,6 +86,7 @@ class PlacedTile(Model, frozen=True, kw_only=True):
 
 
 class Draw(Model, frozen=True, kw_only=True):
+    round: int
     seat: int
     tile: str
 
@@ -111,7 +107,8 @@ class Event(Model, frozen=True, kw_only=True):
     at: datetime
     seat: int | None = None
     player: Player | None = None
-    draws: tuple[tuple[Draw, ...], ...] = ()
+    position: str | None = None
+    draws: tuple[Draw, ...] = ()
     racks: tuple[Tiles | None, ...] = ()
     rack: Tiles | None = None
     play: str = ""
@@ -155,19 +152,26 @@ class Game(Model, frozen=True, kw_only=True):
     unseen: dict[str, int]
     cgp: str
     lexicon: str
+    lexicon_digest: str
     rules: Rules
     layout: Layout
     tile_set: TileSet
     clock: Clock | None = None
+    challenge_window: float = 0
+    created_at: datetime
+    updated_at: datetime
+    turn_began: datetime | None = None
     turn_deadline: datetime | None = None
     challenge_deadline: datetime | None = None
     assistance: bool | None = None
     rated: bool = False
     private: bool = False
+    prearranged: bool = False
+    imported: bool = False
+    creator: str | None = None
     tournament: str | None = None
     seed_hash: str | None = None
     seed: str | None = None
-    position: str | None = None
 
     @property
     def my_turn(self) -> bool:
@@ -199,11 +203,30 @@ class Game(Model, frozen=True, kw_only=True):
 class LegalMove(Model, frozen=True, kw_only=True):
     play: str
     score: int
+    tiles: tuple[PlacedTile, ...] = ()
 
 
 class Preview(Model, frozen=True, kw_only=True):
+    play: str
     score: int
     words: tuple[str, ...]
+
+
+class RankedMove(Model, frozen=True, kw_only=True):
+    """`move` is a play, `-QV` to exchange, or `-` to pass."""
+
+    move: str
+    score: int
+    equity: float
+    tiles: tuple[PlacedTile, ...] = ()
+    leave: Tiles = ()
+    win_chance: float | None = None
+
+
+class Analysis(Model, frozen=True, kw_only=True):
+    id: str
+    status: str
+    moves: tuple[RankedMove, ...] = ()
 
 
 class Updates(Model, frozen=True, kw_only=True):

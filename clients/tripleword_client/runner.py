@@ -126,12 +126,7 @@ class Runner:
     def enter(self, tournament_id: str) -> dict[str, Any]:
         """Enters a tournament, or rejoins it, and plays to its end. Returns the tournament."""
         self.start()
-        try:
-            self.client.call("enter_tournament", tournament_id=tournament_id)
-        except ApiError as error:
-            if error.code != "tournament_started" or not self._plays_in(tournament_id):
-                raise
-        tournament: dict[str, Any] = self.client.call("get_tournament", tournament_id=tournament_id)
+        tournament: dict[str, Any] = self.client.call("enter_tournament", tournament_id=tournament_id)
         pauses = back_off()
         while tournament["status"] not in ("over", "cancelled") and not self._stopped.wait(0.2):
             try:
@@ -142,11 +137,6 @@ class Runner:
                 self._ride_out(error, pauses)
         self._raise_failure()
         return tournament
-
-    def _plays_in(self, tournament_id: str) -> bool:
-        me = self.client.get_me().id
-        standings = self.client.call("get_tournament", tournament_id=tournament_id)["standings"]
-        return any(standing["entrant"] == me for standing in standings)
 
     @contextmanager
     def _endings(self) -> Iterator[SimpleQueue[Game | None]]:
@@ -280,7 +270,13 @@ class Runner:
         mover = turn.last_move.seat if turn.last_move else None
         if mover is None or mover in turn.my_seats or turn.seats[mover].computer:
             return False
-        return self._challenge(turn)
+        try:
+            return self._challenge(turn)
+        except Exception as error:
+            if is_passing(error):
+                raise
+            log.exception("Game %s: challenge failed. Letting the play stand.", turn.id)
+            return False
 
     def _answer_invitation(self, game: Game, accept: Callable[[Game], bool]) -> Game | None:
         try:

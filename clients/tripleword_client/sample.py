@@ -14,7 +14,7 @@ def choose(game: Turn) -> str | LegalMove:
         blanks = sum(letter.islower() for letter in move.play)
         return move.score - (BLANK_WORTH * blanks if game.bag else 0)
 
-    if moves := game.legal_moves(20):
+    if moves := game.legal_moves(10):
         return max(moves, key=worth)
     if "exchange" in game.actions:
         return "-" + write_tiles(game.rack[: game.bag])

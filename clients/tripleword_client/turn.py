@@ -19,16 +19,16 @@ class Dictionaries:
 
     def words(self, game: Game) -> frozenset[str]:
         with self._lock:
-            if game.lexicon not in self._lists:
-                self._lists[game.lexicon] = self._download(game)
-        found = self._lists[game.lexicon]
+            if game.lexicon_digest not in self._lists:
+                self._lists[game.lexicon_digest] = self._download(game)
+        found = self._lists[game.lexicon_digest]
         if isinstance(found, ApiError):
             raise found.with_traceback(None)
         return found
 
     def _download(self, game: Game) -> frozenset[str] | ApiError:
         try:
-            text: bytes = self._client.call("get_lexicon_words", name=game.lexicon)
+            text: bytes = self._client.call("download_words", name=game.lexicon_digest)
         except ApiError as error:
             if is_passing(error):
                 raise
@@ -83,4 +83,4 @@ def is_phony(turn: Turn) -> bool:
     except ApiError as error:
         if is_passing(error):
             raise
-        return False  # a licensed list is not for download
+        return False  # a server need not give its lists out

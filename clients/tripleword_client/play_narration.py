@@ -1,0 +1,171 @@
+"""A game in words."""
+
+from collections.abc import Sequence
+
+from tripleword_client.models import Event, Game
+from tripleword_client.notation import write_tiles
+
+_ENDINGS = {
+    "passes": "The game ended after too many turns without a play.",
+    "abandoned": "The game was abandoned.",
+    "cancelled": "The game was cancelled.",
+}
+_DEEDS = {
+    "turn_lost": "lost a turn",
+    "resignation": "resigned",
+    "timeout": "ran out of time",
+    "forfeit": "forfeited",
+}
+_CHALLENGE_RULES = {
+    "void": "A word that is not in the dictionary is refused, and nothing is lost.",
+    "single": "A bad word stands unless it is challenged. A failed challenge is free.",
+    "double": "A bad word stands unless it is challenged. A failed challenge loses a turn.",
+    "five_point": "A bad word stands unless it is challenged. A failed challenge gives 5 points.",
+    "ten_point": "A bad word stands unless it is challenged. A failed challenge gives 10 points.",
+}
+
+
+def seat_name(game: Game, seat: int | None) -> str:
+    """Numbered where two seats would read alike, as in pass-and-play."""
+    if seat is None:
+        return "Somebody"
+    names = [each.name or "(free seat)" for each in game.seats]
+    return f"{names[seat]} {seat + 1}" if names.count(names[seat]) > 1 else names[seat]
+
+
+def spelled(event: Event) -> str:
+    """A move's square and whole word, with its blanks in lower case."""
+    square, _, written = event.play.partition(" ")
+    word = event.words[0] if event.words else written
+    written = written.replace("[", "").replace("]", "")
+    if len(written) != len(word):  # it went through a tile of several letters
+        return f"{square} {word}"
+    return f"{square} {''.join(old if new == '.' else new for new, old in zip(written, word, strict=True))}"
+
+
+def narrate(game: Game, event: Event) -> str | None:
+    """A sentence, or None for an event that needs no telling or is not known."""
+    who = seat_name(game, event.seat)
+    match event.type:
+        case "joined":
+            return f"{who} joined."
+        case "left":
+            return f"{event.player.name if event.player else who} left."
+        case "started" if event.draws:
+            deciding = [draw for draw in event.draws if draw.round == event.draws[-1].round]
+            drawn = ", ".join(f"{seat_name(game, draw.seat)} drew {draw.tile}" for draw in deciding)
+            return f"{drawn}: {who} goes first."
+        case "started":
+            return f"{who} goes first."
+        case "move":
+            bingo = " Bingo!" if len(event.placed) == 7 else ""
+            return f"{who} played {spelled(event)} for {event.score}.{bingo}"
+        case "exchange":
+            return f"{who} exchanged {_exchanged(game, event)}."
+        case "pass":
+            return f"{who} accepted the play." if event.accepts else f"{who} passed."
+        case "challenge" if event.upheld:
+            bad = ", ".join(event.invalid_words)
+            return f"{who} challenged: {bad} is not in the dictionary, so the play comes off."
+        case "challenge":
+            bonus = f", and earns {event.points} more" if event.points else ""
+            return f"{who} challenged, but the play is good{bonus}."
+        case "ended":
+            return verdict(game)
+    return f"{who} {_DEEDS[event.type]}." if event.type in _DEEDS else None
+
+
+def jot(game: Game, event: Event) -> tuple[str, str] | None:
+    """A line of the score sheet: what the seat did, and its points."""
+    match event.type:
+        case "move":
+            return spelled(event), f"{event.score:+}"
+        case "exchange":
+            return f"swapped {_exchanged(game, event)}", ""
+        case "pass":
+            return "accepted" if event.accepts else "passed", ""
+        case "challenge":
+            return "won a challenge" if event.upheld else "lost a challenge", ""
+    return (_DEEDS[event.type], "") if event.type in _DEEDS else None
+
+
+def verdict(game: Game) -> str:
+    if not game.result:
+        return ""
+    winners = game.result.winners
+    names = " and ".join(seat_name(game, seat) for seat in winners)
+    scores = " to ".join(
+        str(game.seats[seat].score)
+        for seat in sorted(
+            range(len(game.seats)), key=lambda seat: (seat not in winners, -game.seats[seat].score)
+        )
+    )
+    if not winners:
+        outcome = ""
+    elif len(game.seats) == 1:
+        outcome = f"You scored {scores}." if game.my_seats else f"{names} scored {scores}."
+    elif len(winners) > 1:
+        outcome = f"{names} tie, {scores}."
+    else:
+        outcome = f"You win, {scores}!" if game.my_seats == winners else f"{names} wins, {scores}."
+    return f"{_ENDINGS.get(game.result.reason, 'Game over.')} {outcome}".strip()
+
+
+def reckoning(game: Game) -> list[str]:
+    """How the final scores came about."""
+    result, lines = game.result, []
+    for index, seat in enumerate(game.seats):
+        if result and result.adjustments[index]:
+            overtime = result.overtime[index] if result.overtime else 0
+            tiles = result.adjustments[index] - overtime
+            parts = [str(seat.score - result.adjustments[index])]
+            if tiles:
+                why = "for going out" if tiles > 0 else f"for {write_tiles(seat.rack or ())}"
+                parts.append(f"{'+' if tiles > 0 else '-'} {abs(tiles)} {why}")
+            if overtime:
+                parts.append(f"- {-overtime} for overtime")
+            lines.append(f"{seat_name(game, index)}: {' '.join(parts)} = {seat.score}")
+    return lines
+
+
+def rules_in_force(game: Game) -> list[str]:
+    rules = game.rules
+    ending = "twice the others' tiles" if rules.ending == "double" else "the others' tiles, which they lose"
+    lines = [
+        f"Dictionary: {game.lexicon}. Rules: {rules.preset}.",
+        _CHALLENGE_RULES.get(rules.challenge, f"The challenge rule is {rules.challenge}."),
+        f"An exchange needs {rules.exchange_minimum} in the bag. Laying seven tiles earns 50.",
+        f"Whoever goes out gains {ending}.",
+        f"The game also ends after {rules.scoreless_rounds} rounds without a play.",
+        f"Hints are {'off' if game.assistance is False else 'on'}.{' The game is rated.' * game.rated}",
+    ]
+    if clock := game.clock:
+        if clock.move_seconds:
+            lines.append(f"Each move has {duration(clock.move_seconds)}.")
+        else:
+            added = f", and {clock.increment_seconds:g} s more a turn" if clock.increment_seconds else ""
+            lines.append(f"Each seat has {duration(clock.bank_seconds or 0)}{added}.")
+        if clock.overtime_minutes:
+            lines.append(f"Overtime costs 10 points a minute, for up to {clock.overtime_minutes}.")
+    if game.seed_hash:
+        lines += ["The bag is sealed under this hash, for `tripleword verify`:", game.seed_hash]
+    return lines
+
+
+def duration(seconds: float) -> str:
+    minutes, second = divmod(round(abs(seconds)), 60)
+    hours, minute = divmod(minutes, 60)
+    if hours >= 24:
+        return f"{hours // 24}d {hours % 24}h"
+    return "-" * (seconds < 0) + (f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}")
+
+
+def told(game: Game, events: Sequence[Event]) -> list[str]:
+    return [sentence for event in events if (sentence := narrate(game, event))]
+
+
+def _exchanged(game: Game, event: Event) -> str:
+    # Round one screen, the other players must not learn which tiles went back.
+    if event.exchanged and (len(game.my_seats) < 2 or game.status == "over"):
+        return write_tiles(event.exchanged)
+    return f"{event.count} tile{'s' * (event.count != 1)}"
