@@ -1,0 +1,153 @@
+"""A tournament in the terminal. Names are other people's text, so they go in as `Text`, never as markup."""
+
+import json
+import time
+from collections.abc import Callable, Iterable, Sequence
+
+import click
+import msgspec
+from rich import box
+from rich.console import Console, Group, RenderableType
+from rich.live import Live
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.table import Column, Table
+from rich.text import Text
+
+from tripleword_client.client import Client
+from tripleword_client.printable import printable
+from tripleword_client.tournament_models import Match, Row, Tournament
+
+_PAUSE = 0.25  # between polls, since a busy tournament changes faster than anyone reads
+_PLAIN_INTERVAL = 5
+_ROWS_KEPT_FREE = 10
+
+
+def _text(words: str, style: str = "") -> Text:
+    return Text(printable(words), style)
+
+
+def _table(*headings: str, words: Sequence[str] = ()) -> Table:
+    """Columns hold numbers, but for those named in `words`."""
+    columns = (
+        Column(each, overflow="fold") if each in words else Column(each, justify="right", no_wrap=True)
+        for each in headings
+    )
+    return Table(*columns, box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+
+
+def _halves(count: float) -> str:
+    return f"{count:.1f}".removesuffix(".0")
+
+
+def heading(tournament: Tournament) -> Text:
+    facts = [tournament.format.replace("_", " "), tournament.status]
+    if tournament.round and (tournament.rounds or 1) > 1:
+        facts.append(f"round {tournament.round} of {tournament.rounds}")
+    facts.append(f"{tournament.games_played} of {tournament.games_total} games")
+    return _text(tournament.name, "bold").append(f" ({printable(', '.join(facts))})", "not bold")
+
+
+def listing(tournaments: Iterable[Tournament]) -> Table:
+    table = _table("Id", "Name", "Format", "Status", "Entrants", "Games", words=("Name", "Format", "Status"))
+    for each in tournaments:
+        cells = (each.id, each.name, each.format, each.status, each.entrant_count)
+        table.add_row(*(_text(str(cell)) for cell in cells), f"{each.games_played}/{each.games_total}")
+    return table
+
+
+def standings(tournament: Tournament, most: int | None = None) -> Table:
+    table = _table("#", "Name", "Games", "Won", "Lost", "Spread", "Elo", "95%", words=("Name",))
+    for each in tournament.standings[:most]:
+        table.add_row(
+            str(each.rank),
+            _text(f"{each.name} (withdrawn)", "dim") if each.withdrawn else _text(each.name),
+            *map(_halves, (each.games, each.wins, each.losses)),
+            f"{each.spread:+}",
+            *((f"{round(each.elo):+}", f"±{each.elo_error:.0f}") if each.games else ()),
+        )
+    if table.row_count < len(tournament.standings):
+        table.add_row("", Text(f"and {len(tournament.standings) - table.row_count} more", "dim"))
+    return table
+
+
+def crosstable(rows: Sequence[Row]) -> Table:
+    table = _table("#", "Name", *(str(rank) for rank in range(1, len(rows) + 1)), words=("Name",))
+    for rank, row in enumerate(rows, 1):
+        met = {
+            cell.entrant: f"{_halves(cell.wins)}-{_halves(cell.games - cell.wins)}" for cell in row.opponents
+        }
+        table.add_row(str(rank), _text(row.name), *(met.get(other.entrant, ".") for other in rows))
+    return table
+
+
+def verdict(tournament: Tournament, match: Match) -> Text:
+    """The answer to "is it stronger, and by how much?"."""
+    ours, theirs = tournament.standing(match.entrant), tournament.standing(match.opponent)
+    low, high = round(match.elo - match.elo_error), round(match.elo + match.elo_error)
+    if abs(match.elo) > match.elo_error:
+        answer = f"{ours.name} is {'stronger' if match.elo > 0 else 'weaker'} than {theirs.name}"
+    else:
+        answer = f"Too close to tell {ours.name} from {theirs.name}"
+    lines = [
+        f"{answer}: {round(match.elo):+} Elo (95% interval {low:+} to {high:+}).",
+        f"{ours.name} won {match.score:.1%} of {match.games} games, "
+        f"with a mean spread of {ours.spread / match.games:+.1f}.",
+    ]
+    if (reading := match.sprt) and tournament.sprt:
+        elo0, elo1 = (f"{tournament.sprt[name]:+g}" for name in ("elo0", "elo1"))
+        found = {
+            "h1": f"passed, as {elo1} Elo fits better than {elo0}",
+            "h0": f"failed, as {elo0} Elo fits better than {elo1}",
+        }
+        bounds = f"LLR {reading.llr:.2f}, bounds {reading.lower:.2f} and {reading.upper:.2f}"
+        lines.append(f"SPRT: {found.get(reading.verdict or '', 'undecided')} ({bounds}).")
+    lines += [
+        f"{each.name} forfeited {each.forfeits} of those games." for each in (ours, theirs) if each.forfeits
+    ]
+    return Text("\n").join(_text(line, "" if number else "bold") for number, line in enumerate(lines))
+
+
+def summary(tournament: Tournament, most: int | None = None) -> RenderableType:
+    parts: list[RenderableType] = [heading(tournament), "", standings(tournament, most)]
+    if tournament.match and tournament.match.games:
+        parts += ["", verdict(tournament, tournament.match)]
+    return Group(*parts)
+
+
+def show(client: Client, tournament_id: str, as_json: bool) -> Tournament:
+    found = client.call("get_tournament", tournament_id=tournament_id)
+    tournament = msgspec.convert(found, Tournament)
+    if as_json:
+        click.echo(json.dumps(found, indent=2))
+    else:
+        Console(highlight=False).print(summary(tournament))
+    return tournament
+
+
+def follow(
+    console: Console, client: Client, tournament_id: str, check: Callable[[], None] = lambda: None
+) -> Tournament:
+    """Shows a tournament until it ends: live on a terminal, else as a line now and then.
+
+    `check` is called every second or so, and raises to give up.
+    """
+    columns = (BarColumn(), MofNCompleteColumn(), TextColumn("games"), TimeRemainingColumn())
+    bar = Progress(*columns, console=console)
+    tournament = client.call_as(Tournament, "get_tournament", tournament_id=tournament_id)
+    task = bar.add_task("", completed=tournament.games_played)
+    said, said_at = None, time.monotonic()
+    with Live(console=console, auto_refresh=False, transient=True) as live:
+        while not tournament.finished:
+            if console.is_interactive:
+                bar.update(task, completed=tournament.games_played, total=tournament.games_total)
+                room = max(console.height - _ROWS_KEPT_FREE, 2)
+                live.update(Group(summary(tournament, room), "", bar), refresh=True)
+            elif heading(tournament) != said and (not said or time.monotonic() > said_at + _PLAIN_INTERVAL):
+                said, said_at = heading(tournament), time.monotonic()
+                console.print(said, soft_wrap=True)
+            time.sleep(_PAUSE)
+            check()
+            tournament = client.call_as(
+                Tournament, "get_tournament", tournament_id=tournament_id, after=tournament.version, wait=1
+            )
+    return tournament

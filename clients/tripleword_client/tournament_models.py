@@ -1,0 +1,72 @@
+"""The parts of a tournament's JSON that the command shows."""
+
+from typing import Any
+
+from msgspec import Struct
+
+
+class Standing(Struct, frozen=True):
+    rank: int
+    entrant: str
+    name: str
+    withdrawn: bool
+    games: int
+    wins: float
+    losses: float
+    forfeits: int
+    spread: int
+    elo: float
+    elo_error: float
+
+
+class Reading(Struct, frozen=True):
+    llr: float
+    lower: float
+    upper: float
+    verdict: str | None
+
+
+class Match(Struct, frozen=True):
+    entrant: str
+    opponent: str
+    games: int
+    score: float
+    elo: float
+    elo_error: float
+    superiority: float
+    sprt: Reading | None
+
+
+class Tournament(Struct, frozen=True):
+    id: str
+    version: int
+    name: str
+    status: str
+    format: str
+    entrant_count: int
+    round: int
+    rounds: int | None
+    games_played: int
+    games_total: int
+    sprt: dict[str, Any] | None
+    match: Match | None
+    standings: tuple[Standing, ...] = ()
+
+    @property
+    def finished(self) -> bool:
+        return self.status in ("over", "cancelled")
+
+    def standing(self, entrant: str) -> Standing:
+        return next(each for each in self.standings if each.entrant == entrant)
+
+
+class Cell(Struct, frozen=True):
+    entrant: str
+    games: int
+    wins: float
+
+
+class Row(Struct, frozen=True):
+    entrant: str
+    name: str
+    opponents: tuple[Cell, ...]

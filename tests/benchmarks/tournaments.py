@@ -1,0 +1,135 @@
+"""The speed of tournaments, and the honesty of their statistics: python -m tests.benchmarks.tournaments"""
+
+import random
+import tempfile
+import time
+from statistics import median
+
+import click
+import requests
+
+from tests.support.server import Server
+from tests.tournaments.simulation import by_strength, field_of, play_round
+from tests.tournaments.test_statistics import coverage, verdicts
+from tripleword.rules.history import replay
+from tripleword.store import games
+from tripleword.store.connection import connect
+from tripleword.tournaments import director, standings
+from tripleword.tournaments.plan import Format, Plan
+from tripleword.tournaments.sprt import Sprt
+from tripleword_client import Client
+
+
+def cpu_seconds(server):
+    return sum(sum(child.cpu_times()[:2]) for child in server.children())
+
+
+def run_tournament(client, **settings):
+    made = client.call("create_tournament", **{"format": "round_robin"} | settings)
+    tournament = client.call("start_tournament", tournament_id=made["id"])
+    while tournament["status"] == "running":
+        time.sleep(0.05)
+        tournament = client.call(
+            "get_tournament", tournament_id=made["id"], after=tournament["version"], wait=30
+        )
+    return tournament
+
+
+def queue():
+    """Games between static levels through the queue, with one bulk worker; then reading the standings."""
+    levels = ["scrabbler", "greedy", "strong", "greedy", "strong"]
+    with tempfile.TemporaryDirectory() as folder, Server(folder, search_workers=1) as server:
+        client = Client(server.url)
+        client.create_player("benchmark")
+        small = run_tournament(client, computers=levels, games_per_pairing=1)
+        started, cpu = time.perf_counter(), cpu_seconds(server)
+        large = run_tournament(client, computers=levels, games_per_pairing=100)
+        seconds, cpu = time.perf_counter() - started, cpu_seconds(server) - cpu
+        count = large["games_played"]
+        print(
+            f"{count} games: {count / seconds:.1f} a second; {count / cpu:.1f} a CPU second of the whole service"
+        )
+
+        redis = connect(server.redis_url)
+        ids = {
+            line["game"] for line in client.items(dict, "list_tournament_games", tournament_id=large["id"])
+        }
+        print(
+            f"{sum(replay(games.events(redis, each)) == games.load(redis, each) for each in ids)} replay exactly"
+        )
+
+        session, times = requests.Session(), {small["id"]: [], large["id"]: []}
+        for _ in range(300):
+            for tournament_id, taken in times.items():
+                started = time.perf_counter()
+                session.get(f"{server.url}/v1/tournaments/{tournament_id}").raise_for_status()
+                taken.append(time.perf_counter() - started)
+        few, many = map(median, times.values())
+        print(f"standings after {count} games: {1000 * many:.2f} ms, {many / few:.2f}x the time after 10")
+
+        started = time.perf_counter()
+        size = len(client.call("export_records", tournament_id=large["id"]))
+        print(f"zip of {count} games: {size / 1e6:.2f} MB in {time.perf_counter() - started:.1f} s")
+
+        started = time.perf_counter()
+        swiss = run_tournament(
+            client, format="swiss", computers=["greedy"] * 1000, rounds=2, games_per_pairing=1
+        )
+        print(
+            f"a Swiss of 1,000 entrants: {swiss['games_played']} games in {time.perf_counter() - started:.1f} s"
+        )
+
+
+def swiss():
+    """Pairing 1,001 entrants, round after round."""
+    rng, plan, progress = (
+        random.Random(0),
+        Plan(format=Format.SWISS, rounds=30, games_per_pairing=1),
+        field_of(1001),
+    )
+    decide, times = by_strength(rng, [rng.gauss(0, 150) for _ in progress.entrants]), []
+    for _ in range(plan.rounds):
+        started = time.process_time()
+        director.open_round(plan, progress)
+        times.append(time.process_time() - started)
+        play_round(plan, progress, decide)
+    pairs = [frozenset((each.first, each.second)) for each in progress.pairings]
+    print(f"pairing a round: median {median(times):.2f} s, slowest {max(times):.2f} s of CPU")
+    print(f"rematches or second byes in {plan.rounds} rounds: {len(pairs) - len(set(pairs))}")
+    started = time.process_time()
+    standings.estimate_strengths(plan, progress)
+    print(f"Elo for the field: {time.process_time() - started:.2f} s of CPU")
+
+
+def statistics():
+    """How often the 95% interval covers the truth, and how often the SPRT errs."""
+    print("coverage, where true strengths have a standard deviation of 50, 120, 250 and 400 Elo")
+    for name, plan, count, trials in [
+        ("match of 100 games", Plan(format=Format.GAUNTLET, games_per_pairing=100), 2, 2000),
+        ("round robin, 8 x 4 games", Plan(format=Format.ROUND_ROBIN, games_per_pairing=4), 8, 500),
+        ("gauntlet, 5 x 20 games", Plan(format=Format.GAUNTLET, games_per_pairing=20), 6, 600),
+        ("Swiss, 24 x 7 rounds x 2", Plan(format=Format.SWISS, rounds=7), 24, 150),
+        ("knockout, 16 x 2 games", Plan(format=Format.KNOCKOUT), 16, 250),
+    ]:
+        print(
+            f"  {name:28}",
+            *(f"{coverage(plan, count, spread, trials):7.1%}" for spread in (50, 120, 250, 400)),
+        )
+    sprt = Sprt(elo0=0, elo1=40)
+    for name, shared_luck in [("plain", 0), ("mirrored", 0.3)]:
+        (alarms, length), (hits, _) = (verdicts(sprt, lead, shared_luck, 2000) for lead in (0, 40))
+        print(f"SPRT 0 v 40, {name}: false H1 {alarms:.1%}, false H0 {1 - hits:.1%}, {length:.0f} games")
+
+
+PARTS = {part.__name__: part for part in (queue, swiss, statistics)}
+
+
+@click.command()
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(parts):
+    for part in parts or PARTS:
+        PARTS[part]()
+
+
+if __name__ == "__main__":
+    main()
