@@ -10,6 +10,7 @@ from tripleword.rules.errors import Code, Refusal
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _QUOTED_LENGTH = 40
+_JOINERS = "\u200c\u200d"  # some scripts and emoji need these
 
 
 def check_size(size: int, limit: int, kind: str) -> None:
@@ -41,3 +42,10 @@ def quoted(text: str) -> str:
 
 def bad_file(detail: str, line: int | None = None) -> Refusal:
     return Refusal(Code.BAD_FILE, f"Line {line}: {detail}" if line else detail)
+
+
+def printable(text: str) -> str:
+    """With a space for whatever could break a line or steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() or char in _JOINERS else " " for char in text)

@@ -3,6 +3,8 @@
 import re
 from itertools import pairwise
 
+from tripleword.formats.text import printable
+
 MAX_DEFINITION = 1000
 
 _MARKS = "#+$*!^~°§†"
@@ -24,9 +26,7 @@ def split_entry(line: str) -> tuple[str, str]:
     if len(rest) > 1 and rest[0] == rest[-1] == '"':
         rest = rest[1:-1].replace('""', '"')
     definition = "" if rest.startswith("#") or not rest.strip(_MARKS) else rest[:MAX_DEFINITION]
-    if not definition.isprintable():
-        definition = "".join(char if char.isprintable() else " " for char in definition)
-    return word.rstrip(_MARKS) or word, definition
+    return word.rstrip(_MARKS) or word, printable(definition)
 
 
 def title_lines(lines: list[str]) -> list[int]:

@@ -1,14 +1,21 @@
 """The lexicons that games are played with: kept in Redis, and mapped from a cache on each host."""
 
-import os
 import re
+import time
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock
+from msgspec import Struct
 from redis import Redis
 
-from tripleword.engine.lexicon import GRAPH_FORMAT, Lexicon, compile_words
+from tripleword.engine.cache_file import write_atomically
+from tripleword.engine.lexicon import GRAPH_FORMAT, Lexicon, cached_lexicon
+from tripleword.engine.values import read_values
 from tripleword.formats.layouts import shipped_layouts
+from tripleword.formats.text import quoted
+from tripleword.formats.tile_sets import shipped_tile_sets
 from tripleword.formats.word_list import SHIPPED_WORD_LISTS, WordList, shipped_word_list
 from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.layout import Layout
@@ -20,67 +27,96 @@ from tripleword.store.transaction import Transaction
 
 DEFAULT_LEXICON = "english"
 
+_VALUES_TRUSTED_SECONDS = 10
 
-def check_name(name: str) -> None:
+
+class _Opened(Struct, frozen=True):
+    lexicon: Lexicon
+    values_stamp: int
+    checked_at: float
+
+
+def check_name(name: str, kind: str = "lexicon") -> None:
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,39}", name):
-        raise invalid(f"{name!r} cannot name a lexicon: use up to 40 letters, digits, dots and dashes.")
+        raise invalid(f"{quoted(name)} cannot name a {kind}: use up to 40 letters, digits, dots and dashes.")
 
 
 class Library:
     def __init__(self, redis: Redis, cache: Path) -> None:
         self._redis = redis
         self._cache = cache / "graphs"
-        self._open: dict[str, Lexicon] = {}
+        self._open: dict[str, _Opened] = {}
 
-    def named(self, name: str) -> LexiconRecord:
-        """The lexicon that a request asks for."""
-        if record := lexicons.named(self._redis, name):
+    def every(self) -> list[LexiconRecord]:
+        """The default first."""
+        return sorted(lexicons.every(self._redis), key=lambda record: record.name != DEFAULT_LEXICON)
+
+    def named(self, name: str, missing: Code = Code.INVALID_REQUEST) -> LexiconRecord:
+        """The lexicon that a request asks for, by its name or its digest."""
+        if record := lexicons.named(self._redis, name) or lexicons.by_digest(self._redis, name):
             return record
-        if names := ", ".join(record.name for record in lexicons.every(self._redis)):
-            raise invalid(f"There is no lexicon named {name!r}. This server has {names}.")
+        if lexicons.named(self._redis, DEFAULT_LEXICON):
+            names = ", ".join(record.name for record in self.every())
+            raise Refusal(missing, f"There is no lexicon named {quoted(name)}. This server has {names}.")
         raise Refusal(Code.UNAVAILABLE, "The service is still preparing its dictionaries.")
 
-    def layout(self, record: LexiconRecord, name: str | None) -> Layout:
+    def tile_sets(self) -> dict[str, TileSet]:
+        return shipped_tile_sets() | lexicons.tile_sets(self._redis)
+
+    def layouts(self) -> dict[str, Layout]:
+        return shipped_layouts() | lexicons.layouts(self._redis)
+
+    def tile_set(self, name: str) -> TileSet:
+        if name not in (known := self.tile_sets()):
+            raise invalid(f"There is no tile set named {quoted(name)}. This server has {', '.join(known)}.")
+        return known[name]
+
+    def layout(self, record: LexiconRecord | None, name: str | None) -> Layout:
         """The board that a request asks for, or else the lexicon's own."""
-        if name is None:
+        if record and name in (None, record.layout.name):
             return record.layout
-        if name not in shipped_layouts():
-            raise invalid(
-                f"There is no board named {name!r}. This server has {', '.join(shipped_layouts())}."
-            )
-        return shipped_layouts()[name]
+        if (name := name or "standard") not in (known := self.layouts()):
+            raise invalid(f"There is no board named {quoted(name)}. This server has {', '.join(known)}.")
+        return known[name]
 
     def of_game(self, terms: Terms) -> Lexicon:
         return self.open(terms.lexicon_digest, terms.tile_set)
 
     def open(self, digest: str, tile_set: TileSet) -> Lexicon:
-        if digest not in self._open:
-            path = self._path(digest)
-            if not path.exists():
-                self._write(path, self._fetch(digest, tile_set))
-            self._open[digest] = Lexicon(path, tile_set, digest)
-        return self._open[digest]
+        opened, now = self._open.get(digest), time.monotonic()
+        if not opened or now - opened.checked_at > _VALUES_TRUSTED_SECONDS:
+            stamp = lexicons.values_stamp(self._redis, digest)
+            lexicon = (
+                opened.lexicon if opened and opened.values_stamp == stamp else self._map(digest, tile_set)
+            )
+            opened = self._open[digest] = _Opened(lexicon, stamp, now)
+        return opened.lexicon
 
-    def install(self, name: str, word_list: WordList, layout: Layout | None = None) -> LexiconRecord:
-        """Compiles a list, unless that has been done, and points the name at it."""
+    def install(
+        self,
+        name: str,
+        word_list: WordList,
+        layout: Layout | None = None,
+        also: Callable[[Transaction, LexiconRecord], None] | None = None,
+    ) -> LexiconRecord:
+        """Compiles a list, unless that has been done, and points the name at it. `also` commits with it."""
         check_name(name)
-        digest, transaction = word_list.digest, Transaction(self._redis)
-        if not lexicons.has_graph(self._redis, digest, GRAPH_FORMAT):
-            path = self._path(digest)
-            self._cache.mkdir(parents=True, exist_ok=True)
-            with FileLock(path.with_suffix(".compiling")):
-                if not path.exists():
-                    self._write(path, compile_words(word_list.words, word_list.tile_set))
+        redis, digest, transaction = self._redis, word_list.digest, Transaction(self._redis)
+        if not lexicons.has_graph(redis, digest, GRAPH_FORMAT):
             lexicons.put_words(transaction, digest, word_list.words)
-            lexicons.put_graph(transaction, digest, GRAPH_FORMAT, path.read_bytes())
+            lexicons.put_graph(transaction, digest, GRAPH_FORMAT, self._compile(word_list))
+        defined = word_list.definitions
         record = LexiconRecord(
             name=name,
             digest=digest,
             word_count=len(word_list.words),
             tile_set=word_list.tile_set,
             layout=layout or shipped_layouts()["standard"],
+            definitions=lexicons.put_definitions(redis, transaction, defined) if defined else None,
         )
-        lexicons.put_name(transaction, record)
+        lexicons.put_name(transaction, record, lexicons.named(redis, name))
+        if also:
+            also(transaction, record)
         transaction.commit()
         return record
 
@@ -89,20 +125,43 @@ class Library:
         for name in sorted(SHIPPED_WORD_LISTS, key=lambda name: name == DEFAULT_LEXICON):
             if not lexicons.named(self._redis, name):
                 self.install(name, shipped_word_list(name))
+        default = self.named(DEFAULT_LEXICON)
+        self.open(default.digest, default.tile_set).warm()
 
-    def _path(self, digest: str) -> Path:
-        return self._cache / f"{digest}-{GRAPH_FORMAT}.graph"
+    def remove(self, name: str) -> None:
+        if name in SHIPPED_WORD_LISTS:
+            raise invalid(f"{name} ships with Tripleword, so it can be replaced but not removed.")
+        if not (record := lexicons.named(self._redis, name)):
+            raise Refusal(Code.NOT_FOUND, f"There is no lexicon named {quoted(name)}.")
+        transaction = Transaction(self._redis)
+        lexicons.remove_name(transaction, record)
+        transaction.commit()
 
-    def _fetch(self, digest: str, tile_set: TileSet) -> bytes:
+    def set_values(self, record: LexiconRecord, data: bytes) -> None:
+        """The computer levels play this list by these values from now on."""
+        read_values(data, record.tile_set)
+        transaction = Transaction(self._redis)
+        lexicons.put_values(transaction, record.digest, data)
+        transaction.commit()
+
+    def _compile(self, word_list: WordList) -> bytes:
+        self._cache.mkdir(parents=True, exist_ok=True)
+        with FileLock(self._cache / f"{word_list.digest}.compiling"):
+            return cached_lexicon(word_list, self._cache).path.read_bytes()
+
+    def _map(self, digest: str, tile_set: TileSet) -> Lexicon:
+        path, values = self._cache / f"{digest}-{GRAPH_FORMAT}.graph", lexicons.values(self._redis, digest)
+        with suppress(FileNotFoundError, ValueError):
+            return Lexicon(path, tile_set, digest, values)
         if graph := lexicons.graph(self._redis, digest, GRAPH_FORMAT):
-            return graph
-        words = lexicons.words(self._redis, digest)
-        if words is None:
+            write_atomically(path, graph)
+            with suppress(ValueError):
+                return Lexicon(path, tile_set, digest, values)
+        # The stored graph is another release's, or another kind of machine's.
+        if (words := lexicons.words(self._redis, digest)) is None:
             raise Refusal(Code.UNAVAILABLE, "This game's word list is missing from the store.")
-        return compile_words(words, tile_set)
-
-    def _write(self, path: Path, graph: bytes) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_suffix(f".{os.getpid()}")
-        partial.write_bytes(graph)
-        partial.replace(path)
+        transaction = Transaction(self._redis)
+        graph = self._compile(WordList(tuple(words), tile_set, digest))
+        lexicons.put_graph(transaction, digest, GRAPH_FORMAT, graph)
+        transaction.commit()
+        return Lexicon(path, tile_set, digest, values)

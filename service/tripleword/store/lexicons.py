@@ -1,7 +1,8 @@
 """Lexicons. A name points to a digest, and what a digest names never changes."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 
 from msgspec import Struct
 from redis import Redis
@@ -9,9 +10,14 @@ from redis import Redis
 from tripleword.rules.layout import Layout
 from tripleword.rules.tiles import TileSet
 from tripleword.store.codec import Codec
+from tripleword.store.ids import new_id
 from tripleword.store.transaction import Transaction
 
 _NAMES = "lexicons"
+_TILE_SETS = "tile-sets"
+_LAYOUTS = "layouts"
+_CHUNK = 64 * 2**10
+_DEFINITIONS_AT_ONCE = 5000
 
 
 class LexiconRecord(Struct, frozen=True, kw_only=True):
@@ -20,9 +26,12 @@ class LexiconRecord(Struct, frozen=True, kw_only=True):
     word_count: int
     tile_set: TileSet
     layout: Layout  # the board that its games use unless they name another
+    definitions: str | None = None  # the key of a hash that belongs to this name alone
 
 
 _record = Codec[LexiconRecord](LexiconRecord)
+_tile_set = Codec[TileSet](TileSet)
+_layout = Codec[Layout](Layout)
 
 
 def _key(digest: str, part: str) -> str:
@@ -34,6 +43,12 @@ def named(redis: Redis, name: str) -> LexiconRecord | None:
     return _record.unpack(data) if data else None
 
 
+def by_digest(redis: Redis, digest: str) -> LexiconRecord | None:
+    """As it was last installed, even if its name has since been removed or reused."""
+    data = redis.get(_key(digest, "record"))
+    return _record.unpack(data) if data else None
+
+
 def every(redis: Redis) -> list[LexiconRecord]:
     return sorted(map(_record.unpack, redis.hvals(_NAMES)), key=lambda record: record.name)
 
@@ -41,6 +56,32 @@ def every(redis: Redis) -> list[LexiconRecord]:
 def words(redis: Redis, digest: str) -> list[str] | None:
     data = redis.get(_key(digest, "words"))
     return zlib.decompress(data).decode().split("\n") if isinstance(data, bytes) else None
+
+
+def stream_words(redis: Redis, digest: str) -> Iterator[bytes]:
+    """The list as a text file, in pieces small enough that nobody else has to wait for one."""
+    inflater, start = zlib.decompressobj(), 0
+    while (
+        isinstance(data := redis.getrange(_key(digest, "words"), start, start + _CHUNK - 1), bytes) and data
+    ):
+        yield inflater.decompress(data)
+        start += _CHUNK
+    yield b"\n"
+
+
+def definitions(redis: Redis, record: LexiconRecord, listed: Sequence[str]) -> list[str | None]:
+    found = redis.hmget(record.definitions, listed) if record.definitions and listed else [None] * len(listed)
+    return [data.decode() if isinstance(data, bytes) else None for data in found]
+
+
+def values(redis: Redis, digest: str) -> bytes | None:
+    data = redis.get(_key(digest, "values"))
+    return data if isinstance(data, bytes) else None
+
+
+def values_stamp(redis: Redis, digest: str) -> int:
+    """Rises whenever the values are replaced."""
+    return int(redis.get(_key(digest, "values-stamp")) or 0)
 
 
 def graph(redis: Redis, digest: str, graph_format: int) -> bytes | None:
@@ -60,5 +101,55 @@ def put_graph(transaction: Transaction, digest: str, graph_format: int, data: by
     transaction.do("SET", _key(digest, f"graph:{graph_format}"), data)
 
 
-def put_name(transaction: Transaction, record: LexiconRecord) -> None:
+def put_values(transaction: Transaction, digest: str, data: bytes) -> None:
+    transaction.do("SET", _key(digest, "values"), data)
+    transaction.do("INCR", _key(digest, "values-stamp"))
+
+
+def put_definitions(redis: Redis, transaction: Transaction, given: Mapping[str, str]) -> str:
+    """Returns their key. They are too many for one transaction, so they expire unless it commits."""
+    key, items = f"definitions:{new_id()}", iter(given.items())
+    while batch := dict(islice(items, _DEFINITIONS_AT_ONCE)):
+        redis.pipeline().hset(key, mapping=batch).expire(key, 3600).execute()  # type: ignore[arg-type]
+    transaction.do("PERSIST", key)
+    return key
+
+
+def put_name(transaction: Transaction, record: LexiconRecord, replaced: LexiconRecord | None) -> None:
+    if replaced:
+        remove_name(transaction, replaced)
     transaction.do("HSET", _NAMES, record.name, _record.pack(record))
+    transaction.do("SET", _key(record.digest, "record"), _record.pack(record))
+
+
+def remove_name(transaction: Transaction, record: LexiconRecord) -> None:
+    """The words stay, for the games that were played with them."""
+    transaction.do("HDEL", _NAMES, record.name)
+    if record.definitions:
+        transaction.do("UNLINK", record.definitions)
+
+
+def tile_sets(redis: Redis) -> dict[str, TileSet]:
+    """Those that the operator has added."""
+    return {each.name: each for each in map(_tile_set.unpack, sorted(redis.hvals(_TILE_SETS)))}
+
+
+def layouts(redis: Redis) -> dict[str, Layout]:
+    """Those that the operator has added."""
+    return {each.name: each for each in map(_layout.unpack, sorted(redis.hvals(_LAYOUTS)))}
+
+
+def put_tile_set(redis: Redis, tile_set: TileSet) -> None:
+    redis.hset(_TILE_SETS, tile_set.name, _tile_set.pack(tile_set))
+
+
+def put_layout(redis: Redis, layout: Layout) -> None:
+    redis.hset(_LAYOUTS, layout.name, _layout.pack(layout))
+
+
+def remove_tile_set(redis: Redis, name: str) -> bool:
+    return bool(redis.hdel(_TILE_SETS, name))
+
+
+def remove_layout(redis: Redis, name: str) -> bool:
+    return bool(redis.hdel(_LAYOUTS, name))

@@ -1,0 +1,73 @@
+from typing import Any
+
+import gevent
+from flask import Response, request
+
+from tripleword.api.caller import service
+from tripleword.api.operation import Access, Resource
+from tripleword.api.schemas.lexicons import (
+    FoundWordsSchema,
+    JudgementQuery,
+    JudgementSchema,
+    LexiconPage,
+    LexiconSchema,
+    SearchQuery,
+)
+from tripleword.play import words
+from tripleword.rules.errors import Code
+from tripleword.store import lexicons
+from tripleword.store.lexicons import LexiconRecord
+
+blueprint = Resource("lexicons", "The dictionaries, and the words in them.")
+
+
+def _named(name: str) -> LexiconRecord:
+    return service().lexicons.named(name, Code.NOT_FOUND)
+
+
+@blueprint.operation("GET /lexicons", Access.PUBLIC, reply=LexiconPage)
+def list_lexicons() -> dict[str, Any]:
+    """List the dictionaries, the default first"""
+    return {"items": service().lexicons.every(), "next": None}
+
+
+@blueprint.operation("GET /lexicons/<name>", Access.PUBLIC, reply=LexiconSchema)
+def get_lexicon(name: str) -> LexiconRecord:
+    """Get a dictionary's size, tiles and board"""
+    return _named(name)
+
+
+@blueprint.operation("GET /lexicons/<name>/words", Access.PUBLIC, gives={"text/plain": "AA\nAAH\nAAHED\n"})
+def download_words(name: str) -> Response:
+    """Download a dictionary
+
+    One word a line, in upper case and UTF-8. Ask by digest for the very list that a game is played with.
+    """
+    digest = _named(name).digest
+    if request.if_none_match.contains_weak(digest):
+        response = Response(status=304)
+    else:
+        response = Response(lexicons.stream_words(service().redis, digest), mimetype="text/plain")
+    response.set_etag(digest)
+    return response
+
+
+@blueprint.operation(
+    "GET /lexicons/<name>/judgement", Access.PUBLIC, query=JudgementQuery, reply=JudgementSchema
+)
+def judge_words(name: str, query: dict[str, Any]) -> dict[str, Any]:
+    """Judge one or several words, with their definitions"""
+    verdicts = words.judge(service(), _named(name), query["words"])
+    return {"valid": all(verdict.valid for verdict in verdicts), "words": verdicts}
+
+
+@blueprint.operation("GET /lexicons/<name>/search", Access.PUBLIC, query=SearchQuery, reply=FoundWordsSchema)
+def search_words(name: str, query: dict[str, Any]) -> dict[str, Any]:
+    """Find anagrams, or the words that match a pattern"""
+    record, limit = _named(name), query["limit"]
+    pattern = words.pattern_of(query["pattern"], record.tile_set) if "pattern" in query else None
+    rack = words.rack_of(query["rack"], record.tile_set) if "rack" in query else None
+    lexicon = service().lexicons.open(record.digest, record.tile_set)
+    # A loose pattern walks every word. The walk releases the GIL, so on a real thread it holds nobody up.
+    found = gevent.get_hub().threadpool.apply(lexicon.search, (pattern, rack, limit + 1, query["whole_rack"]))
+    return {"words": found[:limit], "truncated": len(found) > limit}

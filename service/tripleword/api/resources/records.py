@@ -1,0 +1,120 @@
+from typing import Any
+
+import msgspec
+from flask import Response, request
+
+from tripleword.api.caller import caller, reader, service
+from tripleword.api.idempotency import receipt
+from tripleword.api.limits import waiting
+from tripleword.api.operation import Access, Resource
+from tripleword.api.presenting import present_game
+from tripleword.api.replies import game_reply, json_reply, recall_game
+from tripleword.api.schemas.games import GameSchema
+from tripleword.api.schemas.records import (
+    ContinuationSchema,
+    ImportedGameSchema,
+    ImportQuery,
+    ReviewQuery,
+    ReviewSchema,
+)
+from tripleword.formats import gcg
+from tripleword.play import reading, records, reviews
+from tripleword.play.lobby import GameRequest
+from tripleword.rules.errors import Code
+from tripleword.rules.options import Options
+from tripleword.rules.view import view_of
+from tripleword.store.reviews import ReviewJob
+
+blueprint = Resource("records", "Game records in GCG, reviews, and going on from a past turn.")
+
+_RECORD = "#player1 ada Ada\n#player2 bob Bob\n>ada: DINNVWY 8D WINDY +32 32\n>bob: ADEEGIL 7C GALE +16 16\n"
+
+
+@blueprint.operation("GET /games/<game_id>/gcg", Access.ANYONE, gives={"text/plain": _RECORD})
+def get_gcg(game_id: str) -> Response:
+    """Download a game's record
+
+    Until the game is over, it has only the racks that you may see.
+    """
+    response = Response(records.export(service(), reader(), game_id), mimetype="text/plain")
+    response.headers.set("Content-Disposition", "attachment", filename=f"{game_id}.gcg")
+    return response
+
+
+def _imported_reply(imported: records.Imported) -> Response:
+    game = reading.game_for(service(), caller(), imported.game)
+    remarks = {"problems": imported.problems, "warnings": imported.warnings}
+    response = json_reply(present_game(view_of(game, caller().id)) | remarks, 201)
+    response.headers["Location"] = f"/v1/games/{game.id}"
+    return response
+
+
+@blueprint.operation(
+    "POST /imports",
+    Access.PLAYER,
+    query=ImportQuery,
+    takes={"application/octet-stream": _RECORD},
+    max_body=gcg.MAX_BYTES,
+    reply=ImportedGameSchema,
+    status=201,
+    errors=[Code.BAD_FILE],
+    recall=lambda outcome: _imported_reply(msgspec.json.decode(outcome, type=records.Imported)),
+)
+def import_game(query: dict[str, Any]) -> Response:
+    """Import a GCG record
+
+    The body is the file. It becomes a game that is over, with its scores as they were written.
+    """
+    data, lexicon = request.get_data(), query.get("lexicon")
+    return _imported_reply(
+        records.import_record(service(), caller(), data, lexicon, query["private"], receipt())
+    )
+
+
+@blueprint.operation(
+    "POST /games/<game_id>/continuations",
+    Access.PLAYER,
+    body=ContinuationSchema,
+    reply=GameSchema,
+    status=201,
+    errors=[Code.GAME_NOT_OVER],
+    recall=recall_game,
+)
+def continue_game(game_id: str, body: tuple[int, GameRequest, Options | None]) -> Response:
+    """Go on from a turn of a finished or imported game
+
+    It makes a new game, with the same dictionary and by default the same rules. Seat 0 has the rack that
+    was on turn. Other racks are filled from the bag as far as the record lacks them.
+    """
+    game = records.go_on(service(), caller(), game_id, *body, receipt())
+    response = game_reply(game, 201)
+    response.headers["Location"] = f"/v1/games/{game.id}"
+    return response
+
+
+def _review_reply(job: ReviewJob, status: int) -> Response:
+    progress = {"game": job.game, "status": job.status, "done": job.done, "total": job.total}
+    return json_reply(progress | msgspec.structs.asdict(job.review), status)
+
+
+@blueprint.operation(
+    "POST /games/<game_id>/review", Access.PLAYER, reply=ReviewSchema, status=202, errors=[Code.GAME_NOT_OVER]
+)
+def create_review(game_id: str) -> Response:
+    """Ask for a review of a finished or imported game
+
+    It runs as a job. If there is one already, that is the reply.
+    """
+    return _review_reply(reviews.request(service(), caller(), game_id), 202)
+
+
+@blueprint.operation("GET /games/<game_id>/review", Access.ANYONE, query=ReviewQuery, reply=ReviewSchema)
+def get_review(game_id: str, query: dict[str, Any]) -> Response:
+    """Read a game's review, or wait for it
+
+    It is kept for a week.
+    """
+    with waiting(query["wait"]):
+        return _review_reply(
+            reviews.wait_for(service(), reader(), game_id, query["after"], query["wait"]), 200
+        )

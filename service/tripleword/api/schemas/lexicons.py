@@ -1,0 +1,125 @@
+"""Lexicons, their uploads and their words."""
+
+import codecs
+import re
+from typing import Any
+
+from marshmallow import Schema, ValidationError, fields, validate, validates_schema
+
+from tripleword.api.presenting import present_layout, present_tile_set
+from tripleword.api.schemas.base import about, growing, page_of, text
+from tripleword.api.schemas.rules import LayoutSchema, TileSetSchema
+from tripleword.formats.word_list import Reason
+from tripleword.rules.layout import Layout
+from tripleword.rules.tiles import TileSet
+from tripleword.store.uploads import UploadStatus
+
+MAX_JUDGED = 50
+MAX_FOUND = 1000
+
+
+class _TileSet(fields.Nested):
+    def _serialize(self, nested_obj: TileSet, attr: Any, obj: Any, **kwargs: Any) -> dict[str, Any]:
+        return present_tile_set(nested_obj)
+
+
+class _Layout(fields.Nested):
+    def _serialize(self, nested_obj: Layout, attr: Any, obj: Any, **kwargs: Any) -> dict[str, Any]:
+        return present_layout(nested_obj)
+
+
+class LexiconSchema(Schema):
+    name = fields.String(required=True, metadata=about(example="english"))
+    digest = fields.String(
+        required=True,
+        metadata=about(
+            "Names these words and tiles for good. It may stand for `name` in a path.", "9f2c" * 16
+        ),
+    )
+    word_count = fields.Integer(required=True, metadata=about(example=249076))
+    has_definitions = fields.Boolean(required=True, attribute="definitions")
+    tile_set = _TileSet(TileSetSchema, required=True)
+    layout = _Layout(LayoutSchema, required=True, metadata=about("The board, unless a game names another."))
+
+    def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
+        value = super().get_attribute(obj, attr, default)
+        return bool(value) if attr == "definitions" else value
+
+
+LexiconPage = page_of(LexiconSchema)
+
+
+def _known_encoding(name: str) -> None:
+    try:
+        codecs.lookup(name)
+    except (LookupError, ValueError):
+        raise ValidationError("Not a known encoding.") from None
+
+
+class UploadQuery(Schema):
+    tile_set = text(40, "The tiles that spell the words.", load_default="english")
+    layout = text(40, "The board; by default `standard`. Longer words than it holds are skipped.")
+    encoding = fields.String(
+        validate=_known_encoding, metadata=about("Needed unless it is UTF-8, UTF-16 or Windows-1252.")
+    )
+    drop_accents = fields.Boolean(
+        metadata=about("Those that no tile has. By default, in French, German, Spanish, Dutch and Catalan.")
+    )
+    skip_names = fields.Boolean(metadata=about("Leaves out words that begin with a capital."))
+    skip_abbreviations = fields.Boolean(metadata=about("Leaves out words with a capital further on."))
+    force = fields.Boolean(metadata=about("Takes the list even if the tiles cannot spell a tenth of it."))
+
+
+class SkippedSchema(Schema):
+    reason = growing(Reason, required=True)
+    count = fields.Integer(required=True, metadata=about(example=1))
+    examples = fields.List(fields.String(), required=True, metadata=about(example=["Our club's words"]))
+
+
+class UploadSchema(Schema):
+    id = fields.String(required=True, metadata=about(example="u4TqZ8mKe2"))
+    name = fields.String(required=True, metadata=about(example="club"))
+    status = growing(UploadStatus, required=True)
+    lexicon = fields.Nested(LexiconSchema, required=True, allow_none=True, metadata=about("Once `done`."))
+    skipped = fields.List(fields.Nested(SkippedSchema), required=True)
+    error = fields.String(required=True, allow_none=True, metadata=about("Why it `failed`."))
+
+
+class _Words(fields.String):
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        words = re.findall(r"[^\s,]+", super()._deserialize(value, attr, data, **kwargs))
+        if not 1 <= len(words) <= MAX_JUDGED:
+            raise ValidationError(f"Give 1 to {MAX_JUDGED} words.")
+        return words
+
+
+class JudgementQuery(Schema):
+    words = _Words(required=True, metadata=about("In either case, with commas or spaces between.", "QI,ZAX"))
+
+
+class VerdictSchema(Schema):
+    word = fields.String(required=True, metadata=about("As the tiles spell it.", "QI"))
+    valid = fields.Boolean(required=True, metadata=about(example=True))
+    definition = fields.String(required=True, allow_none=True, metadata=about("If the list has one."))
+
+
+class JudgementSchema(Schema):
+    valid = fields.Boolean(required=True, metadata=about("Whether every word is.", True))
+    words = fields.List(fields.Nested(VerdictSchema), required=True)
+
+
+class SearchQuery(Schema):
+    pattern = text(64, "`?` is any one tile, and `*` any run of tiles.", "Q?I*")
+    rack = text(32, "The tiles to spell words from; `?` is a blank.", "AEINST?")
+    whole_rack = fields.Boolean(load_default=True, metadata=about("If false, words may leave tiles unused."))
+    limit = fields.Integer(load_default=100, validate=validate.Range(1, MAX_FOUND))
+
+    @validates_schema
+    def _something_to_seek(self, data: dict[str, Any], **_: Any) -> None:
+        if "pattern" not in data and "rack" not in data:
+            raise ValidationError("Give a pattern, a rack or both.")
+
+
+class FoundWordsSchema(Schema):
+    words = fields.List(fields.String(), required=True, metadata=about("In alphabetical order.", ["QUIZ"]))
+    truncated = fields.Boolean(required=True, metadata=about("Whether there are more than `limit`."))

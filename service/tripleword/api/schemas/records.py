@@ -1,0 +1,108 @@
+"""Imports, continuations and reviews."""
+
+from typing import Any
+
+from marshmallow import Schema, fields, post_load
+
+from tripleword.api.schemas.base import MAX_VERSION, WaitQuery, about, example_of, growing, text, whole
+from tripleword.api.schemas.events import PlacedTileSchema
+from tripleword.api.schemas.games import GameSchema
+from tripleword.api.schemas.lobby import GameRequestSchema
+from tripleword.store.reviews import ReviewStatus
+
+
+class ImportQuery(Schema):
+    lexicon = text(64, "It gives the tiles too. By default the record's own, or else one for its language.")
+    private = fields.Boolean(load_default=False, metadata=about("Hides the game from all but you."))
+
+
+class RemarkSchema(Schema):
+    line = fields.Integer(required=True, allow_none=True, metadata=about("Counted from 1.", 19))
+    message = fields.String(
+        required=True, metadata=about(example="8D WINDY scores 32, but the record has 30.")
+    )
+
+
+class ImportedGameSchema(GameSchema):
+    problems = fields.List(
+        fields.Nested(RemarkSchema), required=True, metadata=about("Wrong scores and totals.")
+    )
+    warnings = fields.List(
+        fields.Nested(RemarkSchema),
+        required=True,
+        metadata=about("Racks that cannot be right, and the like."),
+    )
+
+    @staticmethod
+    def example() -> dict[str, Any]:
+        return {**example_of(GameSchema), "problems": [example_of(RemarkSchema)], "warnings": []}
+
+
+class ContinuationSchema(GameRequestSchema):
+    """Loads as the version, the request, and the rules if any were given."""
+
+    class Meta:
+        exclude = ("lexicon", "layout", "position", "rated")
+
+    version = whole(1, MAX_VERSION, "Play goes on with the turn that follows this version.", 2, required=True)
+
+    @post_load
+    def _request(self, data: dict[str, Any], **_: Any) -> Any:
+        return data.pop("version"), super()._request(data), data.get("rules")
+
+
+class ReviewQuery(WaitQuery):
+    after = fields.Integer(load_default=None, metadata=about("With `wait`: reply once `done` is past this."))
+
+
+class ChoiceSchema(Schema):
+    move = fields.String(
+        required=True, metadata=about("A play, `-QV` to exchange, or `-` to pass.", "8H QUIz")
+    )
+    words = fields.List(fields.String(), required=True, metadata=about("The main word first.", ["QUIZ"]))
+    tiles = fields.List(fields.Nested(PlacedTileSchema), required=True)
+    score = fields.Integer(required=True, metadata=about(example=24))
+    leave = fields.List(fields.String(), required=True, metadata=about("The tiles kept.", ["A", "E", "T"]))
+    equity = fields.Float(
+        required=True, allow_none=True, metadata=about("Null if the rack is not known.", 26.5)
+    )
+
+
+class TurnReviewSchema(Schema):
+    version = fields.Integer(required=True, metadata=about("Of the turn's event.", 3))
+    seat = fields.Integer(required=True)
+    rack = fields.List(
+        fields.String(), required=True, metadata=about("As far as it is known.", list("?AEIQTU"))
+    )
+    played = fields.Nested(ChoiceSchema, required=True)
+    withdrawn = fields.Boolean(required=True, metadata=about("If so, it is valued as a pass."))
+    phonies = fields.List(fields.String(), required=True, metadata=about(example=[]))
+    win_chances = fields.List(
+        fields.Float(),
+        required=True,
+        metadata=about("Each seat's, after the turn; none in solitaire.", [0.52, 0.48]),
+    )
+    better = fields.List(fields.Nested(ChoiceSchema), required=True, metadata=about("The best first.", []))
+    equity_lost = fields.Float(
+        required=True, allow_none=True, metadata=about("Null if it cannot be judged.", 0)
+    )
+    missed_bingo = fields.Nested(ChoiceSchema, required=True, allow_none=True)
+
+
+class SeatReviewSchema(Schema):
+    name = fields.String(required=True, metadata=about(example="ada"))
+    turns = fields.Integer(required=True, metadata=about("Those that could be judged.", 12))
+    best_moves = fields.Integer(required=True, metadata=about(example=7))
+    equity_lost = fields.Float(required=True, metadata=about(example=61.5))
+    missed_bingos = fields.Integer(required=True)
+    phonies = fields.Integer(required=True)
+
+
+class ReviewSchema(Schema):
+    game = fields.String(required=True, metadata=about(example="k3Vq8mZr2T"))
+    status = growing(ReviewStatus, required=True)
+    done = fields.Integer(required=True, metadata=about("The turns reviewed so far.", 24))
+    total = fields.Integer(required=True, metadata=about(example=24))
+    lexicon = fields.String(required=True, metadata=about(example="english"))
+    seats = fields.List(fields.Nested(SeatReviewSchema), required=True, metadata=about("Empty until `done`."))
+    turns = fields.List(fields.Nested(TurnReviewSchema), required=True, metadata=about("Empty until `done`."))

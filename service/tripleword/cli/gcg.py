@@ -1,0 +1,48 @@
+"""`tripleword gcg`."""
+
+from typing import BinaryIO
+
+import click
+import msgspec
+
+from tripleword.cli.user_files import board_option, open_record, tiles_option
+from tripleword.formats.gcg_replay import replay_record
+
+
+@click.group("gcg")
+def command() -> None:
+    """Work with game records."""
+
+
+@command.command()
+@click.argument("file", type=click.File("rb"))
+@tiles_option
+@board_option
+@click.option("--json", "as_json", is_flag=True, help="Write the report as JSON.")
+def check(file: BinaryIO, tiles: str | None, board: str | None, as_json: bool) -> None:
+    """Replay a GCG file and check every score in it.
+
+    The exit status is 1 if the file cannot be read. Wrong scores are part of the report.
+    """
+    record, terms = open_record(file, tiles, board)
+    replayed = replay_record(record, terms)
+    result = replayed.change.game.result
+    assert result
+    if as_json:
+        report = {
+            "players": [player.name for player in record.players],
+            "turns": record.turns,
+            "totals": [seat.score for seat in replayed.change.game.seats],
+            "ending": result.reason,
+            "problems": replayed.problems,
+            "warnings": replayed.warnings,
+        }
+        click.echo(msgspec.json.encode(report))
+        return
+    seats = zip(record.players, replayed.change.game.seats, strict=True)
+    scores = ", ".join(f"{player.name} {seat.score}" for player, seat in seats)
+    click.echo(f"{scores} after {record.turns} turn{'s' * (record.turns != 1)} ({result.reason}).")
+    for remark in sorted(replayed.problems + replayed.warnings, key=lambda remark: remark.line or 0):
+        click.echo(f"Line {remark.line}: {remark.message}")
+    if not replayed.problems:
+        click.echo("Every score is right.")

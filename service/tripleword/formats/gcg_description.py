@@ -1,0 +1,36 @@
+"""The rules and the ending of a game, which GCG has no pragma for, as a `#description`."""
+
+import re
+
+from tripleword.rules.events import EndReason
+from tripleword.rules.options import PRESETS, ChallengeRule, Ending, ExchangeRule, Options
+
+_RULES = re.compile(
+    rf"Rules: ({'|'.join(PRESETS)}), challenge ({'|'.join(ChallengeRule)}), "
+    rf"exchange ({'|'.join(ExchangeRule)}) from ([1-9][0-9]{{0,2}}), "
+    rf"scoreless rounds ([1-9][0-9]{{0,2}}), ending ({'|'.join(Ending)})\."
+)
+_ENDED = re.compile(rf"Ended: ({'|'.join(EndReason)})\.")
+
+
+def describe(options: Options, reason: EndReason | None) -> str:
+    ended = f" Ended: {reason}." if reason and reason is not EndReason.UNFINISHED else ""
+    return (
+        f"Saved by Tripleword. Rules: {options.preset}, challenge {options.challenge}, "
+        f"exchange {options.exchange} from {options.exchange_minimum}, "
+        f"scoreless rounds {options.scoreless_rounds}, ending {options.ending}.{ended}"
+    )
+
+
+def described_options(description: str) -> Options | None:
+    if not (match := _RULES.search(description)):
+        return None
+    preset, challenge, exchange, minimum, rounds, ending = match.groups()
+    return Options(
+        preset, ChallengeRule(challenge), ExchangeRule(exchange), int(minimum), int(rounds), Ending(ending)
+    )
+
+
+def described_ending(description: str) -> EndReason | None:
+    match = _RULES.search(description) and _ENDED.search(description)
+    return EndReason(match[1]) if match else None
