@@ -101,5 +101,5 @@ def running_bot(
         yield check
         if complaints.lines:
             say(
-                f"{name} wrote {complaints.lines} lines to standard error. Each failure there cost it a turn."
+                f"{name} wrote {complaints.lines} lines to standard error. If it failed on a turn, it passed."
             )

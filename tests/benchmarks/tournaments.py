@@ -46,17 +46,13 @@ def queue():
         large = run_tournament(client, computers=levels, games_per_pairing=100)
         seconds, cpu = time.perf_counter() - started, cpu_seconds(server) - cpu
         count = large["games_played"]
-        print(
-            f"{count} games: {count / seconds:.1f} a second; {count / cpu:.1f} a CPU second of the whole service"
-        )
+        print(f"{count} games: {count / seconds:.1f} a second; {count / cpu:.1f} a CPU second")
 
         redis = connect(server.redis_url)
         ids = {
             line["game"] for line in client.items(dict, "list_tournament_games", tournament_id=large["id"])
         }
-        print(
-            f"{sum(replay(games.events(redis, each)) == games.load(redis, each) for each in ids)} replay exactly"
-        )
+        print(f"{sum(replay(games.events(redis, each)) == games.load(redis, each) for each in ids)} replay")
 
         session, times = requests.Session(), {small["id"]: [], large["id"]: []}
         for _ in range(300):
@@ -75,9 +71,7 @@ def queue():
         swiss = run_tournament(
             client, format="swiss", computers=["greedy"] * 1000, rounds=2, games_per_pairing=1
         )
-        print(
-            f"a Swiss of 1,000 entrants: {swiss['games_played']} games in {time.perf_counter() - started:.1f} s"
-        )
+        print(f"Swiss of 1,000: {swiss['games_played']} games in {time.perf_counter() - started:.1f} s")
 
 
 def swiss():

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from itertools import count
 
-from tripleword.play import reading
+from tripleword.formats.gcg_export import write_gcg
 from tripleword.play.service import Service
 from tripleword.play.tournaments import load, no_such_tournament
+from tripleword.rules.view import visible_seats
 from tripleword.store import games, tournaments
 from tripleword.tournaments.progress import Entrant, GameLine
 from tripleword.tournaments.tournament import Tournament
@@ -56,8 +57,6 @@ def every_finished_game(service: Service, tournament_id: str) -> Iterator[GameLi
 
 def record(service: Service, line: GameLine) -> str | None:
     """A finished game as GCG. None if it was never played, or is no longer kept."""
-    from tripleword.formats.gcg_export import write_gcg
-
     game = games.load(service.redis, line.game) if line.game else None
-    events = reading.log_of(service, None, game).events if game else []
-    return write_gcg(events, game.seats) if game and events else None
+    events = games.events(service.redis, game.id) if game else []
+    return write_gcg(events, visible_seats(game, None)) if game and events else None
