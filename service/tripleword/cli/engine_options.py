@@ -1,6 +1,7 @@
 """What the engine's commands share: the choice of word list, board and rules, and positions on stdin."""
 
 import functools
+import os
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -9,7 +10,10 @@ from typing import Any
 
 import click
 import platformdirs
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
 
+from tripleword.engine.levels import MAX_THREADS
 from tripleword.engine.lexicon import Lexicon, cached_lexicon
 from tripleword.formats.cgp import MAX_LENGTH, parse_cgp
 from tripleword.formats.layouts import read_layout, shipped_layouts
@@ -101,3 +105,17 @@ def with_table(command: Callable[..., None]) -> Callable[..., None]:
         command(open_table(lexicon, tiles, board, rules, values, cache_dir), **rest)
 
     return run
+
+
+def threads_option(help: str) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    cores = min(os.cpu_count() or 1, MAX_THREADS)
+    return click.option(
+        "--threads", type=click.IntRange(1, MAX_THREADS), default=cores, help=f"{help}  [default: one a core]"
+    )
+
+
+def progress_bar() -> Progress:
+    """On standard error, if that is a terminal."""
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)

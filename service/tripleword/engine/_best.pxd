@@ -9,6 +9,7 @@ cdef enum:
     MOST_OF_A_SIZE = 35
     FACTORS = 5
     MEMOS = 256
+    COMPLETIONS = 4096
 
 cdef struct Part:
     u64 key
@@ -20,7 +21,7 @@ cdef struct Part:
 
 cdef struct Memo:
     u64 key
-    u64 parts
+    u64 tried, found
 
 cdef struct Prospect:
     const Span* span
@@ -40,7 +41,8 @@ cdef struct Finder:
     u64 holding[RACK + 1][RACK]  # for each size, the parts that hold each place of the rack
     i64 most[RACK + 1][FACTORS]  # the most that a part of each size brings under each word factor
     Memo memos[MEMOS]  # the parts that may spell a word with some letters on the board
-    Prospect prospects[MAX_LINES * MAX_SPANS]
+    Memo completions[COMPLETIONS]  # the letters that a blank may add to some others
+    Prospect prospects[MAX_LINES * MAX_SPANS + 1]
     SpanCache cache
 
 cdef void find_best(Finder* finder, const Board* board, const Hand* hand, Sink* sink) noexcept nogil

@@ -1,17 +1,27 @@
 from tripleword.engine._best cimport Finder
 from tripleword.engine._board cimport Setup
+from tripleword.engine._endgame cimport Solver
 from tripleword.engine._game cimport Game, State
 from tripleword.engine._rack cimport Hand, Leaves
 from tripleword.engine._sink cimport Sink
+from tripleword.engine._terms cimport TERMS, Pool
 from tripleword.engine._types cimport *
+
+# What `lexicon train` learns.
+cdef struct Learned:
+    Leaves leaves
+    i16 weights[TERMS]
 
 # All that one thread needs to choose moves.
 cdef struct Mind:
     Setup setup
-    const Leaves* leaves
+    const Learned* learned
+    Pool pool
+    i32 kept[PARTS]  # the worth of each part of the rack as a leave, whatever is in the bag
     Hand hand
     Sink sink
     Finder finder
+    Solver* solver  # a small one, for a quick look at an endgame
 
 cdef void appraise(Mind* mind, const State* state) noexcept nogil
 cdef void rank_by_score(Mind* mind, const Game* game, Py_ssize_t limit) noexcept nogil

@@ -4,6 +4,7 @@ from tripleword.engine._best cimport find_best
 from tripleword.engine._game cimport exchange_limit
 from tripleword.engine._rack cimport face_value, is_first_of_its_kind, repeats, take_up, value_leaves
 from tripleword.engine._sink cimport keep, open_sink, rank
+from tripleword.engine._terms cimport Tally, survey, tally_draw
 
 cdef enum:
     NOT_OUT = 10 * POINT  # the cost of giving the others one more turn once the bag is empty
@@ -23,17 +24,17 @@ cdef Move swap_of(const Hand* hand, int part) noexcept nogil:
 cdef void appraise(Mind* mind, const State* state) noexcept nogil:
     """Takes up the rack on turn, and works out what each part of it leaves."""
     cdef Hand* hand = &mind.hand
-    cdef i32 kept[PARTS]
-    cdef i32 shifts[RACK]
+    cdef Tally tally = Tally(&mind.learned.weights[0], NULL, 1, 0)
     cdef int part, seat
     take_up(&mind.setup, hand, &state.racks[state.turn])
     if state.bag_count:
-        for part in range(RACK):
-            shifts[part] = 0
-        value_leaves(mind.leaves, &hand.rack, shifts, kept)
-        for part in range(hand.whole + 1):
-            hand.worth[part] = kept[hand.whole ^ part]
-        hand.worth[0] = min(hand.worth[0], 0)
+        value_leaves(&mind.learned.leaves, &hand.rack, mind.kept)
+        survey(&mind.pool, &mind.setup, &mind.learned.leaves, state)
+        hand.worth[0] = min(mind.kept[hand.whole], 0)
+        for part in range(1, hand.whole + 1):
+            tally.total = 0
+            tally_draw(&tally, &mind.pool, hand, part, mind.kept[hand.whole ^ part])
+            hand.worth[part] = mind.kept[hand.whole ^ part] + <i32>min(max(tally.total, -1e6), 1e6)
     elif hand.whole:
         for part in range(hand.whole):
             hand.worth[part] = -2 * POINT * hand.face[hand.whole ^ part] - NOT_OUT

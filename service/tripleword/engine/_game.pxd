@@ -27,3 +27,8 @@ cdef inline int exchange_limit(const Setup* setup, const State* state) noexcept 
     if state.bag_count < setup.exchange_minimum:
         return 0
     return min(state.bag_count, RACK) if setup.draw_first else RACK
+
+
+cdef inline bint is_endgame(const State* state) noexcept nogil:
+    """Two seats, each of which can tell the other's rack."""
+    return state.seats == 2 and not state.bag_count and state.racks[0].count and state.racks[1].count

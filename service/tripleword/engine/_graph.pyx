@@ -53,7 +53,8 @@ cdef class Graph(Buffer):
     def search(self, bytes pattern, bytes rack, bint whole_rack, Py_ssize_t limit):
         """Up to `limit` words in alphabetical order. With no rack, any letters may be used."""
         cdef Query query
-        cdef int place, symbol, letter
+        cdef int place, letter
+        cdef u8 symbol
         if len(pattern) > MAX_PATTERN:
             raise ValueError("The pattern is too long.")
         memset(&query, 0, sizeof(query))

@@ -23,7 +23,7 @@ cdef struct Leaves:
     i16 vowel[KINDS]
 
 cdef void take_up(const Setup* setup, Hand* hand, const Rack* rack) noexcept nogil
-cdef void value_leaves(const Leaves* leaves, const Rack* rack, const i32* shifts, i32* values) noexcept nogil
+cdef void value_leaves(const Leaves* leaves, const Rack* rack, i32* values) noexcept nogil
 
 
 cdef inline void add_tile(Rack* rack, u8 tile) noexcept nogil:

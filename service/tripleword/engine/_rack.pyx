@@ -22,8 +22,8 @@ cdef void take_up(const Setup* setup, Hand* hand, const Rack* rack) noexcept nog
     hand.blanks = hand.places[BLANK]
 
 
-cdef void value_leaves(const Leaves* leaves, const Rack* rack, const i32* shifts, i32* values) noexcept nogil:
-    """The worth of keeping each part. `shifts` adds to that of the tile in each place."""
+cdef void value_leaves(const Leaves* leaves, const Rack* rack, i32* values) noexcept nogil:
+    """The worth of keeping each part."""
     cdef const u8* tiles = rack.tiles
     cdef i32 gain[PARTS]
     cdef i32 joint[PARTS]
@@ -32,7 +32,7 @@ cdef void value_leaves(const Leaves* leaves, const Rack* rack, const i32* shifts
     values[0] = shape[0] = 0
     for c in range(rack.count):
         # gain: what tile c adds to each part of those before it. joint: what b adds to that.
-        gain[0] = leaves.one[tiles[c]] + shifts[c]
+        gain[0] = leaves.one[tiles[c]]
         for b in range(c):
             joint[0] = leaves.two[tiles[b]][tiles[c]]
             for a in range(b):

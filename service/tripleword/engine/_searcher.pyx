@@ -3,10 +3,12 @@
 from libc.stdlib cimport calloc, free
 
 from tripleword.engine._board cimport Line, Setup, crossing, load_board, offset
-from tripleword.engine._equity cimport appraise, rank_by_equity, rank_by_score
+from tripleword.engine._endgame cimport free_solver, new_solver
+from tripleword.engine._equity cimport Learned, rank_by_equity, rank_by_score
 from tripleword.engine._game cimport State, list_unseen, play_move, start_game
-from tripleword.engine._rack cimport Leaves, Rack, add_tile, take_up
+from tripleword.engine._rack cimport Rack, add_tile, take_up
 from tripleword.engine._sink cimport open_sink, rank
+from tripleword.engine._strong cimport judge, rank_by_judgement
 from tripleword.engine._walk cimport walk_board
 
 from tripleword.rules.board import Board
@@ -27,12 +29,15 @@ cdef class Searcher:
         tile_set.check()
         self.graph, self.values = graph, Buffer(values)
         self.layout, self.tile_set, self.options = layout, tile_set, options
-        if self.values.view.len != sizeof(Leaves):
+        if self.values.view.len != sizeof(Learned):
             raise ValueError("The table of values is not of the right size.")
         self.mind = <Mind*>calloc(1, sizeof(Mind))
         if not self.mind:
             raise MemoryError
-        self.mind.leaves = <const Leaves*>self.values.view.buf
+        self.mind.solver = new_solver(&self.mind.setup, 9)
+        if not self.mind.solver:
+            raise MemoryError
+        self.mind.learned = <const Learned*>self.values.view.buf
         self.mind.finder.setup = &self.mind.setup
         self.mind.setup.cells, self.mind.setup.root = graph.cells, graph.root
         _set_tiles(self, &self.mind.setup)
@@ -41,6 +46,7 @@ cdef class Searcher:
 
     def __dealloc__(self):
         if self.mind:
+            free_solver(self.mind.solver)
             free(self.mind.sink.moves)
             free(self.mind)
 
@@ -150,22 +156,34 @@ cdef class Searcher:
                 placed += 1
         return ["".join([self.names[tile & LETTER] for tile in <bytes>run]) for run in runs]
 
-    def worth(self, move):
-        """What is added to a move's score to give its equity. The move need not spell words."""
+    def by_judgement(self, Py_ssize_t limit):
+        """Finds the best moves as `strong` sees them. Returns how many were kept."""
+        with nogil:
+            rank_by_judgement(self.mind, &self.game, max(limit, 1))
+        return self.found_count()
+
+    def judge(self, move):
+        """The equity that `by_judgement` would give a move. It need not spell words."""
         cdef Move encoded = self.encode(move)
-        appraise(self.mind, &self.game.state)
-        return self.mind.hand.worth[encoded.used] / <double>POINT
+        return judge(self.mind, &self.game, &encoded) / <double>POINT
 
     def deal(self, int seats, u64 seed):
         """Starts a game of its own, for self-play."""
         if not 1 <= seats <= MAX_SEATS:
             raise invalid(f"A game has 1 to {MAX_SEATS} seats.")
         start_game(&self.mind.setup, &self.game, seats, seed)
+        self.mind.sink.count = 0
 
     def play(self, move):
         """Makes a move for the seat on turn. Whether it is legal is the caller's concern."""
         cdef Move encoded = self.encode(move)
         play_move(&self.mind.setup, &self.game, &encoded)
+        self.mind.sink.count = 0
+
+    def play_found(self, Py_ssize_t number):
+        """Makes one of the moves that the last search found."""
+        play_move(&self.mind.setup, &self.game, self.found(number))
+        self.mind.sink.count = 0
 
     def view(self):
         """What the seat on turn may see."""

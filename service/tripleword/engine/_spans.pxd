@@ -8,8 +8,8 @@ cdef enum:
 # The squares that a word could cover, and what any rack would score there.
 cdef struct Span:
     u64 key  # of the letters already on it
+    u64 needs[2]  # the letters that its two choosiest squares take
     u32 covered
-    u32 crossed
     i32 base  # the score if every new tile were a blank
     u16 factor  # by which the main word is multiplied
     i32 extra[3]  # how much more than `factor` the best square multiplies a tile, the next best, and the rest

@@ -6,70 +6,82 @@ from tripleword.engine._graph cimport TURN, follow, symbols
 cdef enum:
     OPENING_KEY = 1
 
+cdef struct Limits:
+    u64 letters[MAX_SIZE]  # that an empty square takes, given its cross-word and any tiles just after it
+    u64 after[MAX_SIZE]  # for the first square of a run: the letters that can follow it at the start of a word
+    u32 usable
 
-cdef void _find_limits(const Setup* setup, const Line* line, u32* no_prefix, u32* no_start) noexcept nogil:
-    """Marks the first square of each run of tiles that no letter can precede, or no longer word starts with."""
-    cdef u32 edge = setup.root, rest = line.taken
+
+cdef void _find_limits(const Setup* setup, const Line* line, Limits* limits) noexcept nogil:
+    cdef u32 edge = setup.root
     cdef int at
-    no_prefix[0] = no_start[0] = 0
-    while rest:
-        at = highest_bit(rest)
-        rest ^= bit(at)
-        edge = follow(setup.cells, edge, line.tiles[at] & LETTER)
-        if not rest << 1 & bit(at):
-            no_prefix[0] |= <u32>(not symbols(setup.cells, edge) & ~bit(TURN)) << at
-            no_start[0] |= <u32>(not symbols(setup.cells, edge) & bit(TURN)) << at
+    limits.usable = 0
+    for at in range(setup.size - 1, -1, -1):
+        if line.tiles[at]:
+            edge = follow(setup.cells, edge, line.tiles[at] & LETTER)
+            if not line.taken << 1 & bit(at):
+                limits.after[at] = symbols(setup.cells, follow(setup.cells, edge, TURN))
+        else:
+            limits.letters[at] = line.allowed[at] & symbols(setup.cells, edge)
+            limits.usable |= <u32>(limits.letters[at] != 0) << at
             edge = setup.root
 
 
+cdef inline void _find_extras(Span* span, const Setup* setup, const Line* line, u32 squares) noexcept nogil:
+    cdef int at, extra, first = 0, second = 0, rest = 0
+    while squares:
+        at = lowest_bit(squares)
+        squares &= squares - 1
+        extra = span.factor + setup.word_factor[span.line][at] * (line.crossed >> at & 1)
+        extra = extra * setup.letter_factor[span.line][at] - span.factor
+        rest += min(extra, second)
+        second = max(second, min(extra, first))
+        first = max(first, extra)
+    span.extra[0], span.extra[1], span.extra[2] = first, second, rest
+
+
 cdef void _find_spans(LineSpans* found, const Setup* setup, const Line* line, int index, u32 anchors) noexcept nogil:
-    cdef int start, at, count, factor, through, crosses, cross_factor
-    cdef int first, second, third, extra
-    cdef u32 no_prefix, no_start, covered, premium, rest, usable = ~line.taken & (bit(setup.size) - 1)
-    cdef u64 key
-    cdef Span* span
+    cdef Limits limits
+    cdef Span span
+    cdef int start, at, through, crosses, choice, choices
+    cdef u32 premium
+    cdef u64 letters, first_letters
     found.count = 0
-    _find_limits(setup, line, &no_prefix, &no_start)
-    rest = line.crossed
-    while rest:
-        at = lowest_bit(rest)
-        rest &= rest - 1
-        usable ^= <u32>(not line.allowed[at]) << at
-    usable &= ~(no_prefix >> 1)
+    _find_limits(setup, line, &limits)
     for start in range(setup.size - 1):
-        if (line.taken << 1 | no_start) & bit(start) or not anchors >> start:
+        if line.taken << 1 & bit(start) or not (line.tiles[start] or anchors >> start & (bit(RACK) - 1)):
             continue
-        if not line.tiles[start] and not anchors >> start & (bit(RACK) - 1):
-            continue
-        at, count, factor, through, crosses, key, premium = start, 0, 1, 0, 0, 0, 0
+        first_letters = limits.after[start] if line.tiles[start] else setup.alphabet
+        span.key, span.count, span.factor, span.line = 0, 0, 1, index
+        span.needs[0] = span.needs[1] = setup.alphabet
+        span.extra[0] = span.extra[1] = span.extra[2] = 0
+        at, through, crosses, premium, choices = start, 0, 0, 0, KINDS
         while True:
             while line.tiles[at]:
                 through += setup.values[line.tiles[at]]
-                key += setup.keys[line.tiles[at] & LETTER]
+                span.key += setup.keys[line.tiles[at] & LETTER]
                 at += 1
-            covered = bit(at) - bit(start)
-            if covered & anchors and at - start > 1 and not is_repeat(line, index, covered & ~line.taken):
-                first = second = third = 0
-                rest = premium
-                while rest:
-                    cross_factor = setup.word_factor[index][lowest_bit(rest)] * (line.crossed >> lowest_bit(rest) & 1)
-                    extra = setup.letter_factor[index][lowest_bit(rest)] * (factor + cross_factor) - factor
-                    rest &= rest - 1
-                    third += min(extra, second)
-                    second = max(second, min(extra, first))
-                    first = max(first, extra)
-                span = &found.spans[found.count]
+            span.covered = bit(at) - bit(start)
+            if span.covered & anchors and at - start > 1 and not is_repeat(line, index, span.covered & ~line.taken):
+                span.base = through * span.factor + crosses + (BINGO if span.count == RACK else 0)
+                found.spans[found.count] = span
                 found.count += 1
-                span.key, span.covered, span.crossed = key, covered, covered & line.crossed
-                span.base = through * factor + crosses + (BINGO if count == RACK else 0)
-                span.factor, span.count, span.line = factor, count, index
-                span.extra[0], span.extra[1], span.extra[2] = first, second, third
-            if count == RACK or not usable & bit(at):
+            if span.count == RACK or not limits.usable & bit(at):
                 break
-            factor *= setup.word_factor[index][at]
+            letters = limits.letters[at] if span.count else limits.letters[at] & first_letters
+            if not letters:
+                break
+            choice = count_bits(letters)
+            if choice < choices:
+                span.needs[1], span.needs[0], choices = span.needs[0], letters, choice
+            elif letters != setup.alphabet and choice < count_bits(span.needs[1]):
+                span.needs[1] = letters
+            span.factor *= setup.word_factor[index][at]
             crosses += line.cross_score[at] * setup.word_factor[index][at]
-            premium |= (line.crossed & bit(at)) | <u32>(setup.letter_factor[index][at] > 1) << at
-            count += 1
+            if line.crossed & bit(at) or setup.letter_factor[index][at] * setup.word_factor[index][at] > 1:
+                premium |= bit(at)
+                _find_extras(&span, setup, line, premium)
+            span.count += 1
             at += 1
 
 

@@ -81,3 +81,7 @@ cdef inline bint beats(const Move* one, const Move* other) noexcept nogil:
     if one.squares != other.squares:
         return one.squares < other.squares
     return one.tiles < other.tiles
+
+
+cdef inline bint is_same(const Move* one, const Move* other) noexcept nogil:
+    return one.tiles == other.tiles and one.squares == other.squares and one.line == other.line

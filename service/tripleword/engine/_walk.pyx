@@ -67,6 +67,8 @@ cdef void _leftwards(Walk* walk, int at, u32 edge, u64 options, int left, u64 le
         letter = lowest_bit(options)
         options &= options - 1
         after = follow_known(cells, edge, mask, letter)
+        if options:
+            prefetch(cells + (follow_known(cells, edge, mask, lowest_bit(options)) >> 1))
         start = at
         while start and tiles[start - 1] and after:
             start -= 1

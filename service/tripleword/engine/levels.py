@@ -3,7 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tripleword.engine import scrabbler
+from msgspec.structs import replace
+
+from tripleword.engine import endgame, scrabbler, simulation
+from tripleword.engine._searcher import Searcher
 from tripleword.engine.analysis import Analysis, Budget, Candidate, found
 from tripleword.engine.human import Person
 from tripleword.engine.lexicon import Lexicon
@@ -29,6 +32,9 @@ class Level:
     elo: int = 1500
     challenges: bool = True  # whether it challenges phonies
     slow: bool = False  # whether it thinks for as long as it may
+    compiled: Callable[[Searcher, int], int] | None = (
+        None  # the same choice, for self-play to make with no view
+    )
 
     def choose(
         self,
@@ -75,7 +81,24 @@ def _greedy(lexicon: Lexicon, view: SeatView, count: int, budget: Budget) -> Ana
 
 def _strong(lexicon: Lexicon, view: SeatView, count: int, budget: Budget) -> Analysis:
     with lexicon.searching(view) as searcher:
-        return Analysis(tuple(found(searcher, view, number) for number in range(searcher.by_equity(count))))
+        searcher.by_judgement(1)
+        choice = found(searcher, view, 0)
+        if count == 1:
+            return Analysis((choice,))
+        listed = [found(searcher, view, number) for number in range(searcher.by_judgement(count))]
+    # A longer list gets a wider search. The level's own choice still heads it.
+    choice = next((each for each in listed if each.move == choice.move), choice)
+    others = [replace(each, equity=min(each.equity, choice.equity)) for each in listed if each is not choice]
+    return Analysis((choice, *others)[:count])
+
+
+def _expert(lexicon: Lexicon, view: SeatView, count: int, budget: Budget) -> Analysis:
+    if endgame.is_endgame(view):
+        return endgame.solve(lexicon, view, count, budget)
+    if not view.unseen:
+        return _strong(lexicon, view, count, budget)
+    static = _strong(lexicon, view, max(count, simulation.breadth(view)), budget)
+    return Analysis(simulation.simulate(lexicon, view, static, budget).candidates[:count])
 
 
 LEVELS = {
@@ -85,16 +108,47 @@ LEVELS = {
             "beginner",
             "Plays short, everyday words, misses most chances and never challenges.",
             Person(attention=0.2, per_tile=0.5, per_word=0.4).analyze,
+            average_score=220,
+            elo=700,
             challenges=False,
         ),
         Level(
             "casual",
             "Plays everyday words well, but overlooks some long and parallel plays.",
             Person(attention=0.7, per_tile=0.85, per_word=0.8).analyze,
+            average_score=320,
+            elo=1100,
         ),
-        Level("greedy", "Knows every word and always plays the highest score.", _greedy),
-        Level("scrabbler", "The score, adjusted by a few classic rules of thumb.", scrabbler.analyze),
-        Level("strong", "Weighs the score, the tiles it keeps and the board it leaves.", _strong),
-        Level("expert", "Simulates the turns ahead, and solves endgames exactly.", _strong, slow=True),
+        Level(
+            "greedy",
+            "Knows every word and always plays the highest score.",
+            _greedy,
+            average_score=390,
+            elo=1500,
+            compiled=Searcher.by_score,
+        ),
+        Level(
+            "scrabbler",
+            "Plays the highest score once a few classic rules of thumb have had their say.",
+            scrabbler.analyze,
+            average_score=410,
+            elo=1570,
+        ),
+        Level(
+            "strong",
+            "Weighs the score, the tiles it keeps and the board it leaves, and plans its last turns.",
+            _strong,
+            average_score=430,
+            elo=1640,
+            compiled=Searcher.by_judgement,
+        ),
+        Level(
+            "expert",
+            "Simulates the turns ahead to find the best chance of winning, and solves endgames exactly.",
+            _expert,
+            average_score=430,
+            elo=1670,
+            slow=True,
+        ),
     )
 }

@@ -1,14 +1,17 @@
 """What `strong` has learned, as it is kept in a file and as the compiled search reads it."""
 
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import chain, combinations_with_replacement
 
 import msgspec
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+from tripleword.engine._terms import FAMILIES
 from tripleword.rules.errors import Code, Refusal
 from tripleword.rules.tiles import BLANK, MAX_LETTERS, RACK_SIZE, Tiles, TileSet
 
@@ -18,11 +21,12 @@ KINDS = MAX_LETTERS + 1
 _MOST_POINTS = 300
 _SIDE = RACK_SIZE + 1
 
-# Where each part starts in the table, which is laid out as the struct `Leaves` is.
+# Where each part starts in the table, which is laid out as the struct `Learned` is.
 GROUPS = (0, KINDS, KINDS + KINDS**2)
 BALANCE = GROUPS[2] + KINDS**3
 VOWELS = BALANCE + _SIDE**3
-TABLE_SIZE = VOWELS + KINDS
+WEIGHTS = VOWELS + KINDS
+TABLE_SIZE = WEIGHTS + max(end for _, end in FAMILIES.values())
 
 
 class Values(Struct, frozen=True, kw_only=True):
@@ -34,6 +38,33 @@ class Values(Struct, frozen=True, kw_only=True):
     vowels: Tiles
     groups: dict[str, float]  # one, two or three tiles, such as "E R S"
     balance: dict[str, float]  # the numbers of blanks, vowels and consonants, such as "0 2 3"
+    terms: dict[str, list[float]] = {}  # for the bag and the board, by family
+
+    @classmethod
+    def of_table(cls, table: NDArray[np.int16], tile_set: TileSet, word_list: str) -> "Values":
+        names, points = (BLANK, *tile_set.letters), (table / POINT).tolist()
+        groups = {
+            " ".join(names[code] for code in codes): points[group_place(codes)]
+            for size in range(1, len(GROUPS) + 1)
+            for codes in combinations_with_replacement(range(len(names)), size)
+        }
+        return cls(
+            word_list=word_list,
+            letters=tile_set.letters,
+            vowels=tuple(name for code, name in enumerate(names) if table[VOWELS + code]),
+            groups={name: value for name, value in groups.items() if value},
+            balance={
+                " ".join(map(str, shape)): points[BALANCE + place]
+                for place, shape in enumerate(np.ndindex(_SIDE, _SIDE, _SIDE))
+                if sum(shape) < RACK_SIZE
+            },
+            terms={name: points[WEIGHTS + start : WEIGHTS + end] for name, (start, end) in FAMILIES.items()},
+        )
+
+    def of_tile(self, tile: str) -> float:
+        """What it is worth when kept alone."""
+        shape = "1 0 0" if tile == BLANK else "0 1 0" if tile in self.vowels else "0 0 1"
+        return self.groups.get(tile, 0) + self.balance.get(shape, 0)
 
     def table(self, tile_set: TileSet) -> NDArray[np.int16]:
         table = np.zeros(TABLE_SIZE, np.int16)
@@ -43,10 +74,13 @@ class Values(Struct, frozen=True, kw_only=True):
             shape = np.ravel_multi_index(tuple(map(int, name.split())), (_SIDE,) * 3)
             table[BALANCE + shape] = round(points * POINT)
         table[[VOWELS + tile_set.rank[vowel] for vowel in self.vowels]] = 1
+        for name, weights in self.terms.items():
+            start, end = FAMILIES[name]
+            table[WEIGHTS + start : WEIGHTS + end] = np.round(np.array(weights) * POINT)
         return table
 
 
-def group_place(codes: list[int]) -> int:
+def group_place(codes: Sequence[int]) -> int:
     place = 0
     for code in codes:
         place = place * KINDS + code
@@ -54,7 +88,7 @@ def group_place(codes: list[int]) -> int:
 
 
 def write_values(values: Values) -> bytes:
-    return msgspec.json.format(msgspec.json.encode(values), indent=0) + b"\n"
+    return msgspec.json.encode(values) + b"\n"
 
 
 def read_values(data: bytes, tile_set: TileSet) -> Values:
@@ -65,7 +99,8 @@ def read_values(data: bytes, tile_set: TileSet) -> Values:
             raise ValueError("a later release wrote it")
         if values.letters != tile_set.letters:
             raise ValueError(f"it is not for the {tile_set.name} tiles")
-        if any(abs(points) > _MOST_POINTS for points in (*values.groups.values(), *values.balance.values())):
+        numbers = chain(values.groups.values(), values.balance.values(), *values.terms.values())
+        if any(abs(points) > _MOST_POINTS for points in numbers):
             raise ValueError(f"a value is past {_MOST_POINTS} points")
         if not all(name.split() for name in values.groups):
             raise ValueError("a group has no tiles")
@@ -75,16 +110,25 @@ def read_values(data: bytes, tile_set: TileSet) -> Values:
     return values
 
 
+class _Label(Struct):
+    word_list: str
+
+
 @cache
-def _shipped(name: str) -> bytes | None:
-    file = files("tripleword_dictionaries") / "leaves" / f"{name}.json"
-    return file.read_bytes() if file.is_file() else None
+def _shipped() -> dict[str, bytes]:
+    """Each file, by its own name and by the digest of its word list."""
+    found = {}
+    for file in (files("tripleword_dictionaries") / "leaves").iterdir():
+        if file.name.endswith(".json"):
+            data = found[file.name] = file.read_bytes()
+            found[msgspec.json.decode(data, type=_Label).word_list] = data
+    return found
 
 
 def shipped_values(tile_set: TileSet, digest: str) -> Values:
     """Those of the word list if it has its own, else those of its tile set, else an estimate."""
-    for name in (digest[:12], tile_set.name):
-        if name.isalnum() and (data := _shipped(name)):
+    for name in (digest, f"{tile_set.name}.json"):
+        if data := _shipped().get(name):
             values = msgspec.json.decode(data, type=Values)
             if values.letters == tile_set.letters:
                 return values
@@ -111,4 +155,7 @@ def estimated_values(tile_set: TileSet) -> Values:
         for blanks, held, others in np.ndindex(_SIDE, _SIDE, _SIDE)
         if blanks + held + others <= RACK_SIZE
     }
-    return Values(letters=tile_set.letters, vowels=vowels, groups=groups, balance=balance)
+    # What English has taught about the bag and the board carries over, but for the terms that name letters.
+    english = msgspec.json.decode(_shipped()["english.json"], type=Values)
+    terms = {name: weights for name, weights in english.terms.items() if not name.endswith("_letter")}
+    return Values(letters=tile_set.letters, vowels=vowels, groups=groups, balance=balance, terms=terms)

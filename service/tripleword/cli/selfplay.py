@@ -1,0 +1,78 @@
+"""`tripleword selfplay`: a match between levels, with no server."""
+
+import click
+import msgspec
+from rich import box
+from rich.console import Console
+from rich.table import Table as Grid
+
+from tripleword.cli.engine_options import Table, progress_bar, threads_option, with_table
+from tripleword.engine.levels import LEVELS, MAX_SECONDS
+from tripleword.engine.selfplay import Match, Report
+from tripleword.rules.position import MAX_SEATS
+
+
+def _levels(context: click.Context, parameter: click.Parameter, text: str) -> list[str]:
+    names = [name.strip() for name in text.split(",")]
+    if unknown := [name for name in names if name not in LEVELS]:
+        raise click.BadParameter(f"There is no level {unknown[0]!r}. The levels are {', '.join(LEVELS)}.")
+    if len(names) > MAX_SEATS:
+        raise click.BadParameter(f"A game has at most {MAX_SEATS} seats.")
+    return names
+
+
+@click.command("selfplay")
+@with_table
+@click.option(
+    "--games", type=click.IntRange(1, 10**7), default=100, show_default=True, help="How many to play."
+)
+@click.option(
+    "--levels", default="strong,strong", show_default=True, callback=_levels, help="One for each seat."
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same games.")
+@threads_option("How many games run at once.")
+@click.option("--seconds", type=click.FloatRange(0, MAX_SECONDS), help="How long expert may think a move.")
+@click.option(
+    "--rollouts",
+    type=click.IntRange(1, 10**9),
+    default=2000,
+    show_default=True,
+    help="Expert's work a move. Unlike --seconds, which overrides it, this repeats exactly.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Write the result as JSON.")
+def command(
+    table: Table,
+    games: int,
+    levels: list[str],
+    seed: int,
+    threads: int,
+    seconds: float | None,
+    rollouts: int,
+    as_json: bool,
+) -> None:
+    """Play computer levels against each other.
+
+    Each bag is played once from each seat, so that luck cancels.
+    """
+    work = rollouts if seconds is None else None
+    match = Match(table.lexicon, table.layout, table.options, levels, seed, seconds, work)
+    with progress_bar() as bar:
+        task = bar.add_task("Playing", total=games)
+        report = match.play(games, threads, lambda: bar.advance(task))
+    if as_json:
+        summary = {"games": games, "turns": report.turns, "seconds": round(report.seconds, 3)}
+        click.echo(msgspec.json.encode(summary | {"wins": report.wins, "mean_scores": report.mean_scores}))
+    else:
+        Console(highlight=False).print(_standings(levels, report))
+        click.echo(f"{games:,} games, {report.turns:,} turns, {report.seconds:.1f} s")
+
+
+def _standings(levels: list[str], report: Report) -> Grid:
+    grid = Grid("Level", box=box.SIMPLE_HEAD)
+    for heading in ("Wins", "Share", "Mean score"):
+        grid.add_column(heading, justify="right")
+    for place, (name, wins, score) in enumerate(zip(levels, report.wins, report.mean_scores, strict=True)):
+        margin = report.margin(place)
+        share = f"{wins / len(report.results):.1%}" + ("" if margin is None else f" ± {margin:.1%}")
+        grid.add_row(name, f"{wins:,.1f}", share, f"{score:.1f}")
+    return grid

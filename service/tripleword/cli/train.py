@@ -1,0 +1,47 @@
+"""`tripleword lexicon train`: learns what leaves and boards are worth with a word list."""
+
+import os
+from pathlib import Path
+
+import click
+
+from tripleword.cli.engine_options import Table, progress_bar, threads_option, with_table
+from tripleword.engine.cache_file import write_atomically
+from tripleword.engine.training import Trainer
+from tripleword.engine.values import write_values
+from tripleword.rules.errors import invalid
+
+
+@click.command("train")
+@with_table
+@click.option(
+    "--output",
+    "-o",
+    required=True,
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The file to write.",
+)
+@click.option(
+    "--games", type=click.IntRange(1, 10**6), default=3000, show_default=True, help="More give finer values."
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same games.")
+@threads_option("How many games run at once.")
+def command(table: Table, output: Path, games: int, seed: int, threads: int) -> None:
+    """Learn the values that strong and expert play by, from self-play."""
+    if not os.access(output.parent, os.W_OK):
+        raise invalid(f"{output} cannot be written: its folder is missing or read-only.")
+    with progress_bar() as bar:
+        task = bar.add_task("Starting", total=games)
+        trainer = Trainer(
+            table.lexicon,
+            table.layout,
+            table.options,
+            threads,
+            seed,
+            lambda stage, played: bar.update(task, description=stage, advance=played),
+        )
+        values = trainer.train(games)
+    write_atomically(output, write_values(values))
+    worth = sorted(((values.of_tile(tile), tile) for tile in table.lexicon.tile_set.counts), reverse=True)
+    click.echo("A tile kept alone is worth: " + ", ".join(f"{tile} {points:+.1f}" for points, tile in worth))
+    click.echo(f"Wrote {output}. Give it to --values.")

@@ -1,0 +1,30 @@
+"""Keeps count of what a search has spent."""
+
+import time
+
+from tripleword.engine.analysis import Budget
+
+_ROLLOUTS_A_SECOND = 8000
+
+
+class Allowance:
+    """Time, or if the budget is in rollouts, work. Other work is counted as the rollouts that take as long."""
+
+    def __init__(self, budget: Budget, default_seconds: float) -> None:
+        self._rollouts = budget.rollouts
+        self._seconds = default_seconds if budget.seconds is None else budget.seconds
+        self._start = time.monotonic()
+        self.work = 0.0
+
+    @property
+    def spent(self) -> float:
+        """The share that is gone."""
+        if self._rollouts:
+            return self.work / self._rollouts
+        # The rest is for the step under way, and for writing up the result.
+        seconds = 0.96 * self._seconds - 0.002
+        return (time.monotonic() - self._start) / seconds if seconds > 0 else 1.0
+
+    def affords(self, rollouts: float, threads: int) -> bool:
+        """Whether so much work would fit, even on a slow machine."""
+        return rollouts <= (self._rollouts or self._seconds * _ROLLOUTS_A_SECOND * threads)

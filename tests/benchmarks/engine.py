@@ -1,0 +1,161 @@
+"""The engine's speed on one thread, beside MAGPIE if the variable MAGPIE names the folder of a built one.
+
+    MAGPIE=DIR python tests/benchmarks/engine.py --lexicon enable1.txt --rules tournament
+
+The engines take turns at short rounds and are timed by CPU, so that a busy machine slows both alike.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from pathlib import Path
+
+import click
+import psutil
+
+from tripleword.cli.engine_options import with_table
+from tripleword.engine._rollout import roll_outs
+from tripleword.engine.levels import LEVELS
+from tripleword.engine.selfplay import Match
+from tripleword.engine.simulation import random_deals
+from tripleword.formats.cgp import parse_cgp, write_cgp
+from tripleword.rules.position import Position
+from tripleword.rules.seat_view import SeatView
+
+GAMES, CANDIDATES, DEALS, REPEATS = 100, 10, 40, 5
+
+
+class Magpie:
+    def __init__(self, folder, lexicon, word_map):
+        settings = (
+            f"set -lex {lexicon} -wmp {word_map} -threads 1 -mode sync -hr false -shprompt false -shwithmoves false "
+            "-printonfinish true -savesettings false -autosavegcg false -scondition none -threshold none -sr rr "
+            f"-sinfer false -cutoff 0 -minplayiterations {DEALS} -iterations {CANDIDATES * DEALS}"
+        )
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        self.process = subprocess.Popen([folder / "bin/magpie", *settings.split()], cwd=folder, **pipes)
+        self.run("set -threads 1")  # waits until it has started
+
+    def run(self, *commands):
+        """The CPU seconds that the commands took."""
+        before = sum(psutil.Process(self.process.pid).cpu_times()[:2])
+        for command in commands:
+            print(command, "version", sep="\n", file=self.process.stdin, flush=True)
+            reply = "".join(iter(self._line, "finished version\n"))
+            assert "error" not in reply, reply
+        return sum(psutil.Process(self.process.pid).cpu_times()[:2]) - before
+
+    def _line(self):
+        line = self.process.stdout.readline()
+        assert line, "MAGPIE has stopped"
+        return line
+
+    def self_play(self, seed):
+        return self.run(f"autoplay games {GAMES} -seed {seed} -r1 best -r2 best -pl1 0 -pl2 0")
+
+    def listing(self, views):
+        """Loading the positions is timed alone and taken off. It records every play and prints one."""
+        loads = [f"cgp {cgp(view)}" for view in views]
+        self.run("set -r1 all -numplays 1 -s1 score")
+        spent = self.run(*(load + "\ngenerate" * REPEATS for load in loads)) - self.run(*loads)
+        self.run("set -s1 equity")
+        return spent
+
+    def simulation(self, views):
+        self.run(f"set -r1 all -numplays {CANDIDATES} -plies 2")
+        return self.run(*(f"cgp {cgp(view)}\ngenerate\nsimulate" for view in views))
+
+
+class Ours:
+    def __init__(self, table):
+        self.table = table
+
+    def self_play(self, seed):
+        match = Match(self.table.lexicon, self.table.layout, self.table.options, ["strong"] * 2, seed)
+        start = time.process_time()
+        match.play(GAMES)
+        return time.process_time() - start
+
+    def listing(self, views):
+        spent = 0
+        for view in views:
+            with self.table.lexicon.searching(view) as searcher:
+                start = time.process_time()
+                for _ in range(REPEATS):
+                    searcher.list_plays(sys.maxsize, ranked=False)
+                spent += time.process_time() - start
+        return spent
+
+    def simulation(self, views):
+        start = time.process_time()
+        for view in views:
+            deals = next(random_deals(view, 0, DEALS)).tobytes()
+            for candidate in LEVELS["strong"].analyze(self.table.lexicon, view, count=CANDIDATES).candidates:
+                with self.table.lexicon.searching(view) as searcher:
+                    roll_outs(searcher, candidate.move, deals, 2, 0, 1)
+        return time.process_time() - start
+
+
+def cgp(view):
+    return write_cgp(Position(view.board, (view.rack, ()), view.scores))
+
+
+def positions_of(table, file):
+    tile_set = table.lexicon.tile_set
+    if file:
+        lines = [json.loads(line)["cgp"] if line[0] == "{" else line for line in file]
+        return [
+            SeatView.of_position(parse_cgp(x, tile_set), table.layout, tile_set, table.options) for x in lines
+        ]
+    searcher, views = table.lexicon.new_searcher(table.layout, table.options), []
+    for seed in range(25):
+        searcher.deal(2, seed)
+        while not searcher.over:
+            views.append(searcher.view())
+            searcher.by_judgement(1)
+            searcher.play_found(0)
+    return views
+
+
+@click.command(help=__doc__)
+@with_table
+@click.option(
+    "--positions", type=click.File(), help="CGP lines, or JSON lines with `cgp`.  [default: self-play]"
+)
+@click.option("--peer-lexicon", default="NWLENABLE", help="What MAGPIE calls the same word list.")
+@click.option("--rounds", default=10)
+def main(table, positions, peer_lexicon, rounds):
+    engines, views = {"Tripleword": Ours(table)}, positions_of(table, positions)
+    if folder := os.environ.get("MAGPIE"):
+        engines["MAGPIE, no word map"] = Magpie(Path(folder).resolve(), peer_lexicon, "false")
+        engines["MAGPIE, word map"] = Magpie(Path(folder).resolve(), peer_lexicon, "true")
+    table.lexicon.warm()
+    done, spent = defaultdict(int), defaultdict(float)
+    for number in range(rounds):
+        some = views[number::rounds]
+        open_bag = [view for view in some if view.bag > 14][:5]
+        jobs = {
+            "self-play, games/s": ("self_play", number, GAMES),
+            "listing, positions/s": ("listing", some, len(some) * REPEATS),
+            "two-ply rollouts/s": ("simulation", open_bag, len(open_bag) * CANDIDATES * DEALS),
+        }
+        for job, (method, argument, amount) in jobs.items():
+            done[job] += amount
+            for name, engine in engines.items():
+                spent[job, name] += getattr(engine, method)(argument)
+    for job, amount in done.items():
+        print(job)
+        for name in engines:
+            ratio = (
+                ""
+                if name == "Tripleword"
+                else f"  ours is {spent[job, name] / spent[job, 'Tripleword']:.2f}x"
+            )
+            print(f"  {name:22}{amount / spent[job, name]:8,.0f}{ratio}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,36 @@
+import json
+
+import pytest
+from click.testing import CliRunner
+
+from tests.engine.worlds import EMPTY
+from tripleword.cli import main
+
+
+@pytest.fixture
+def moves(tmp_path):
+    (tmp_path / "words.txt").write_text("at\ncat\nche\n")
+    flags = ["--lexicon", str(tmp_path / "words.txt"), "--cache-dir", str(tmp_path)]
+    return lambda text, *more: CliRunner().invoke(main, ["moves", *flags, *more], input=text)
+
+
+def test_each_position_gets_one_line_of_json(moves):
+    result = moves(f"\ufeff{EMPTY} ACT/ 0/0 0\r\n\r\n{EMPTY} Q/ 0/0 0", "--json", "--limit", "1")
+    assert list(map(json.loads, result.stdout.splitlines())) == [
+        {"count": 10, "plays": [{"play": "8F CAT", "score": 10}]},
+        {"count": 0, "plays": []},
+    ]
+
+
+def test_other_tiles_can_be_chosen(moves):
+    assert "12  8G [CH]E" in moves(f"{EMPTY} [CH]E/ 0/0 0", "--tiles", "spanish").stdout
+
+
+def test_a_bad_position_is_named_by_its_line(moves):
+    result = moves(f"{EMPTY} AT/ 0/0 0\n{EMPTY} ZZ/ 0/0 0\n")
+    assert result.exit_code == 1
+    assert "Line 2: The position needs 2 of Z" in result.stderr
+
+
+def test_an_unknown_word_list_is_refused_with_the_choices(moves):
+    assert "english, common" in moves("", "--lexicon", "nonesuch").stderr
