@@ -1,7 +1,7 @@
 """The files that a command is given: records, and tile sets and boards by name or by path."""
 
 from pathlib import Path
-from typing import BinaryIO
+from typing import IO
 
 import click
 
@@ -25,7 +25,7 @@ def read_up_to(path: str, limit: int) -> bytes:
         return file.read(limit + 1)
 
 
-def open_record(file: BinaryIO, tiles: str | None, board: str | None) -> tuple[Record, Terms]:
+def open_record(file: IO[bytes], tiles: str | None, board: str | None) -> tuple[Record, Terms]:
     record = gcg.read_gcg(file.read(gcg.MAX_BYTES + 1))
     sets, boards = tile_sets.shipped_tile_sets(), layouts.shipped_layouts()
     for name, kind, shipped in ((tiles, "tile set", sets), (board, "board", boards)):

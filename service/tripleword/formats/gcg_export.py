@@ -80,7 +80,7 @@ class _Writer:
     def record(self) -> Record:
         game, terms = self._game, self._game.terms
         pragmas = {
-            "description": describe(terms.options, game.result and game.result.reason),
+            "description": describe(terms.options, game.result.reason if game.result else None),
             "id": f"tripleword {terms.id}",
             "lexicon": terms.lexicon,
         }

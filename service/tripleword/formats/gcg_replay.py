@@ -226,7 +226,7 @@ class _Replayer:
             return self._tile_set.sorted(parse_rack(self._bracketed(text), self._tile_set))
         except Refusal as refusal:
             detail = f"{refusal.detail} If the game is in another language, name its tile set."
-            raise bad_file(detail if entry else f"#rack: {detail}", entry and entry.line) from None
+            raise bad_file(detail if entry else f"#rack: {detail}", entry.line if entry else None) from None
 
     def _bracketed(self, text: str) -> str:
         """Some programs write QU or L·L bare, which can only be one tile where the set has no Q or dot."""

@@ -92,8 +92,8 @@ def lessons(turn: TurnReview, most: int = 3) -> list[str]:
 
 def summary(seat: SeatReview) -> str:
     return (
-        f"{seat.name}: best move on {seat.best_moves} of {seat.turns} turns, equity lost {seat.equity_lost:.1f}, "
-        f"missed bingos {seat.missed_bingos}, phonies {seat.phonies}."
+        f"{seat.name}: best move on {seat.best_moves} of {seat.turns} turns, "
+        f"equity lost {seat.equity_lost:.1f}, missed bingos {seat.missed_bingos}, phonies {seat.phonies}."
     )
 
 

@@ -110,7 +110,10 @@ def put_definitions(redis: Redis, transaction: Transaction, given: Mapping[str, 
     """Returns their key. They are too many for one transaction, so they expire unless it commits."""
     key, items = f"definitions:{new_id()}", iter(given.items())
     while batch := dict(islice(items, _DEFINITIONS_AT_ONCE)):
-        redis.pipeline().hset(key, mapping=batch).expire(key, 3600).execute()  # type: ignore[arg-type]
+        with redis.pipeline() as pipeline:
+            pipeline.hset(key, mapping=batch)  # type: ignore[arg-type]
+            pipeline.expire(key, 3600)
+            pipeline.execute()
     transaction.do("PERSIST", key)
     return key
 

@@ -62,7 +62,10 @@ def put_file(redis: Redis, upload_id: str, pieces: Iterable[bytes]) -> None:
     key, size = _file_key(upload_id), 0
     try:
         for piece in pieces:
-            redis.pipeline().setrange(key, size, piece).expire(key, LIFETIME).execute()
+            with redis.pipeline() as pipeline:
+                pipeline.setrange(key, size, piece)
+                pipeline.expire(key, LIFETIME)
+                pipeline.execute()
             size += len(piece)
     except Exception:
         redis.unlink(key)

@@ -87,7 +87,7 @@ def put_lexicon_values(name: str) -> None:
 def put_tile_set(name: str) -> dict[str, Any]:
     """Add or replace a tile set
 
-    Each line has a tile, how many there are and its value. Dictionaries keep the set that they were added with.
+    Each line has a tile, how many there are and its value. A dictionary keeps the set that it came with.
     """
     return present_tile_set(uploads.add_tile_set(service(), name, request.get_data()))
 

@@ -10,8 +10,6 @@ from tripleword.api.presenting import present_layout, present_tile_set
 from tripleword.api.schemas.base import about, growing, page_of, text
 from tripleword.api.schemas.rules import LayoutSchema, TileSetSchema
 from tripleword.formats.word_list import Reason
-from tripleword.rules.layout import Layout
-from tripleword.rules.tiles import TileSet
 from tripleword.store.uploads import UploadStatus
 
 MAX_JUDGED = 50
@@ -19,12 +17,12 @@ MAX_FOUND = 1000
 
 
 class _TileSet(fields.Nested):
-    def _serialize(self, nested_obj: TileSet, attr: Any, obj: Any, **kwargs: Any) -> dict[str, Any]:
+    def _serialize(self, nested_obj: Any, attr: Any, obj: Any, **kwargs: Any) -> dict[str, Any]:
         return present_tile_set(nested_obj)
 
 
 class _Layout(fields.Nested):
-    def _serialize(self, nested_obj: Layout, attr: Any, obj: Any, **kwargs: Any) -> dict[str, Any]:
+    def _serialize(self, nested_obj: Any, attr: Any, obj: Any, **kwargs: Any) -> dict[str, Any]:
         return present_layout(nested_obj)
 
 

@@ -1,0 +1,178 @@
+"""`tripleword lexicon`: the dictionaries of a running server."""
+
+import functools
+import re
+from collections.abc import Callable, Container
+from contextlib import suppress
+from importlib import import_module
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import click
+
+from tripleword.cli.flags import DATA_DIR, OPERATOR_TOKEN_FILE, Decorator, flag, together
+from tripleword.cli.user_files import read_up_to
+from tripleword.formats import layouts, tile_sets, word_list
+from tripleword.formats.text import check_size, printable
+from tripleword.formats.word_list import Reason
+from tripleword_client.client import DEFAULT_URL, Client
+from tripleword_client.errors import TriplewordError, Unreachable
+
+_WHY = {
+    Reason.TITLE: "part of the title",
+    Reason.NAME: "proper nouns",
+    Reason.ABBREVIATION: "abbreviations",
+    Reason.DUPLICATE: "duplicates",
+    Reason.NOT_LETTERS: "not all letters",
+    Reason.NO_TILES: "needing letters that the tiles lack",
+    Reason.TOO_SHORT: "too short",
+    Reason.TOO_LONG: "too long for the board",
+}
+_FILE = click.Path(exists=True, dir_okay=False)
+
+_server_flags: Decorator[Any] = together(
+    flag("url", "The server.", default=DEFAULT_URL, metavar="URL"),
+    flag("operator-token", "By default the one that `serve` keeps in its data folder.", metavar="TOKEN"),
+    flag("data-dir", "That folder.", default=DATA_DIR, type=click.Path(path_type=Path)),
+)
+
+
+class _Lexicons(click.Group):
+    """`train` loads the engine, which the others have no use for."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*super().list_commands(ctx), "train"]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name == "train":
+            train: click.Command = import_module("tripleword.cli.train").command
+            return train
+        return super().get_command(ctx, cmd_name)
+
+
+@click.group("lexicon", cls=_Lexicons)
+def command() -> None:
+    """Add, list and remove a server's dictionaries, or train the engine for one."""
+
+
+def _as_operator(action: Callable[..., None]) -> Callable[..., None]:
+    """Gives a command the options that find a server, and a `Client` as its first argument."""
+
+    @functools.wraps(action)
+    def run(url: str, operator_token: str | None, data_dir: Path, **rest: Any) -> None:
+        url = url if "://" in url else f"http://{url}"
+        kept = data_dir / OPERATOR_TOKEN_FILE
+        if not operator_token and _is_local(url) and kept.is_file():
+            operator_token = kept.read_text().strip()
+        try:
+            with Client(url, operator_token) as client:
+                action(client, **rest)
+        except Unreachable as error:
+            advice = "Start a server with `tripleword serve`, or name another with --url."
+            raise click.ClickException(f"{printable(str(error))} {advice}") from None
+        except TriplewordError as error:
+            lacks_token = getattr(error, "status", None) in (401, 403)
+            advice = " Give --operator-token, or the --data-dir that `serve` uses." * lacks_token
+            raise click.ClickException(printable(str(error)) + advice) from None
+
+    flagged: Callable[..., None] = _server_flags(run)
+    return flagged
+
+
+def _is_local(url: str) -> bool:
+    """This machine's token is never sent to another."""
+    with suppress(ValueError):
+        host = urlsplit(url).hostname or ""
+        return host == "localhost" or ip_address(host).is_loopback
+    return False
+
+
+@command.command()
+@click.argument("name")
+@click.argument("file", type=_FILE)
+@click.option("--tiles", default="english", show_default=True, metavar="NAME_OR_FILE", help="The tile set.")
+@click.option("--board", default="standard", show_default=True, metavar="NAME_OR_FILE", help="The board.")
+@click.option("--skip-names", is_flag=True, help="Leave out words that begin with a capital.")
+@click.option("--skip-abbreviations", is_flag=True, help="Leave out words with a capital further on.")
+@click.option(
+    "--drop-accents/--keep-accents",
+    default=None,
+    help="Read É as E where no tile has the accent.  [default: as the language's players do]",
+)
+@click.option("--encoding", help="The file's, unless it is UTF-8, UTF-16 or Windows-1252.")
+@click.option("--force", is_flag=True, help="Take the list even if the tiles cannot spell a tenth of it.")
+@click.option("--values", type=_FILE, help="A file from `lexicon train`, for the computer to play by.")
+@click.option("--play", is_flag=True, help="Then start a game against the computer with it.")
+@_as_operator
+def add(
+    client: Client,
+    name: str,
+    file: str,
+    tiles: str,
+    board: str,
+    values: str | None,
+    play: bool,
+    **reading: Any,
+) -> None:
+    """Add the word list FILE as NAME, or replace the list of that name.
+
+    Games keep the list that they began with.
+    """
+    check_size(Path(file).stat().st_size, word_list.MAX_BYTES, "word list")
+    rules = client.call("get_rules")
+    known = {each["name"] for each in rules["tile_sets"]}, {each["name"] for each in rules["layouts"]}
+    tiles = _name_or_upload(client, "put_tile_set", tiles, known[0], tile_sets.MAX_BYTES)
+    board = _name_or_upload(client, "put_layout", board, known[1], layouts.MAX_BYTES)
+    data = read_up_to(file, word_list.MAX_BYTES)
+    upload = client.call("upload_lexicon", data, name=name, tile_set=tiles, layout=board, **reading)
+    click.echo(f"Compiling {name}...", err=True)
+    while upload["status"] == "queued":
+        upload = client.call("get_upload", upload_id=upload["id"], wait=30)
+    if upload["error"]:
+        raise click.ClickException(printable(f"{file}: {upload['error']}"))
+    click.echo(f"{name}: kept {upload['lexicon']['word_count']:,} words for the {tiles} tiles.")
+    for skipped in upload["skipped"]:
+        why, examples = _WHY.get(skipped["reason"], skipped["reason"]), ", ".join(skipped["examples"][:3])
+        click.echo(printable(f"  skipped {skipped['count']:,} as {why}: {examples}"))
+    if values:
+        client.call("put_lexicon_values", Path(values).read_bytes(), name=name)
+    if play:
+        game = import_module("tripleword_client.cli_play").command
+        with game.make_context("play", ["--url", client.url, "--new", "--lexicon", name]) as context:
+            game.invoke(context)
+    else:
+        where = "" if client.url == DEFAULT_URL else f" --url {client.url}"
+        click.echo(f"Play with it: tripleword play --new --lexicon {name}{where}")
+
+
+def _name_or_upload(client: Client, operation: str, given: str, known: Container[str], limit: int) -> str:
+    """A file is added to the server under its own name."""
+    if given in known or not Path(given).is_file():
+        return given
+    name = re.sub(r"[^A-Za-z0-9_.-]+", "-", Path(given).stem).strip("-_.")[:40] or "own"
+    client.call(operation, read_up_to(given, limit), name=name)
+    return name
+
+
+@command.command("list")
+@_as_operator
+def list_lexicons(client: Client) -> None:
+    """List the dictionaries."""
+    rows = [("NAME", "WORDS", "TILES", "BOARD")] + [
+        (each["name"], f"{each['word_count']:,}", each["tile_set"]["name"], each["layout"]["name"])
+        for each in client.call("list_lexicons")["items"]
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for name, words, tiles, board in rows:
+        click.echo(printable(f"{name:{widths[0]}}  {words:>{widths[1]}}  {tiles:{widths[2]}}  {board}"))
+
+
+@command.command()
+@click.argument("name")
+@_as_operator
+def remove(client: Client, name: str) -> None:
+    """Remove a dictionary. The games that use it go on as before."""
+    client.call("remove_lexicon", name=name)
+    click.echo(f"Removed {name}.")

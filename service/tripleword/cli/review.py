@@ -1,0 +1,167 @@
+"""`tripleword review`."""
+
+import re
+import sys
+from pathlib import Path
+
+import click
+import msgspec
+import platformdirs
+from msgspec.structs import replace
+
+from tripleword.cli.user_files import board_option, open_record, read_up_to, tiles_option
+from tripleword.engine.lexicon import cached_lexicon
+from tripleword.formats import word_list
+from tripleword.formats.gcg import format_gcg, read_gcg
+from tripleword.formats.gcg_replay import replay_record
+from tripleword.formats.notation import write_tiles
+from tripleword.formats.record import Record
+from tripleword.formats.review import Review, TurnReview, lessons, summary, with_notes
+from tripleword.formats.text import printable, quoted
+from tripleword.formats.word_list import (
+    SHIPPED_WORD_LISTS,
+    Reading,
+    WordList,
+    read_word_list,
+    shipped_word_list,
+)
+from tripleword.play.review import review_game
+from tripleword.rules.errors import invalid
+from tripleword.rules.terms import Terms
+from tripleword_client.errors import ApiError
+from tripleword_client.options import Connection, connection_options
+
+_SLIP = 3  # less equity than this is within the engine's own error, and gets one line
+_BLUNDER = 15
+_COSTLIEST = 3
+
+
+@click.command("review")
+@click.argument("subject", metavar="FILE_OR_GAME")
+@click.option(
+    "--lexicon", metavar="NAME_OR_FILE", help="For a file: the word list to judge by.  [default: english]"
+)
+@tiles_option
+@board_option
+@click.option(
+    "--gcg",
+    "notes",
+    type=click.Path(dir_okay=False, allow_dash=True),
+    help="Write the record to this file, with the review as notes.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Write the review as JSON.")
+@click.option(
+    "--cache-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=lambda: platformdirs.user_cache_path("tripleword") / "lexicons",
+    envvar="TRIPLEWORD_CACHE_DIR",
+    help="Where compiled word lists are kept.  [default: the user's cache folder]",
+)
+@connection_options
+def command(
+    subject: str,
+    lexicon: str | None,
+    tiles: str | None,
+    board: str | None,
+    notes: str | None,
+    as_json: bool,
+    cache_dir: Path,
+    connection: Connection,
+) -> None:
+    """Compare each turn of a game with the engine's best.
+
+    Give a GCG file, which needs no server, or the id of a finished game.
+    """
+    if subject == "-" or Path(subject).exists():
+        record, review = _review_file(subject, lexicon, tiles, board, cache_dir)
+    elif not re.fullmatch("[A-Za-z0-9]+", subject):
+        raise invalid(f"There is no file {subject!r}.")
+    elif lexicon or tiles or board:
+        raise click.UsageError("A game has its own lexicon, tiles and board. Those options are for files.")
+    else:
+        record, review = _review_on_server(subject, connection)
+    if notes:
+        with click.open_file(notes, "wb", atomic=notes != "-") as file:
+            file.write(format_gcg(with_notes(record, review)).encode())
+    if notes != "-":
+        click.echo(msgspec.json.encode(review) if as_json else _report(review))
+
+
+def _review_file(
+    path: str, lexicon: str | None, tiles: str | None, board: str | None, cache_dir: Path
+) -> tuple[Record, Review]:
+    with click.open_file(path, "rb") as file:
+        record, terms = open_record(file, tiles, board)
+    name = Path(lexicon or "english").name
+    replayed = replay_record(record, replace(terms, lexicon=name))
+    words = _word_list(lexicon or "english", terms)
+    for remark in replayed.problems + replayed.warnings:
+        click.echo(f"Line {remark.line}: {remark.message}", err=True)
+    if not lexicon and terms.lexicon not in ("", name):
+        advice = "Its words are judged by english, unless you give that list with --lexicon FILE."
+        click.echo(f"The game was played with {quoted(terms.lexicon)}. {advice}", err=True)
+    return record, review_game(replayed.change.events, cached_lexicon(words, cache_dir))
+
+
+def _word_list(name: str, terms: Terms) -> WordList:
+    if name in SHIPPED_WORD_LISTS:
+        if (words := shipped_word_list(name)).tile_set.letters != terms.tile_set.letters:
+            raise invalid(
+                f"The game has the {terms.tile_set.name} tiles. Give its words with --lexicon FILE."
+            )
+        return words if words.tile_set == terms.tile_set else WordList.of(words.words, terms.tile_set)
+    if not Path(name).exists():
+        raise invalid(f"There is no word list {name!r}. Give a file, or {' or '.join(SHIPPED_WORD_LISTS)}.")
+    data = read_up_to(name, word_list.MAX_BYTES)
+    return read_word_list(data, terms.tile_set, Reading(longest=terms.layout.size))
+
+
+def _review_on_server(game_id: str, connection: Connection) -> tuple[Record, Review]:
+    client = connection.onlooker()
+    try:
+        record = read_gcg(client.call("get_gcg", game_id=game_id))
+    except ApiError as error:
+        if error.status != 404:
+            raise
+        raise invalid(f"There is no file {game_id!r}, and no such game at {client.url}.") from None
+    client = client if client.token else connection.signed_in()
+    job = client.call("create_review", game_id=game_id)
+    with click.progressbar(length=job["total"], file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        while job["status"] not in ("done", "failed"):
+            job = client.call("get_review", game_id=game_id, after=job["done"], wait=30)
+            bar.update(job["done"] - bar.pos)
+    if job["status"] == "failed":
+        raise click.ClickException("The server could not review that game. Its log says why.")
+    return record, msgspec.convert(job, Review)
+
+
+def _report(review: Review) -> str:
+    names = [printable(seat.name) for seat in review.seats]
+    width = max(len("Player"), *map(len, names))
+    lines = [
+        f"Words are judged by {printable(review.lexicon)}.",
+        "Equity is a move's score plus the worth of the tiles it keeps and the board it leaves.",
+        "Lost is how far a move fell short of the best, and Win the mover's chance after it.",
+        "",
+        click.style(f"{'':3} {'Player':{width}}  {'Rack':8} {'Move':30} Score   Lost   Win", bold=True),
+    ]
+    for number, turn in enumerate(review.turns, 1):
+        lost = turn.equity_lost or 0
+        colour = "red" if lost >= _BLUNDER or turn.phonies else "yellow" if lost >= _SLIP else None
+        lines.append(click.style(f"{number:3} {names[turn.seat]:{width}}  {_row(turn)}", fg=colour))
+        lines += [f"{'':{width + 6}}{printable(said)}" for said in lessons(turn, 3 if lost >= _SLIP else 1)]
+    for index, seat in enumerate(review.seats):
+        lines += ["", click.style(printable(summary(seat)), bold=True)]
+        own = [(number, turn) for number, turn in enumerate(review.turns, 1) if turn.seat == index]
+        for number, turn in sorted(own, key=lambda each: -(each[1].equity_lost or 0))[:_COSTLIEST]:
+            if turn.better and (turn.equity_lost or 0) >= _SLIP:
+                instead = f"{turn.better[0].label} rather than {turn.played.label}"
+                lines.append(printable(f"  Turn {number} cost {turn.equity_lost:.1f}: {instead}."))
+    return "\n".join(lines)
+
+
+def _row(turn: TurnReview) -> str:
+    lost = "?" if turn.equity_lost is None else f"{turn.equity_lost:.1f}" if turn.equity_lost else "-"
+    chance = f"{turn.win_chances[turn.seat]:.0%}" if turn.win_chances else ""
+    score = 0 if turn.withdrawn else turn.played.score
+    return printable(f"{write_tiles(turn.rack):8} {turn.played.label:30} {score:5} {lost:>6} {chance:>5}")
