@@ -26,6 +26,7 @@ tags:
 - {name: operations, description: For whoever runs the service.}
 - {name: players, description: Players and their tokens.}
 - {name: ratings, description: How strong each player and level has proved in rated games.}
+- {name: records, description: 'Game records in GCG, reviews, and going on from a past turn.'}
 - {name: rules, description: What a frontend needs to offer a new game.}
 - {name: exports, description: A tournament's results as files.}
 - {name: tournaments, description: 'Events for any mix of bots, built-in levels and people.'}
@@ -135,11 +136,7 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [integer, 'null']
-          default: null
-          minimum: 0
-          maximum: 2147483648
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -300,11 +297,7 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [integer, 'null']
-          default: null
-          minimum: 0
-          maximum: 2147483648
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -464,11 +457,7 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [integer, 'null']
-          default: null
-          minimum: 0
-          maximum: 2147483648
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -629,11 +618,7 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [integer, 'null']
-          default: null
-          minimum: 0
-          maximum: 2147483648
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -794,11 +779,7 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [integer, 'null']
-          default: null
-          minimum: 0
-          maximum: 2147483648
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -1219,11 +1200,7 @@ paths:
       - in: query
         name: after
         description: The version that you have.
-        schema:
-          type: [integer, 'null']
-          default: null
-          minimum: 0
-          maximum: 2147483648
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
         required: false
       - in: query
         name: limit
@@ -1232,11 +1209,7 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [integer, 'null']
-          default: null
-          minimum: 0
-          maximum: 2147483648
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -1391,10 +1364,7 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [string, 'null']
-          default: null
-          maxLength: 100
+        schema: {type: string, maxLength: 100}
         required: false
       - in: query
         name: status
@@ -1477,11 +1447,7 @@ paths:
       - in: query
         name: after
         description: The version that you have.
-        schema:
-          type: [integer, 'null']
-          default: null
-          minimum: 0
-          maximum: 2147483648
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
         required: false
       - in: query
         name: limit
@@ -1490,10 +1456,7 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [string, 'null']
-          default: null
-          maxLength: 100
+        schema: {type: string, maxLength: 100}
         required: false
       - in: query
         name: status
@@ -1578,11 +1541,7 @@ paths:
       - in: query
         name: after
         description: The version that you have.
-        schema:
-          type: [integer, 'null']
-          default: null
-          minimum: 0
-          maximum: 2147483648
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
         required: false
       - in: query
         name: version
@@ -2971,19 +2930,15 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [string, 'null']
-          default: null
-          pattern: ^[0-9]{1,9}$
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
         required: false
       - in: query
         name: kind
         description: Only contestants of this kind, ranked among themselves.
         schema:
-          default: null
           examples: [person]
-          type: [string, 'null']
-          enum: [person, bot, computer, null]
+          type: string
+          enum: [person, bot, computer]
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -3107,10 +3062,7 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [string, 'null']
-          default: null
-          pattern: ^[0-9]{1,9}$
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -3175,6 +3127,388 @@ paths:
       name: player_id
       required: true
       schema: {type: string, minLength: 1}
+  /v1/games/{game_id}/gcg:
+    get:
+      summary: Download a game's record
+      description: Until the game is over, it has only the racks that you may see.
+      tags: [records]
+      operationId: get_gcg
+      security:
+      - {}
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema: {type: string}
+              example: '#player1 ada Ada
+
+                #player2 bob Bob
+
+                >ada: DINNVWY 8D WINDY +32 32
+
+                >bob: ADEEGIL 7C GALE +16 16
+
+                '
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/imports:
+    post:
+      parameters:
+      - in: query
+        name: lexicon
+        description: It gives the tiles too. By default the record's own, or else one for its language.
+        schema: {type: string, minLength: 1, maxLength: 64}
+        required: false
+      - in: query
+        name: private
+        description: Hides the game from all but you.
+        schema: {type: boolean, default: false}
+        required: false
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+      responses:
+        '422':
+          description: '`invalid_request`, `bad_file`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ImportedGame'}
+              examples:
+                typical: {$ref: '#/components/examples/ImportedGame'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      summary: Import a GCG record
+      description: The body is the file. It becomes a game that is over, with its scores as they were written.
+      tags: [records]
+      operationId: import_game
+      security:
+      - player: []
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: '#player1 ada Ada
+
+              #player2 bob Bob
+
+              >ada: DINNVWY 8D WINDY +32 32
+
+              >bob: ADEEGIL 7C GALE +16 16
+
+              '
+  /v1/games/{game_id}/continuations:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_not_over`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_not_over, detail: Game not over.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Continuation'}
+            examples:
+              typical: {$ref: '#/components/examples/Continuation'}
+      summary: Go on from a turn of a finished or imported game
+      description: 'It makes a new game, with the same dictionary and by default the same rules. Seat 0 has the
+        rack that
+
+        was on turn. Other racks are filled from the bag as far as the record lacks them.'
+      tags: [records]
+      operationId: continue_game
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/games/{game_id}/review:
+    post:
+      summary: Ask for a review of a finished or imported game
+      description: It runs as a job. If there is one already, that is the reply.
+      tags: [records]
+      operationId: create_review
+      security:
+      - player: []
+      responses:
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Review'}
+              examples:
+                typical: {$ref: '#/components/examples/Review'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_not_over`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_not_over, detail: Game not over.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: How many seconds to hold the request for something new.
+        schema: {type: number, default: 0.0, minimum: 0.0, maximum: 60.0}
+        required: false
+      - in: query
+        name: after
+        description: 'With `wait`: reply once `done` is past this.'
+        schema: {type: integer}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Review'}
+              examples:
+                typical: {$ref: '#/components/examples/Review'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: Read a game's review, or wait for it
+      description: It is kept for a week.
+      tags: [records]
+      operationId: get_review
+      security:
+      - {}
+      - player: []
   /v1/levels:
     get:
       summary: List the built-in computer levels, weakest first
@@ -3504,18 +3838,14 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [string, 'null']
-          default: null
-          maxLength: 100
+        schema: {type: string, maxLength: 100}
         required: false
       - in: query
         name: status
         schema:
-          default: null
           examples: [open]
-          type: [string, 'null']
-          enum: [open, running, over, cancelled, null]
+          type: string
+          enum: [open, running, over, cancelled]
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -3580,11 +3910,7 @@ paths:
       - in: query
         name: after
         description: The version that you have.
-        schema:
-          type: [integer, 'null']
-          default: null
-          minimum: 0
-          maximum: 2147483648
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -3801,10 +4127,7 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [string, 'null']
-          default: null
-          pattern: ^[0-9]{1,9}$
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -4032,10 +4355,7 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [string, 'null']
-          default: null
-          pattern: ^[0-9]{1,9}$
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -4111,18 +4431,11 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [string, 'null']
-          default: null
-          pattern: ^[0-9]{1,9}$
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
         required: false
       - in: query
         name: round
-        schema:
-          type: [integer, 'null']
-          default: null
-          minimum: 1
-          maximum: 30
+        schema: {type: integer, minimum: 1, maximum: 30}
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -4198,10 +4511,7 @@ paths:
       - in: query
         name: cursor
         description: The `next` of the page before.
-        schema:
-          type: [string, 'null']
-          default: null
-          pattern: ^[0-9]{1,9}$
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
         required: false
       - in: query
         name: status
@@ -4213,11 +4523,7 @@ paths:
       - in: query
         name: entrant
         description: Only this entrant's games.
-        schema:
-          type: [string, 'null']
-          default: null
-          minLength: 1
-          maxLength: 60
+        schema: {type: string, minLength: 1, maxLength: 60}
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -4436,8 +4742,8 @@ paths:
   /v1/tile-sets/{name}:
     put:
       summary: Add or replace a tile set
-      description: Each line has a tile, how many there are and its value. Dictionaries keep the set that they were
-        added with.
+      description: Each line has a tile, how many there are and its value. A dictionary keeps the set that it came
+        with.
       tags: [uploads]
       operationId: put_tile_set
       security:
@@ -4740,7 +5046,6 @@ components:
         code: {type: string, description: 'Stable: branch on this.'}
         detail: {type: string, description: 'For people: show this as it is.'}
       required: [code, detail, status, title]
-      additionalProperties: false
     PaginationMetadata:
       type: object
       properties:
@@ -4769,7 +5074,6 @@ components:
           examples: [Q]
         blank: {type: boolean, default: false}
       required: [col, letter, row]
-      additionalProperties: false
     Move:
       type: object
       properties:
@@ -4803,7 +5107,6 @@ components:
           examples: [ada]
         bot: {type: boolean}
       required: [bot, id, name]
-      additionalProperties: false
     Seat:
       type: object
       properties:
@@ -4834,7 +5137,6 @@ components:
           type: [number, 'null']
           description: As its turn began. Below zero in overtime.
       required: [clock_seconds, computer, invite, kind, players, rack, retired, score, taken, tile_count]
-      additionalProperties: false
     Result:
       type: object
       properties:
@@ -4861,7 +5163,6 @@ components:
           description: For time past the bank.
           items: {type: integer}
       required: [adjustments, overtime, racks, reason, winners]
-      additionalProperties: false
     Draw:
       type: object
       properties:
@@ -4869,7 +5170,6 @@ components:
         seat: {type: integer}
         tile: {type: string}
       required: [round, seat, tile]
-      additionalProperties: false
     Event:
       type: object
       properties:
@@ -4935,7 +5235,6 @@ components:
         seconds: {type: number, description: '`clock_credited`: the downtime that was given back.'}
         result: {description: '`ended`.', $ref: '#/components/schemas/Result'}
       required: [at, seat, type, version]
-      additionalProperties: false
     Rules:
       type: object
       properties:
@@ -4966,7 +5265,6 @@ components:
           examples: [transfer]
           x-extensible-enum: [transfer, double]
       required: [challenge, ending, exchange, exchange_minimum, preset, scoreless_rounds]
-      additionalProperties: false
     TileKind:
       type: object
       properties:
@@ -4977,7 +5275,6 @@ components:
         count: {type: integer}
         value: {type: integer}
       required: [count, letter, value]
-      additionalProperties: false
     TileSet:
       type: object
       properties:
@@ -4987,7 +5284,6 @@ components:
           description: In alphabetical order.
           items: {$ref: '#/components/schemas/TileKind'}
       required: [name, tiles]
-      additionalProperties: false
     Layout:
       type: object
       properties:
@@ -5002,7 +5298,6 @@ components:
           description: Its row and column.
           items: {type: integer}
       required: [name, rows, star]
-      additionalProperties: false
     Clock:
       type: object
       properties:
@@ -5014,7 +5309,6 @@ components:
             each turn.}
         overtime_minutes: {type: integer, minimum: 0, maximum: 60, description: 'How far past its bank a seat may
             go, at 10 points a started minute.'}
-      additionalProperties: false
     Game:
       type: object
       properties:
@@ -5120,7 +5414,6 @@ components:
         creator, id, imported, last_move, layout, lexicon, lexicon_digest, my_seats, prearranged, private, rated,
         result, rules, seats, seed, seed_hash, status, tile_set, tournament, turn, turn_began, turn_deadline, unseen,
         updated_at, version]
-      additionalProperties: false
     Exchange:
       type: object
       properties:
@@ -5184,7 +5477,6 @@ components:
           - [QUIZ]
           items: {type: string}
       required: [play, score, words]
-      additionalProperties: false
     LegalMove:
       type: object
       properties:
@@ -5198,7 +5490,6 @@ components:
           type: array
           items: {$ref: '#/components/schemas/PlacedTile'}
       required: [play, score, tiles]
-      additionalProperties: false
     LegalMovePage:
       type: object
       properties:
@@ -5218,7 +5509,6 @@ components:
           description: The game's.
           examples: [2]
       required: [items, next, total, version]
-      additionalProperties: false
     RulesRequest:
       type: object
       properties:
@@ -5306,7 +5596,6 @@ components:
           - []
           items: {type: string}
       required: [equity, leave, line, move, score, tiles, win_chance]
-      additionalProperties: false
     Analysis:
       type: object
       properties:
@@ -5337,7 +5626,6 @@ components:
           type: [boolean, 'null']
           description: Whether the endgame was solved.
       required: [exact, game, id, level, moves, spread_gain, status, version]
-      additionalProperties: false
     EventPage:
       type: object
       properties:
@@ -5353,7 +5641,6 @@ components:
           description: The game's.
           examples: [3]
       required: [items, next, version]
-      additionalProperties: false
     SeatRequest:
       type: object
       properties:
@@ -5419,7 +5706,6 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
-      additionalProperties: false
     MyGamePage:
       type: object
       properties:
@@ -5435,7 +5721,6 @@ components:
           description: 'Yours: the next `after`.'
           examples: [12]
       required: [items, next, version]
-      additionalProperties: false
     Join:
       type: object
       properties:
@@ -5457,7 +5742,6 @@ components:
           - ['?', A, E, I, Q, T, U]
           items: {type: string}
       required: [seat, tiles]
-      additionalProperties: false
     Lexicon:
       type: object
       properties:
@@ -5475,7 +5759,6 @@ components:
         tile_set: {$ref: '#/components/schemas/TileSet'}
         layout: {description: 'The board, unless a game names another.', $ref: '#/components/schemas/Layout'}
       required: [digest, has_definitions, layout, name, tile_set, word_count]
-      additionalProperties: false
     LexiconPage:
       type: object
       properties:
@@ -5487,7 +5770,6 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
-      additionalProperties: false
     Verdict:
       type: object
       properties:
@@ -5502,7 +5784,6 @@ components:
           type: [string, 'null']
           description: If the list has one.
       required: [definition, valid, word]
-      additionalProperties: false
     Judgement:
       type: object
       properties:
@@ -5514,7 +5795,6 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Verdict'}
       required: [valid, words]
-      additionalProperties: false
     FoundWords:
       type: object
       properties:
@@ -5526,7 +5806,6 @@ components:
           items: {type: string}
         truncated: {type: boolean, description: Whether there are more than `limit`.}
       required: [truncated, words]
-      additionalProperties: false
     Health:
       type: object
       properties:
@@ -5534,7 +5813,6 @@ components:
           type: string
           examples: [ok]
       required: [status]
-      additionalProperties: false
     SignUp:
       type: object
       properties:
@@ -5563,7 +5841,6 @@ components:
           description: A secret, shown only this once.
           examples: [tw_mfrggzdfmztwq2lknnwg23tpobyxe43u]
       required: [bot, id, name, token]
-      additionalProperties: false
     Me:
       type: object
       properties:
@@ -5580,7 +5857,6 @@ components:
           description: Rises when any of your games changes.
           examples: [12]
       required: [bot, id, name, version]
-      additionalProperties: false
     Token:
       type: object
       properties:
@@ -5593,7 +5869,6 @@ components:
           format: date-time
         current: {type: boolean, description: Whether this request was made with it.}
       required: [created_at, current, id]
-      additionalProperties: false
     TokenPage:
       type: object
       properties:
@@ -5605,7 +5880,6 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
-      additionalProperties: false
     NewToken:
       type: object
       properties:
@@ -5617,7 +5891,6 @@ components:
           description: A secret, shown only this once.
           examples: [tw_mfrggzdfmztwq2lknnwg23tpobyxe43u]
       required: [id, token]
-      additionalProperties: false
     Rating:
       type: object
       properties:
@@ -5674,7 +5947,6 @@ components:
           examples: [512]
       required: [average_score, best_score, conservative, deviation, games, id, kind, losses, name, provisional,
         rank, rating, ties, wins]
-      additionalProperties: false
     RatingPage:
       type: object
       properties:
@@ -5686,7 +5958,6 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
-      additionalProperties: false
     Contestant:
       type: object
       properties:
@@ -5698,7 +5969,6 @@ components:
           type: string
           examples: [ada]
       required: [id, name]
-      additionalProperties: false
     RatingChange:
       type: object
       properties:
@@ -5733,7 +6003,6 @@ components:
           description: Empty if it is private.
           items: {$ref: '#/components/schemas/Contestant'}
       required: [at, change, deviation, game, opponents, outcome, rating, score]
-      additionalProperties: false
     RatingChangePage:
       type: object
       properties:
@@ -5745,7 +6014,288 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
+    Remark:
+      type: object
+      properties:
+        line:
+          type: [integer, 'null']
+          description: Counted from 1.
+          examples: [19]
+        message:
+          type: string
+          examples: ['8D WINDY scores 32, but the record has 30.']
+      required: [line, message]
+    ImportedGame:
+      type: object
+      properties:
+        id: {type: string}
+        version: {type: integer, description: That of the latest event.}
+        status:
+          type: string
+          description: One of `waiting`, `playing`, `over`; more may come.
+          examples: [waiting]
+          x-extensible-enum: [waiting, playing, over]
+        turn:
+          type: [integer, 'null']
+          description: The seat on turn.
+        bag: {type: integer, description: How many tiles it holds.}
+        board:
+          type: array
+          description: Rows of squares. Lower case is a blank.
+          items:
+            type: array
+            items:
+              type: [string, 'null']
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/Seat'}
+        my_seats:
+          type: array
+          items: {type: integer}
+        actions:
+          type: array
+          description: What you may do now.
+          items:
+            type: string
+            description: One of `move`, `exchange`, `pass`, `challenge`, `resign`; more may come.
+            examples: [move]
+            x-extensible-enum: [move, exchange, pass, challenge, resign]
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/Result'}
+          - {type: 'null'}
+        last_move:
+          description: The latest play, unless it was withdrawn.
+          anyOf:
+          - {$ref: '#/components/schemas/Event'}
+          - {type: 'null'}
+        unseen:
+          type: object
+          description: The bag and the hidden racks together.
+          additionalProperties: {type: integer}
+        cgp: {type: string, description: 'The position as you know it, with the seat on turn first.'}
+        turn_began:
+          type: [string, 'null']
+          description: When the clock of the seat on turn started, or will.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        turn_deadline:
+          type: [string, 'null']
+          description: When the seat on turn runs out of time, overtime included.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        challenge_deadline:
+          type: [string, 'null']
+          description: Until when the next seat must wait for challenges.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        rules: {$ref: '#/components/schemas/Rules'}
+        lexicon: {type: string, description: Its name when the game was created.}
+        lexicon_digest: {type: string, description: Names its exact words.}
+        tile_set: {$ref: '#/components/schemas/TileSet'}
+        layout: {$ref: '#/components/schemas/Layout'}
+        clock:
+          anyOf:
+          - {$ref: '#/components/schemas/Clock'}
+          - {type: 'null'}
+        challenge_window: {type: number, description: In seconds.}
+        assistance:
+          type: [boolean, 'null']
+          description: Whether legal moves and hints are given. Null until it is settled.
+        private: {type: boolean}
+        rated: {type: boolean}
+        prearranged: {type: boolean, description: Whether it began from a chosen seed or position.}
+        imported: {type: boolean, description: Whether it was read from a record.}
+        creator:
+          type: [string, 'null']
+          description: A player's id.
+        tournament:
+          type: [string, 'null']
+          description: A tournament's id.
+        seed_hash:
+          type: [string, 'null']
+          description: The SHA-256 of the seed of the draws, unless that was chosen.
+        seed:
+          type: [string, 'null']
+          description: Once the game is over.
+        created_at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        updated_at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        problems:
+          type: array
+          description: Wrong scores and totals.
+          items: {$ref: '#/components/schemas/Remark'}
+        warnings:
+          type: array
+          description: Racks that cannot be right, and the like.
+          items: {$ref: '#/components/schemas/Remark'}
+      required: [actions, assistance, bag, board, cgp, challenge_deadline, challenge_window, clock, created_at,
+        creator, id, imported, last_move, layout, lexicon, lexicon_digest, my_seats, prearranged, private, problems,
+        rated, result, rules, seats, seed, seed_hash, status, tile_set, tournament, turn, turn_began, turn_deadline,
+        unseen, updated_at, version, warnings]
+    Continuation:
+      type: object
+      properties:
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 4
+          description: An empty object is a seat open to anyone.
+          examples:
+          - - players: [me]
+            - {computer: greedy}
+          items: {$ref: '#/components/schemas/SeatRequest'}
+        rules:
+          examples:
+          - {preset: classic}
+          $ref: '#/components/schemas/RulesRequest'
+        clock:
+          anyOf:
+          - {$ref: '#/components/schemas/Clock'}
+          - {type: 'null'}
+        challenge_window: {type: number, minimum: 0.0, maximum: 604800.0, description: The seconds that the next
+            seat waits when a third could challenge; by default 5.}
+        assistance:
+          type: [boolean, 'null']
+          description: Legal moves and hints. By default off if different people face each other.
+        private: {type: boolean, description: Hides the game from all but its players and its creator.}
+        seed:
+          description: Fixes the bag.
+          type: [string, integer]
+        version:
+          type: integer
+          minimum: 1
+          maximum: 2147483648
+          description: Play goes on with the turn that follows this version.
+          examples: [2]
+      required: [seats, version]
       additionalProperties: false
+    SeatReview:
+      type: object
+      properties:
+        name:
+          type: string
+          examples: [ada]
+        turns:
+          type: integer
+          description: Those that could be judged.
+          examples: [12]
+        best_moves:
+          type: integer
+          examples: [7]
+        equity_lost:
+          type: number
+          examples: [61.5]
+        missed_bingos: {type: integer}
+        phonies: {type: integer}
+      required: [best_moves, equity_lost, missed_bingos, name, phonies, turns]
+    Choice:
+      type: object
+      properties:
+        move:
+          type: string
+          description: A play, `-QV` to exchange, or `-` to pass.
+          examples: [8H QUIz]
+        words:
+          type: array
+          description: The main word first.
+          examples:
+          - [QUIZ]
+          items: {type: string}
+        tiles:
+          type: array
+          items: {$ref: '#/components/schemas/PlacedTile'}
+        score:
+          type: integer
+          examples: [24]
+        leave:
+          type: array
+          description: The tiles kept.
+          examples:
+          - [A, E, T]
+          items: {type: string}
+        equity:
+          type: [number, 'null']
+          description: Null if the rack is not known.
+          examples: [26.5]
+      required: [equity, leave, move, score, tiles, words]
+    TurnReview:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: Of the turn's event.
+          examples: [3]
+        seat: {type: integer}
+        rack:
+          type: array
+          description: As far as it is known.
+          examples:
+          - ['?', A, E, I, Q, T, U]
+          items: {type: string}
+        played: {$ref: '#/components/schemas/Choice'}
+        withdrawn: {type: boolean, description: 'If so, it is valued as a pass.'}
+        phonies:
+          type: array
+          examples:
+          - []
+          items: {type: string}
+        win_chances:
+          type: array
+          description: Each seat's, after the turn; none in solitaire.
+          examples:
+          - [0.52, 0.48]
+          items: {type: number}
+        better:
+          type: array
+          description: The best first.
+          examples:
+          - []
+          items: {$ref: '#/components/schemas/Choice'}
+        equity_lost:
+          type: [number, 'null']
+          description: Null if it cannot be judged.
+          examples: [0]
+        missed_bingo:
+          anyOf:
+          - {$ref: '#/components/schemas/Choice'}
+          - {type: 'null'}
+      required: [better, equity_lost, missed_bingo, phonies, played, rack, seat, version, win_chances, withdrawn]
+    Review:
+      type: object
+      properties:
+        game:
+          type: string
+          examples: [k3Vq8mZr2T]
+        status:
+          type: string
+          description: One of `queued`, `running`, `done`, `failed`; more may come.
+          examples: [queued]
+          x-extensible-enum: [queued, running, done, failed]
+        done:
+          type: integer
+          description: The turns reviewed so far.
+          examples: [24]
+        total:
+          type: integer
+          examples: [24]
+        lexicon:
+          type: string
+          examples: [english]
+        seats:
+          type: array
+          description: Empty until `done`.
+          items: {$ref: '#/components/schemas/SeatReview'}
+        turns:
+          type: array
+          description: Empty until `done`.
+          items: {$ref: '#/components/schemas/TurnReview'}
+      required: [done, game, lexicon, seats, status, total, turns]
     Level:
       type: object
       properties:
@@ -5769,7 +6319,6 @@ components:
           examples: [true]
         slow: {type: boolean, description: Whether it thinks for seconds.}
       required: [average_score, challenges, description, elo, name, slow]
-      additionalProperties: false
     LevelPage:
       type: object
       properties:
@@ -5781,7 +6330,6 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
-      additionalProperties: false
     RuleBook:
       type: object
       properties:
@@ -5802,7 +6350,6 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Layout'}
       required: [bingo_bonus, layouts, presets, rack_size, tile_sets]
-      additionalProperties: false
     Sprt:
       type: object
       properties:
@@ -5834,7 +6381,6 @@ components:
           maximum: 0.4
           description: The chance of a verdict for H0 when H1 is true.
           examples: [0.05]
-      additionalProperties: false
     TournamentRequest:
       type: object
       properties:
@@ -5919,7 +6465,6 @@ components:
           examples: [h0]
           x-extensible-enum: [h0, h1]
       required: [llr, lower, upper, verdict]
-      additionalProperties: false
     Match:
       type: object
       properties:
@@ -5954,7 +6499,6 @@ components:
           - {$ref: '#/components/schemas/SprtReading'}
           - {type: 'null'}
       required: [elo, elo_error, entrant, games, opponent, score, sprt, superiority]
-      additionalProperties: false
     Standing:
       type: object
       properties:
@@ -6017,7 +6561,6 @@ components:
           examples: [250.1]
       required: [bot, byes, computer, eliminated, elo, elo_error, entrant, firsts, forfeits, games, losses, name,
         rank, spread, ties, wins, withdrawn]
-      additionalProperties: false
     Tournament:
       type: object
       properties:
@@ -6113,7 +6656,6 @@ components:
       required: [assistance, clock, created_at, ended_at, entrant_count, format, games_at_once, games_per_pairing,
         games_played, games_playing, games_total, id, lexicon, match, max_entrants, max_timeouts, mirrored, name,
         organiser, rated, round, rounds, rules, sprt, standings, started_at, status, version]
-      additionalProperties: false
     TournamentSummary:
       type: object
       properties:
@@ -6205,7 +6747,6 @@ components:
       required: [assistance, clock, created_at, ended_at, entrant_count, format, games_at_once, games_per_pairing,
         games_played, games_playing, games_total, id, lexicon, match, max_entrants, max_timeouts, mirrored, name,
         organiser, rated, round, rounds, rules, sprt, started_at, status, version]
-      additionalProperties: false
     TournamentPage:
       type: object
       properties:
@@ -6217,7 +6758,6 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
-      additionalProperties: false
     StandingPage:
       type: object
       properties:
@@ -6229,7 +6769,6 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
-      additionalProperties: false
     CrosstableCell:
       type: object
       properties:
@@ -6248,7 +6787,6 @@ components:
           type: integer
           examples: [40]
       required: [entrant, games, spread, wins]
-      additionalProperties: false
     CrosstableRow:
       type: object
       properties:
@@ -6263,7 +6801,6 @@ components:
           description: Those it has played.
           items: {$ref: '#/components/schemas/CrosstableCell'}
       required: [entrant, name, opponents]
-      additionalProperties: false
     CrosstablePage:
       type: object
       properties:
@@ -6275,7 +6812,6 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
-      additionalProperties: false
     Pairing:
       type: object
       properties:
@@ -6310,7 +6846,6 @@ components:
           description: Null until it is finished, and if it is level.
           examples: [p7GmX2cQ4a]
       required: [entrants, finished, games, round, spread, winner, wins]
-      additionalProperties: false
     PairingPage:
       type: object
       properties:
@@ -6322,7 +6857,6 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
-      additionalProperties: false
     TournamentGame:
       type: object
       properties:
@@ -6369,7 +6903,6 @@ components:
           examples: ['2027-01-09T19:30:00.000Z']
           format: date-time
       required: [ended_at, entrants, game, names, reason, round, scores, spread, winner]
-      additionalProperties: false
     TournamentGamePage:
       type: object
       properties:
@@ -6381,7 +6914,6 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
-      additionalProperties: false
     Skipped:
       type: object
       properties:
@@ -6400,7 +6932,6 @@ components:
           - [Our club's words]
           items: {type: string}
       required: [count, examples, reason]
-      additionalProperties: false
     Upload:
       type: object
       properties:
@@ -6427,7 +6958,6 @@ components:
           type: [string, 'null']
           description: Why it `failed`.
       required: [error, id, lexicon, name, skipped, status]
-      additionalProperties: false
   parameters:
     IdempotencyKey:
       name: Idempotency-Key
@@ -7022,6 +7552,165 @@ components:
           opponents:
           - {id: p7GmX2cQ4a, name: ada}
         next: null
+    ImportedGame:
+      value:
+        id: k3VqT8wZe2
+        version: 3
+        status: playing
+        turn: 1
+        bag: 82
+        board:
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, Q, U, I, z, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        seats:
+        - kind: reserved
+          players:
+          - {id: p7GmX2cQ4a, name: ada, bot: false}
+          computer: null
+          invite: null
+          taken: true
+          retired: false
+          score: 24
+          tile_count: 7
+          rack: [A, D, E, E, I, S, T]
+          clock_seconds: null
+        - kind: computer
+          players: []
+          computer: greedy
+          invite: null
+          taken: true
+          retired: false
+          score: 0
+          tile_count: 7
+          rack: null
+          clock_seconds: null
+        my_seats: [0]
+        actions: [resign]
+        result: null
+        last_move:
+          version: 3
+          type: move
+          at: '2027-01-09T19:30:00.000Z'
+          seat: 0
+          play: 8H QUIz
+          tiles:
+          - {row: 7, col: 7, letter: Q, blank: false}
+          - {row: 7, col: 8, letter: U, blank: false}
+          - {row: 7, col: 9, letter: I, blank: false}
+          - {row: 7, col: 10, letter: Z, blank: true}
+          words: [QUIZ]
+          score: 24
+          total: 24
+          rack: [A, D, E, E, I, S, T]
+        unseen: {'?': 1, A: 8, B: 2, C: 2, D: 3, E: 10, F: 2, G: 3, H: 2, I: 7, J: 1, K: 1, L: 4, M: 2, N: 6, O: 8,
+          P: 2, R: 6, S: 3, T: 5, U: 3, V: 2, W: 2, X: 1, Y: 2, Z: 1}
+        cgp: 15/15/15/15/15/15/15/7QUIz4/15/15/15/15/15/15/15 /ADEEIST 0/24 0 lex english;
+        turn_began: '2027-01-09T19:30:00.000Z'
+        turn_deadline: null
+        challenge_deadline: null
+        rules: {preset: classic, challenge: single, exchange: return_first, exchange_minimum: 1, scoreless_rounds: 2,
+          ending: transfer}
+        lexicon: english
+        lexicon_digest: 9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08
+        tile_set:
+          name: english
+          tiles:
+          - {letter: '?', count: 2, value: 0}
+          - {letter: A, count: 9, value: 1}
+          - {letter: B, count: 2, value: 3}
+          - {letter: C, count: 2, value: 3}
+          - {letter: D, count: 4, value: 2}
+          - {letter: E, count: 12, value: 1}
+          - {letter: F, count: 2, value: 4}
+          - {letter: G, count: 3, value: 2}
+          - {letter: H, count: 2, value: 4}
+          - {letter: I, count: 9, value: 1}
+          - {letter: J, count: 1, value: 8}
+          - {letter: K, count: 1, value: 5}
+          - {letter: L, count: 4, value: 1}
+          - {letter: M, count: 2, value: 3}
+          - {letter: N, count: 6, value: 1}
+          - {letter: O, count: 8, value: 1}
+          - {letter: P, count: 2, value: 3}
+          - {letter: Q, count: 1, value: 10}
+          - {letter: R, count: 6, value: 1}
+          - {letter: S, count: 4, value: 1}
+          - {letter: T, count: 6, value: 1}
+          - {letter: U, count: 4, value: 1}
+          - {letter: V, count: 2, value: 4}
+          - {letter: W, count: 2, value: 4}
+          - {letter: X, count: 1, value: 8}
+          - {letter: Y, count: 2, value: 4}
+          - {letter: Z, count: 1, value: 10}
+        layout:
+          name: standard
+          rows: [T..d...T...d..T, .D...t...t...D., ..D...d.d...D.., d..D...d...D..d, '....D.....D....', .t...t...t...t.,
+            ..d...d.d...d.., T..d...D...d..T, ..d...d.d...d.., .t...t...t...t., '....D.....D....', d..D...d...D..d,
+            ..D...d.d...D.., .D...t...t...D., T..d...T...d..T]
+          star: [7, 7]
+        clock: null
+        challenge_window: 5.0
+        assistance: true
+        private: false
+        rated: false
+        prearranged: true
+        imported: false
+        creator: p7GmX2cQ4a
+        tournament: null
+        seed_hash: 50d858e0985ecc7f60418aaf0cc5ab587f42c2570a884095a9e8ccacd0f6545c
+        seed: null
+        created_at: '2027-01-09T19:30:00.000Z'
+        updated_at: '2027-01-09T19:30:00.000Z'
+        problems:
+        - {line: 19, message: '8D WINDY scores 32, but the record has 30.'}
+        warnings: []
+    Continuation:
+      value:
+        seats:
+        - players: [me]
+        - {computer: greedy}
+        rules: {preset: classic}
+        version: 2
+    Review:
+      value:
+        game: k3Vq8mZr2T
+        status: queued
+        done: 24
+        total: 24
+        lexicon: english
+        seats:
+        - {name: ada, turns: 12, best_moves: 7, equity_lost: 61.5, missed_bingos: 0, phonies: 0}
+        turns:
+        - version: 3
+          seat: 0
+          rack: ['?', A, E, I, Q, T, U]
+          played:
+            move: 8H QUIz
+            words: [QUIZ]
+            tiles:
+            - {row: 7, col: 7, letter: Q}
+            score: 24
+            leave: [A, E, T]
+            equity: 26.5
+          withdrawn: false
+          phonies: []
+          win_chances: [0.52, 0.48]
+          better: []
+          equity_lost: 0
+          missed_bingo: null
     LevelPage:
       value:
         items:

@@ -2,6 +2,7 @@
 
 import json
 
+from tests.support.spec import contract
 from tripleword.api.app import create_app
 from tripleword.play.jobs import Runner
 from tripleword.play.service import Service
@@ -19,9 +20,9 @@ class MovableService(Service):
 
 
 class Reply:
-    def __init__(self, response):
-        self.status, self.headers, self.data = response.status_code, response.headers, response.data
-        self.body = json.loads(self.data) if self.data and "json" in response.content_type else None
+    def __init__(self, status, headers, data):
+        self.status, self.headers, self.data = status, headers, data
+        self.body = json.loads(data) if data and "json" in headers["Content-Type"] else None
 
     def expect(self, status, code=None):
         assert self.status == status, self.data
@@ -41,9 +42,13 @@ class Caller:
     def call(self, method, path, body=None, headers=None):
         headers = ({"Authorization": f"Bearer {self.token}"} if self.token else {}) | (headers or {})
         content = {"data": body} if isinstance(body, bytes) else {"json": body}
-        return Reply(
-            self.backend.app.test_client().open(f"/v1{path}", method=method, headers=headers, **content)
-        )
+        return self.send(method, f"/v1{path}", headers, content)
+
+    def send(self, method, path, headers, content):
+        response = self.backend.app.test_client().open(path, method=method, headers=headers, **content)
+        reply = Reply(response.status_code, response.headers, response.data)
+        self.backend.contract.check(method, path, reply)
+        return reply
 
     def get(self, path):
         return self.call("GET", path).expect(200)
@@ -69,6 +74,7 @@ class Backend:
         self.service = MovableService(settings)
         self.redis = self.service.redis
         self.app = create_app(self.service)
+        self.contract = contract()
         self.visitor = Caller(self)
         self.operator = Caller(self, token=settings.operator_token)
 

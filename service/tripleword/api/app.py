@@ -2,11 +2,12 @@
 
 import json
 import pkgutil
+from functools import cache
 from importlib import import_module
 from typing import Any
 
 import msgspec
-from flask import Flask, request
+from flask import Blueprint, Flask, request
 from flask.json.provider import JSONProvider
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import IntegerConverter
@@ -18,7 +19,7 @@ from tripleword.api.pages import serve_pages
 from tripleword.api.parsing import MAX_BODY
 from tripleword.api.polling import QuickPolls
 from tripleword.api.problems import handle_errors
-from tripleword.api.spec import DESCRIPTION, Spec, add_header_parameters
+from tripleword.api.spec import DESCRIPTION, Spec, finish
 from tripleword.play.service import Service
 
 
@@ -35,38 +36,46 @@ class _Number(IntegerConverter):
 
 
 def create_app(service: Service) -> Flask:
-    app = Flask("tripleword", static_folder=None)
+    app = _new_app()
     app.json = _Json(app)
-    app.url_map.merge_slashes = False
-    app.url_map.converters["int"] = _Number
-    app.config.update(
-        API_TITLE="Tripleword", API_VERSION="1", OPENAPI_VERSION="3.1.0", MAX_CONTENT_LENGTH=MAX_BODY
-    )
+    app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     app.extensions["tripleword"] = service
 
     @app.before_request
     def name_operation() -> None:
         request.environ["tripleword.operation"] = (request.endpoint or "other").rpartition(".")[2]
 
-    app.extensions["openapi"] = spec = _mount_resources(app)
-    serve_pages(app, spec)
+    for blueprint in _blueprints():
+        app.register_blueprint(blueprint)
+    serve_pages(app, openapi_spec)
     handle_errors(app)
     limit_rates(app, service)
     edge = Edge(QuickPolls(app.wsgi_app, service), service)
     proxies = service.settings.proxies
-    app.wsgi_app = ProxyFix(edge, x_for=proxies, x_proto=proxies) if proxies else edge  # type: ignore[method-assign, assignment]
+    app.wsgi_app = ProxyFix(edge, x_for=proxies, x_proto=proxies) if proxies else edge  # type: ignore[method-assign]
     return app
 
 
-def _mount_resources(app: Flask) -> dict[str, Any]:
-    """Returns the spec that describes them."""
+@cache
+def openapi_spec() -> dict[str, Any]:
+    """Made when it is first asked for, as it takes far longer than the rest of the app."""
+    app, blueprints = _new_app(), _blueprints()
+    app.config.update(API_TITLE="Tripleword", API_VERSION="1", OPENAPI_VERSION="3.1.0")
     info = {"description": DESCRIPTION, "license": {"name": "MIT", "identifier": "MIT"}}
     api = Spec(app, spec_kwargs={"info": info, "servers": [{"url": "/"}]})
-    modules = [
-        import_module(f"{resources.__name__}.{each.name}")
-        for each in pkgutil.iter_modules(resources.__path__)
-    ]
     api.add_components()
-    for module in modules:
-        api.register_blueprint(module.blueprint)
-    return add_header_parameters(json.loads(json.dumps(api.spec.to_dict())))
+    for blueprint in blueprints:
+        api.register_blueprint(blueprint)
+    return finish(json.loads(json.dumps(api.spec.to_dict())))
+
+
+def _new_app() -> Flask:
+    app = Flask("tripleword", static_folder=None)
+    app.url_map.merge_slashes = False
+    app.url_map.converters["int"] = _Number
+    return app
+
+
+def _blueprints() -> list[Blueprint]:
+    modules = pkgutil.iter_modules(resources.__path__)
+    return [import_module(f"{resources.__name__}.{module.name}").blueprint for module in modules]

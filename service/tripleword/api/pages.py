@@ -1,5 +1,6 @@
 """What is served to browsers: the board, the spec and its reader."""
 
+from collections.abc import Callable
 from importlib.resources import files
 from pathlib import PurePosixPath
 from typing import Any
@@ -15,7 +16,7 @@ _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancest
 _DOCS_POLICY = "default-src 'self' 'unsafe-inline' data: blob:; frame-ancestors 'none'"
 
 
-def serve_pages(app: Flask, spec: dict[str, Any]) -> None:
+def serve_pages(app: Flask, spec: Callable[[], dict[str, Any]]) -> None:
     def index(**_: str) -> Response:
         return send_from_directory(_WEB, "index.html")
 
@@ -34,7 +35,7 @@ def serve_pages(app: Flask, spec: dict[str, Any]) -> None:
 
     @app.get("/openapi.json")
     def openapi() -> Response:
-        return json_reply(spec)
+        return json_reply(spec())
 
     reader = flask_swagger_ui.get_swaggerui_blueprint(
         "/docs",

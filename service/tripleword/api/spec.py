@@ -1,5 +1,7 @@
 """What the OpenAPI spec says beyond the schemas: security, errors, headers and examples."""
 
+import json
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from http import HTTPStatus
@@ -49,9 +51,6 @@ _exemplified: dict[str, type[Schema]] = {}
 class Spec(Api):  # type: ignore[misc]
     ERROR_SCHEMA = ProblemSchema
     DEFAULT_ERROR_RESPONSE_NAME = None
-
-    def _register_error_handlers(self) -> None:
-        """`problems` does this."""
 
     def add_components(self) -> None:
         components = self.spec.components
@@ -105,7 +104,38 @@ def describe(
     return operation
 
 
-def add_header_parameters(spec: dict[str, Any]) -> dict[str, Any]:
+def finish(spec: dict[str, Any]) -> dict[str, Any]:
+    _add_header_parameters(spec)
+    _drop_null_from_queries(spec)
+    # Requests are strict, so that a typo is caught. Replies must be free to grow.
+    replies = [
+        each["responses"] for item in spec["paths"].values() for each in item.values() if "responses" in each
+    ]
+    _open_up(replies, spec["components"]["schemas"])
+    return spec
+
+
+def _open_up(part: object, schemas: dict[str, Any]) -> None:
+    """Allows further fields in every schema that `part` refers to."""
+    for name in set(re.findall(r"#/components/schemas/(\w+)", json.dumps(part))):
+        if schemas[name].pop("additionalProperties", None) is not None:
+            _open_up(schemas[name], schemas)
+
+
+def _drop_null_from_queries(spec: dict[str, Any]) -> None:
+    """A parameter that loads as None when it is absent cannot itself be null."""
+    for item in spec["paths"].values():
+        for operation in item.values():
+            for parameter in operation["parameters"] if "parameters" in operation else ():
+                schema = parameter.get("schema", {})
+                if schema.get("default", "") is None:
+                    del schema["default"]
+                    [schema["type"]] = set(schema["type"]) - {"null"}
+                    if "enum" in schema:
+                        schema["enum"] = [value for value in schema["enum"] if value is not None]
+
+
+def _add_header_parameters(spec: dict[str, Any]) -> None:
     for item in spec["paths"].values():
         for method, name in (("get", "IfNoneMatch"), ("post", "IdempotencyKey")):
             operation = item.get(method)
@@ -114,7 +144,6 @@ def add_header_parameters(spec: dict[str, Any]) -> dict[str, Any]:
                     *operation.get("parameters", ()),
                     {"$ref": f"#/components/parameters/{name}"},
                 ]
-    return spec
 
 
 def _example(schema: type[Schema]) -> dict[str, Any]:

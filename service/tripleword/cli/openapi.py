@@ -3,13 +3,11 @@
 import click
 import yaml
 
-from tripleword.api.app import create_app
-from tripleword.play.service import Service
-from tripleword.play.settings import Settings
+from tripleword.api.app import openapi_spec
 
 
 def spec_as_yaml() -> str:
-    spec = create_app(Service(Settings(rate_limit="off"))).extensions["openapi"]
+    spec = openapi_spec()
     ordered = {name: spec[name] for name in ("openapi", "info", "servers", "tags", "paths", "components")}
     return yaml.safe_dump(ordered, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
 

@@ -74,8 +74,12 @@ class _Server(BaseApplication):  # type: ignore[misc]
         from tripleword.store.uptime import Role
 
         upkeep.every(1, lambda: upkeep.report_in(self._service, Role.WEB))
-        # Once told to stop, it answers the waiting polls rather than sit them out.
-        upkeep.every(0.1, lambda: worker.alive or self._service.changes.close())
+        upkeep.every(0.1, lambda: self._drain(worker))
+
+    def _drain(self, worker: Any) -> None:
+        """Once told to stop, it answers the waiting polls rather than sit them out."""
+        if not worker.alive:
+            self._service.changes.close()
 
 
 @click.command("web")

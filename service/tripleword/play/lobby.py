@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tripleword.engine.levels import LEVELS
 from tripleword.formats.cgp import parse_cgp
@@ -144,7 +145,8 @@ def _seat(service: Service, caller: Player, request: SeatRequest) -> Seat:
         if not player:
             raise invalid(f"There is no player with the id {player_id!r}.")
         members.append(player)
-    return Seat(SeatKind.RESERVED, players=tuple(members), taken=caller in members)
+    seat = Seat(SeatKind.RESERVED, players=tuple(members))
+    return replace(seat, taken=True, taken_by=caller.id) if caller in members else seat
 
 
 def _is_demanding(game: Game) -> bool:

@@ -11,7 +11,6 @@ from tripleword.rules import events as ev
 from tripleword.rules.board import Board
 from tripleword.rules.game import Game, Provisional, Status
 from tripleword.rules.options import ChallengeRule
-from tripleword.rules.seats import SeatKind
 from tripleword.rules.tiles import RACK_SIZE
 
 
@@ -89,14 +88,14 @@ def _apply(game: Game, event: ev.Event) -> Game:
             rack = seat.rack if event.rack is None else event.rack
             return _seat(game, event.seat, score=seat.score + event.points, rack=rack)
         case ev.Joined():
-            return _seat(
-                game, event.seat, players=game.seats[event.seat].players or (event.player,), taken=True
-            )
+            players = game.seats[event.seat].players or (event.player,)
+            return _seat(game, event.seat, players=players, taken=True, taken_by=event.player.id)
         case ev.Left():
             seat = game.seats[event.seat]
             players = tuple(player for player in seat.players if player.id != event.player.id)
-            # The one who leaves a team may be the one who took its seat, so another must take it again.
-            return _seat(game, event.seat, players=players, taken=seat.kind is SeatKind.COMPUTER)
+            if players and seat.taken_by != event.player.id:
+                return _seat(game, event.seat, players=players)
+            return _seat(game, event.seat, players=players, taken=False, taken_by=None)
         case ev.Started():
             return _started(game, event)
         case ev.Ended():

@@ -1,6 +1,7 @@
 """Playing, exchanging, passing and giving up."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
+from typing import Protocol
 
 from tripleword.rules import bag, ending
 from tripleword.rules import events as ev
@@ -12,7 +13,9 @@ from tripleword.rules.options import ChallengeRule, ExchangeRule
 from tripleword.rules.scoring import Scored, Word, score_play
 from tripleword.rules.tiles import RACK_SIZE, Tiles, remove
 
-Dictionary = Container[Tiles]
+
+class Dictionary(Protocol):
+    def __contains__(self, word: Tiles, /) -> bool: ...
 
 
 def check_playing(game: Game) -> None:

@@ -87,7 +87,7 @@ def restore(redis: Redis, file: IO[bytes]) -> int:
             for piece in batch:
                 if not piece.continues:
                     pipeline.delete(piece.key)
-                pipeline.execute_command(_WRITES[piece.kind], piece.key, *piece.words)
+                pipeline.execute_command(_WRITES[piece.kind], piece.key, *piece.words)  # type: ignore[no-untyped-call]
                 if piece.expires_at:
                     pipeline.pexpireat(piece.key, piece.expires_at)
             pipeline.execute()
@@ -115,12 +115,13 @@ def _read_the_rest(redis: Redis, done: set[bytes]) -> Iterator[_Piece]:
 def _read(redis: Redis, keys: list[bytes]) -> Iterator[_Piece]:
     with redis.pipeline(transaction=False) as pipeline:
         for key in keys:
-            pipeline.type(key).pttl(key)
+            pipeline.type(key)
+            pipeline.pttl(key)
         facts, now = pipeline.execute(), time.time_ns() // 1_000_000
         kinds = [kind.decode() for kind in facts[::2]]
         present = [each for each in zip(keys, kinds, facts[1::2], strict=True) if each[1] != "none"]
         for key, kind, _ in present:
-            pipeline.execute_command(_READS[kind][0], key, *_READS[kind][1:])
+            pipeline.execute_command(_READS[kind][0], key, *_READS[kind][1:])  # type: ignore[no-untyped-call]
         values = pipeline.execute()
     for (key, kind, lifetime), value in zip(present, values, strict=True):
         for number, words in enumerate(_batches(_words(kind, value))):

@@ -76,10 +76,11 @@ def head(redis: Redis, game_id: str) -> Head | None:
 
 def events(redis: Redis, game_id: str, after: int = 0) -> list[Event]:
     """Those past a version. Versions count from 1 with no gaps."""
-    with redis.pipeline() as pipeline:
-        live, archive = (
-            pipeline.lrange(key(game_id, "events"), after, -1).get(key(game_id, "archive")).execute()
-        )
+    # A full Redis refuses MULTI, and this needs none: if the game ends in between, the archive is there.
+    with redis.pipeline(transaction=False) as pipeline:
+        pipeline.lrange(key(game_id, "events"), after, -1)
+        pipeline.get(key(game_id, "archive"))
+        live, archive = pipeline.execute()
     return list(map(_event.unpack, zlib.decompress(archive).split(b"\n")[after:] if archive else live))
 
 

@@ -62,7 +62,7 @@ def holding(game: Game) -> set[str]:
     if game.status is not Status.OVER:
         keys.add(live(game.status))
     if game.status is not Status.OVER and not terms.tournament:
-        volunteers = [seat.players[0].id for seat in game.seats if seat.taken and len(seat.players) == 1]
+        volunteers = [seat.taken_by for seat in game.seats if seat.taken_by]
         keys |= {in_progress(player) for player in (terms.creator, *volunteers)}
     if game.turn is not None:
         if game.window_ends is None:
@@ -82,7 +82,7 @@ def page(redis: Redis, key: str, cursor: str | None, limit: int) -> tuple[list[s
 def changed_since(redis: Redis, player_id: str, version: int, limit: int) -> list[tuple[str, int]]:
     """Game ids, each with the player's version at its last change, the longest ago first."""
     found = redis.zrangebyscore(recently_changed(player_id), f"({version}", "+inf", 0, limit, withscores=True)
-    return [(member.decode(), int(score)) for member, score in found]  # type: ignore[misc, union-attr, str-unpack]
+    return [(member.decode(), int(score)) for member, score in found]  # type: ignore[union-attr, str-unpack]
 
 
 def size(redis: Redis, key: str) -> int:

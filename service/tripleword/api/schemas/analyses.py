@@ -11,7 +11,6 @@ from tripleword.api.schemas.rules import RulesRequestSchema
 from tripleword.api.schemas.sample import EMPTY_BOARD
 from tripleword.formats.cgp import MAX_LENGTH
 from tripleword.play.analyses import MAX_SECONDS, AnalysisRequest
-from tripleword.rules.moves import Placed
 from tripleword.rules.position import MAX_SEATS
 from tripleword.store.analyses import Progress
 
@@ -46,7 +45,7 @@ class AnalysisRequestSchema(Schema):
 
 
 class _Placed(fields.Nested):
-    def _serialize(self, nested_obj: Placed, attr: Any, obj: Any, **kwargs: Any) -> dict[str, Any]:
+    def _serialize(self, nested_obj: Any, attr: Any, obj: Any, **kwargs: Any) -> dict[str, Any]:
         return present_placed(nested_obj)
 
 
