@@ -31,8 +31,9 @@ GAMES, CANDIDATES, DEALS, REPEATS = 100, 10, 40, 5
 class Magpie:
     def __init__(self, folder, lexicon, word_map):
         settings = (
-            f"set -lex {lexicon} -wmp {word_map} -threads 1 -mode sync -hr false -shprompt false -shwithmoves false "
-            "-printonfinish true -savesettings false -autosavegcg false -scondition none -threshold none -sr rr "
+            f"set -lex {lexicon} -wmp {word_map} -threads 1 -mode sync -hr false -shprompt false "
+            "-shwithmoves false -printonfinish true -savesettings false -autosavegcg false "
+            "-scondition none -threshold none -sr rr "
             f"-sinfer false -cutoff 0 -minplayiterations {DEALS} -iterations {CANDIDATES * DEALS}"
         )
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}

@@ -2,13 +2,15 @@ from tests.engine.worlds import EMPTY, english, game_views, view_of
 from tripleword.engine.analysis import Budget, leave_of
 from tripleword.engine.levels import LEVELS
 from tripleword.engine.plays import legal_plays
-from tripleword.engine.scrabbler import RULES, Rule, analyze
+from tripleword.engine.scrabbler import RULES, LeaveRule, analyze
 from tripleword.rules.moves import Exchange, Play
 
 
 def adjusted(view, each):
     leave = leave_of(view, each.play)
-    return each.score - sum(rule.cost * rule.faults(view, each.play, leave) for rule in RULES)
+    return each.score - sum(
+        rule.cost * rule.faults(view, leave if isinstance(rule, LeaveRule) else each.play) for rule in RULES
+    )
 
 
 def test_it_plays_the_best_of_all_plays_once_the_rules_are_applied():
@@ -25,6 +27,6 @@ def test_it_exchanges_sooner_than_score_under_six():
 
 def test_a_new_rule_changes_its_choice():
     view = view_of(f"{EMPTY} AAIIIUX/ 0/0 0")
-    hoard = Rule("Keep the X", 100, lambda view, play, leave: "X" in play.used)
+    hoard = LeaveRule("Keep the X", 100, lambda view, leave: "X" not in leave)
     assert "X" not in analyze(english(), view, 1, Budget()).candidates[0].leave
     assert "X" in analyze(english(), view, 2, Budget(), (*RULES, hoard)).candidates[1].leave

@@ -24,9 +24,10 @@ from tripleword.rules.errors import invalid
 @click.option(
     "--games", type=click.IntRange(1, 10**6), default=3000, show_default=True, help="More give finer values."
 )
+@click.option("--leaves-only", is_flag=True, help="Keep the terms for the bag and the board as they are.")
 @click.option("--seed", type=int, default=0, show_default=True, help="The same seed gives the same games.")
 @threads_option("How many games run at once.")
-def command(table: Table, output: Path, games: int, seed: int, threads: int) -> None:
+def command(table: Table, output: Path, games: int, leaves_only: bool, seed: int, threads: int) -> None:
     """Learn the values that strong and expert play by, from self-play."""
     if not os.access(output.parent, os.W_OK):
         raise invalid(f"{output} cannot be written: its folder is missing or read-only.")
@@ -40,7 +41,7 @@ def command(table: Table, output: Path, games: int, seed: int, threads: int) -> 
             seed,
             lambda stage, played: bar.update(task, description=stage, advance=played),
         )
-        values = trainer.train(games)
+        values = trainer.train(games, leaves_only)
     write_atomically(output, write_values(values))
     worth = sorted(((values.of_tile(tile), tile) for tile in table.lexicon.tile_set.counts), reverse=True)
     click.echo("A tile kept alone is worth: " + ", ".join(f"{tile} {points:+.1f}" for points, tile in worth))

@@ -1,6 +1,7 @@
 """Reads a compiled word list: judges words and searches by pattern."""
 
 from cpython.buffer cimport PyBUF_SIMPLE, PyBuffer_Release, PyObject_GetBuffer
+from cpython.object cimport PyObject
 from libc.string cimport memset
 
 cdef enum:
@@ -18,7 +19,8 @@ cdef struct Query:
     int held[KINDS]
     int shortest
     int longest
-    Py_ssize_t limit
+    Py_ssize_t limit  # how many more words are wanted
+    PyObject* found
     u8 word[MAX_SIZE]
 
 
@@ -74,23 +76,31 @@ cdef class Graph(Buffer):
             query.longest = min(len(rack), MAX_SIZE)
             query.shortest = max(2, len(rack)) if whole_rack else 2
         found = []
+        query.found = <PyObject*>found
         if limit > 0:
-            _search(&query, self.root, _skip_runs(&query, 1), 0, found)
+            with nogil:
+                _search(&query, self.root, _skip_runs(&query, 1), 0)
         return found
 
 
-cdef inline u64 _skip_runs(const Query* query, u64 places) noexcept:
+cdef inline u64 _skip_runs(const Query* query, u64 places) noexcept nogil:
     """A run may be empty. Callers merge runs that touch, so one step is enough."""
     return places | (places & query.runs) << 1
 
 
-cdef int _search(Query* query, u32 edge, u64 places, int length, list found) except -1:
+cdef int _note(Query* query, int length) except -1 with gil:
+    (<list>query.found).append((<char*>query.word)[:length])
+    return 0
+
+
+cdef int _search(Query* query, u32 edge, u64 places, int length) except -1 nogil:
     # Every reading of the pattern advances at once, so no prefix of a word is visited twice.
     cdef u64 letters = symbols(query.cells, edge) & ~bit(TURN), after
     cdef int letter, tile
     if edge & 1 and places & query.done and length >= query.shortest:
-        found.append((<char*>query.word)[:length])
-    while letters and length < query.longest and len(found) < query.limit:
+        query.limit -= 1
+        _note(query, length)
+    while letters and length < query.longest and query.limit:
         letter = lowest_bit(letters)
         letters &= letters - 1
         after = _skip_runs(query, (places & query.accepts[letter]) << 1 | places & query.runs)
@@ -98,6 +108,6 @@ cdef int _search(Query* query, u32 edge, u64 places, int length, list found) exc
         if after and query.held[tile]:
             query.held[tile] -= 1
             query.word[length] = letter
-            _search(query, read_on(query.cells, edge, letter, length), after, length + 1, found)
+            _search(query, read_on(query.cells, edge, letter, length), after, length + 1)
             query.held[tile] += 1
     return 0

@@ -11,7 +11,7 @@ from tripleword.engine._rack cimport add_tile
 from tripleword.engine._searcher cimport Searcher
 
 cdef enum:
-    ENDGAME_DOUBT = 12  # the usual error, in points, of an endgame search one ply deep
+    ENDGAME_DOUBT = 8  # the usual error, in points, of an endgame search one ply deep
 
 
 cdef inline double _above_zero(double mean, double deviation) noexcept nogil:
@@ -19,8 +19,8 @@ cdef inline double _above_zero(double mean, double deviation) noexcept nogil:
 
 
 cpdef double win_chance(double lead, int unseen) noexcept nogil:
-    """The final spread is taken to be normal. The constants are fitted to self-play of `strong`."""
-    return _above_zero(lead + 16, sqrt(600 + 80.0 * unseen))
+    """The final spread is taken to be normal. The constants are fitted to self-play on ENABLE."""
+    return _above_zero(lead + min(19, 1.5 * unseen), sqrt(550 + 88.0 * unseen))
 
 
 cdef void deal_unseen(State* state, const u8* order) noexcept nogil:
@@ -57,7 +57,7 @@ cdef Outcome roll_out(Mind* mind, const Game* game, const State* dealt, const Mo
             pose(mind.solver, &ahead)
             mind.solver.width = horizon.endgame_width
             state.scores[state.turn] += search(mind.solver, 0, horizon.endgame_depth, -UNBOUNDED, UNBOUNDED, False)
-            doubt = ENDGAME_DOUBT / <double>horizon.endgame_depth if mind.solver.guessed else 0
+            doubt = ENDGAME_DOUBT / sqrt(horizon.endgame_depth) if mind.solver.guessed else 0
             state.over = True
             break
         rank_by_equity(mind, &ahead, 1, -1)

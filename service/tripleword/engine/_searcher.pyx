@@ -6,7 +6,7 @@ from tripleword.engine._board cimport Line, Setup, crossing, load_board, offset
 from tripleword.engine._endgame cimport free_solver, new_solver
 from tripleword.engine._equity cimport Learned, rank_by_equity, rank_by_score
 from tripleword.engine._game cimport State, list_unseen, play_move, start_game
-from tripleword.engine._rack cimport Rack, add_tile, take_up
+from tripleword.engine._rack cimport Rack, add_tile, take_up, without
 from tripleword.engine._sink cimport open_sink, rank
 from tripleword.engine._strong cimport judge, rank_by_judgement
 from tripleword.engine._walk cimport walk_board
@@ -120,6 +120,10 @@ cdef class Searcher:
 
     def equity(self, Py_ssize_t number):
         return self.found(number).equity / <double>POINT
+
+    def leave(self, Py_ssize_t number):
+        cdef Rack rest = without(&self.game.state.racks[self.game.state.turn], self.found(number).used)
+        return tuple(self.named(rest.tiles, rest.count))
 
     def notation(self, Py_ssize_t number):
         """A play as `formats.notation` writes it."""

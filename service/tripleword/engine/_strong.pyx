@@ -7,17 +7,11 @@ from tripleword.engine._game cimport State, is_endgame
 from tripleword.engine._sink cimport Sink, keep, open_sink, rank
 from tripleword.engine._terms cimport tally_board
 
-cdef int SHORT_LIST = 6
-cdef int MARGIN = 6 * POINT
-cdef int ENDGAME_LIST = 5
-cdef int ENDGAME_DEPTH = 2
-cdef int ENDGAME_WIDTH = 1
-
-def tune(a, b, c, d, e):
-    global SHORT_LIST, MARGIN, ENDGAME_LIST, ENDGAME_DEPTH, ENDGAME_WIDTH
-    SHORT_LIST, MARGIN, ENDGAME_LIST, ENDGAME_DEPTH, ENDGAME_WIDTH = a, b, c, d, e
-
 cdef enum:
+    SHORT_LIST = 6
+    MARGIN = 6 * POINT
+    ENDGAME_LIST = 5  # moves that are played out, to guess again from the other side
+    ENDGAME_DEPTH = 2
     DECISIVE = 500 * POINT
 
 
@@ -55,7 +49,7 @@ cdef void _rank_endgame(Mind* mind, const Game* game, Py_ssize_t limit) noexcept
     cdef Py_ssize_t number
     cdef i32 best = -UNBOUNDED, value
     pose(solver, game)
-    solver.width = ENDGAME_WIDTH
+    solver.width = 1
     open_sink(sink, max(limit, ENDGAME_LIST), -1)
     for number in range(list_options(solver, 0)):
         solver.plies[0].options[number].move.used |= (solver.plies[0].options[number].ceiling < UNBOUNDED) << RACK
@@ -101,7 +95,7 @@ cdef void rank_by_judgement(Mind* mind, const Game* game, Py_ssize_t limit) noex
 cdef i64 judge(Mind* mind, const Game* game, const Move* move) noexcept nogil:
     if is_endgame(&game.state):
         pose(mind.solver, game)
-        mind.solver.width = ENDGAME_WIDTH
+        mind.solver.width = 1
         return <i64>value_of(mind.solver, 0, move, ENDGAME_DEPTH, -UNBOUNDED, UNBOUNDED) * POINT
     appraise(mind, &game.state)
     return <i64>move.score * POINT + mind.hand.worth[move.used] + _second_thoughts(mind, game, move)

@@ -4,11 +4,11 @@ import time
 
 from tripleword.engine.analysis import Budget
 
-_ROLLOUTS_A_SECOND = 8000
+_ROLLOUTS_A_SECOND = 5000
 
 
 class Allowance:
-    """Time, or if the budget is in rollouts, work. Other work is counted as the rollouts that take as long."""
+    """Time, or if the budget is in rollouts, work. A search that makes none converts its own units."""
 
     def __init__(self, budget: Budget, default_seconds: float) -> None:
         self._rollouts = budget.rollouts
@@ -25,6 +25,6 @@ class Allowance:
         seconds = 0.96 * self._seconds - 0.002
         return (time.monotonic() - self._start) / seconds if seconds > 0 else 1.0
 
-    def affords(self, rollouts: float, threads: int) -> bool:
-        """Whether so much work would fit, even on a slow machine."""
-        return rollouts <= (self._rollouts or self._seconds * _ROLLOUTS_A_SECOND * threads)
+    def affords(self, rollouts: int, slowness: float) -> bool:
+        """Whether so many would fit on a modest machine, if each takes `slowness` times as long as usual."""
+        return rollouts <= (self._rollouts or self._seconds * _ROLLOUTS_A_SECOND / slowness)

@@ -40,7 +40,8 @@ def leave_of(view: SeatView, move: Move) -> Tiles:
     return remove(view.rack, move.tiles) if isinstance(move, Exchange) else view.rack
 
 
-def found(searcher: Searcher, view: SeatView, number: int) -> Candidate:
+def found(searcher: Searcher, number: int) -> Candidate:
     """One of the moves that the last search found."""
-    move = searcher.move(number)
-    return Candidate(move, searcher.score(number), leave_of(view, move), searcher.equity(number))
+    return Candidate(
+        searcher.move(number), searcher.score(number), searcher.leave(number), searcher.equity(number)
+    )

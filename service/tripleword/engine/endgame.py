@@ -10,7 +10,7 @@ from tripleword.rules.moves import Move, Pass
 from tripleword.rules.seat_view import SeatView
 
 DEFAULT_SECONDS = 10.0
-_NODES_A_ROLLOUT = 4
+_NODES_A_ROLLOUT = 16
 _NARROW = ((1, 1), (2, 8), (3, 8), (4, 8))  # depths and widths that give a good move early
 
 

@@ -39,7 +39,7 @@ class Person:
                 words = searcher.words(number)
                 if not all(map(knows, words)):
                     continue
-                candidate = found(searcher, view, number)
+                candidate = found(searcher, number)
                 assert isinstance(candidate.move, Play)
                 hidden = self.per_tile ** max(0, len(candidate.move.tiles) - 3) * self.per_word ** (
                     len(words) - 1

@@ -76,16 +76,16 @@ class Level:
 
 def _greedy(lexicon: Lexicon, view: SeatView, count: int, budget: Budget) -> Analysis:
     with lexicon.searching(view) as searcher:
-        return Analysis(tuple(found(searcher, view, number) for number in range(searcher.by_score(count))))
+        return Analysis(tuple(found(searcher, number) for number in range(searcher.by_score(count))))
 
 
 def _strong(lexicon: Lexicon, view: SeatView, count: int, budget: Budget) -> Analysis:
     with lexicon.searching(view) as searcher:
         searcher.by_judgement(1)
-        choice = found(searcher, view, 0)
+        choice = found(searcher, 0)
         if count == 1:
             return Analysis((choice,))
-        listed = [found(searcher, view, number) for number in range(searcher.by_judgement(count))]
+        listed = [found(searcher, number) for number in range(searcher.by_judgement(count))]
     # A longer list gets a wider search. The level's own choice still heads it.
     choice = next((each for each in listed if each.move == choice.move), choice)
     others = [replace(each, equity=min(each.equity, choice.equity)) for each in listed if each is not choice]
@@ -98,7 +98,7 @@ def _expert(lexicon: Lexicon, view: SeatView, count: int, budget: Budget) -> Ana
     if not view.unseen:
         return _strong(lexicon, view, count, budget)
     static = _strong(lexicon, view, max(count, simulation.breadth(view)), budget)
-    return Analysis(simulation.simulate(lexicon, view, static, budget).candidates[:count])
+    return simulation.simulate(lexicon, view, static, count, budget)
 
 
 LEVELS = {
@@ -107,15 +107,15 @@ LEVELS = {
         Level(
             "beginner",
             "Plays short, everyday words, misses most chances and never challenges.",
-            Person(attention=0.2, per_tile=0.5, per_word=0.4).analyze,
+            Person(attention=0.08, per_tile=0.3, per_word=0.25).analyze,
             average_score=220,
             elo=700,
             challenges=False,
         ),
         Level(
             "casual",
-            "Plays everyday words well, but overlooks some long and parallel plays.",
-            Person(attention=0.7, per_tile=0.85, per_word=0.8).analyze,
+            "Plays everyday words well, but now and then overlooks the best play.",
+            Person(attention=0.95, per_tile=0.95, per_word=0.95).analyze,
             average_score=320,
             elo=1100,
         ),

@@ -19,7 +19,7 @@ from tripleword.engine._gaddag import compile_graph
 from tripleword.engine._searcher import Searcher
 from tripleword.engine._word_map import WordMap, compile_word_map
 from tripleword.engine.cache_file import open_sealed, seal, write_atomically
-from tripleword.engine.values import read_values, shipped_values
+from tripleword.engine.values import Values, read_values, shipped_values
 from tripleword.formats.word_list import WordList
 from tripleword.rules.errors import invalid
 from tripleword.rules.layout import MAX_SIZE, Layout
@@ -98,10 +98,14 @@ class Lexicon:
         with self._building:
             self._word_map = self._word_map or self._open_word_map()
 
+    @property
+    def values(self) -> Values:
+        """What `strong` and `expert` play by."""
+        return self._own_values or shipped_values(self.tile_set, self.digest)
+
     @cached_property
     def table(self) -> NDArray[np.int16]:
-        """The values that the search plays by."""
-        return (self._own_values or shipped_values(self.tile_set, self.digest)).table(self.tile_set)
+        return self.values.table(self.tile_set)
 
     def new_searcher(
         self, layout: Layout, options: Options, table: NDArray[np.int16] | None = None

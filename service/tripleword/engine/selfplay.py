@@ -78,7 +78,7 @@ class Match:
         if workers == 1:
             yield from map(self.game, range(games))
             return
-        # Processes, because levels written in Python hold the interpreter's lock. They share the mapped files.
+        # Processes, because levels written in Python hold the interpreter's lock.
         batch = (
             1 if any(LEVELS[name].slow for name in self.levels) else max(1, min(50, games // workers // 8))
         )

@@ -27,6 +27,11 @@ DEFAULT_SECONDS = 1.0
 _TO_THE_END = 8  # with no more than this in the bag, rollouts finish the game
 _MOST_ENUMERATED = 720
 _TRUST = 40  # how many deals the static equity counts for
+_LATE_TRUST = 8
+_WHOLE_GAME = 40  # plies
+_ENDGAME_LOOKS = ((1, 1), (3, 4), (4, 6), (5, 10), (6, 16))  # depths and widths
+_GLANCE = 0.15  # the share of the budget that a decided game gets
+_DEALS_TO_SHOW = 400  # choosing may take far fewer than it takes to state a chance of winning
 _WIN_A_POINT = 0.0002  # so that spread still counts once the game is decided
 _BEATEN = 2.3  # standard errors
 _MOST_DEALS = 200_000
@@ -40,10 +45,11 @@ class Horizon:
     plies: int
     endgame_depth: int = 0
     endgame_width: int = 1
-    cost: float = 1  # in two-ply rollouts
+    slowness: float = 1  # beside a rollout of two plies
+    work: int = 1  # how many rollouts it counts for
 
 
-@dataclass
+@dataclass(eq=False)
 class _Trial:
     """`outcomes` has a row of spread and chance of winning for each deal."""
 
@@ -83,43 +89,47 @@ class _Simulation:
 
         # A job is a few milliseconds, so that the clock and signals are heeded.
         shares = min(
-            len(deals), max(math.ceil(self.threads / len(trials)), int(len(deals) * horizon.cost / 64))
+            len(deals), max(math.ceil(self.threads / len(trials)), int(len(deals) * horizon.slowness / 48))
         )
         jobs = [(trial.candidate.move, share) for trial in trials for share in np.array_split(deals, shares)]
         results = [result for result in (self.pool.map if self.pool else map)(roll, jobs) if result]
-        self.allowance.work += len(trials) * len(deals) * horizon.cost
+        self.allowance.work += len(trials) * len(deals) * horizon.work
         if len(results) < len(jobs):
             return None
         return list(np.frombuffer(b"".join(results)).reshape(len(trials), len(deals), 2))
 
-    def sample(self, trials: list[_Trial], seed: int) -> list[_Trial]:
+    def sample(self, trials: list[_Trial], seed: int, least_deals: int) -> list[_Trial]:
         """Returns the trials that were never clearly beaten."""
-        horizon = (
-            Horizon(40, 1, cost=8) if self.view.bag <= _TO_THE_END else Horizon(max(2, len(self.view.scores)))
-        )
-        alive, reference = trials, trials[0]
-        for deals in random_deals(self.view, seed, int(max(4, 24 / horizon.cost))):
+        late = self.view.bag <= _TO_THE_END
+        horizon = Horizon(_WHOLE_GAME, 1, slowness=6) if late else Horizon(max(2, len(self.view.scores)))
+        alive, first, trust = trials, trials[0], _LATE_TRUST if late else _TRUST
+        for deals in random_deals(self.view, seed, 4 if late else 8):
             # The first trial is the yardstick, so it runs to the last.
-            running = alive if any(trial is reference for trial in alive) else [reference, *alive]
-            if len(alive) < 2 or not (results := self.run(running, deals, horizon)):
+            running = alive if first in alive else [first, *alive]
+            if not (results := self.run(running, deals, horizon)):
                 break
             for trial, outcomes in zip(running, results, strict=True):
                 trial.outcomes = np.concatenate([trial.outcomes, outcomes])
-            _weigh(running, _TRUST / horizon.cost)
-            alive = _survivors(alive, _TRUST / horizon.cost, self.allowance.spent)
+            _weigh(running, trust)
+            alive = _survivors(alive, trust, self.allowance.spent)
+            settled = len(alive) == 1 or (self.allowance.spent > _GLANCE and _is_decided(alive))
+            if settled and len(first.outcomes) >= least_deals:
+                break
         return alive
 
-    def enumerate(self, trials: list[_Trial], deals: Deals, weights: Floats) -> list[_Trial]:
+    def exhaust(self, trials: list[_Trial], deals: Deals, weights: Floats) -> list[_Trial]:
         """Tries every draw, then again with a deeper look at the endgame and half the moves."""
         alive = trials
-        for depth in range(1, 7):
-            horizon = Horizon(40, depth, 2 * depth, cost=6 * 3 ** (depth - 1))
+        for step, (depth, width) in enumerate(_ENDGAME_LOOKS):
+            horizon = Horizon(_WHOLE_GAME, depth, width, slowness=6 * 4**step, work=4**step)
             if not (results := self.run(alive, deals, horizon)):
                 break
             for trial, outcomes in zip(alive, results, strict=True):
                 trial.outcomes = np.average(outcomes, axis=0, weights=weights, keepdims=True)
                 trial.merit = float(trial.utility[0])
             alive = sorted(alive, key=lambda trial: -trial.merit)[: max(3, len(alive) // 2)]
+            if _is_decided(alive) and self.allowance.spent > _GLANCE:
+                break
         for trial in trials:
             if len(trial.outcomes) and len(trials[0].outcomes):
                 trial.gain = trial.outcomes[0] - trials[0].outcomes[0]
@@ -128,10 +138,10 @@ class _Simulation:
 
 def breadth(view: SeatView) -> int:
     """How many moves are worth trying. Static equity is a poorer guide near the end."""
-    return 24 if view.bag <= _TO_THE_END else 12
+    return 20 if view.bag <= _TO_THE_END else 12
 
 
-def simulate(lexicon: Lexicon, view: SeatView, static: Analysis, budget: Budget) -> Analysis:
+def simulate(lexicon: Lexicon, view: SeatView, static: Analysis, count: int, budget: Budget) -> Analysis:
     """Ranks the candidates of `static` again, and gives them chances of winning."""
     allowance = Allowance(budget, DEFAULT_SECONDS)
     trials = [_Trial(candidate) for candidate in static.candidates]
@@ -139,15 +149,14 @@ def simulate(lexicon: Lexicon, view: SeatView, static: Analysis, budget: Budget)
         simulation = _Simulation(lexicon, view, allowance, budget.threads, pool)
         draws = _every_draw(view)
         # Enumeration says nothing until it is through, so it must be sure to fit.
-        if draws and allowance.affords(8 * len(draws[0]) * len(trials), budget.threads):
-            alive = simulation.enumerate(trials, *draws)
+        if draws and allowance.affords(len(draws[0]) * len(trials), 6 / budget.threads):
+            alive = simulation.exhaust(trials, *draws)
         else:
-            alive = simulation.sample(trials, budget.seed)
+            alive = simulation.sample(trials, budget.seed, _DEALS_TO_SHOW if count > 1 else 0)
     if not len(trials[0].outcomes):
-        return static
-    kept = set(map(id, alive))
+        return Analysis(static.candidates[:count])
     base, lead = trials[0].outcomes.mean(axis=0), view.scores[0] - max(view.scores[1:], default=0)
-    ranked = sorted(trials, key=lambda trial: (id(trial) not in kept, -trial.merit))
+    ranked = sorted(trials, key=lambda trial: (trial not in alive, -trial.merit))
     return Analysis(
         tuple(
             replace(
@@ -155,7 +164,7 @@ def simulate(lexicon: Lexicon, view: SeatView, static: Analysis, budget: Budget)
                 equity=round(float(base[0] + trial.gain[0] - lead), 2),
                 win_chance=round(float(np.clip(base[1] + trial.gain[1], 0, 1)), 4),
             )
-            for trial in ranked
+            for trial in ranked[:count]
         )
     )
 
@@ -174,15 +183,16 @@ def _weigh(trials: list[_Trial], trust: float) -> None:
 def _survivors(trials: list[_Trial], trust: float, spent: float) -> list[_Trial]:
     """The bar comes down as the budget goes, since a move far behind can no longer catch up."""
     best = max(trials, key=lambda trial: trial.merit)
-    utility = best.utility
-    deals = len(utility) + trust
-    bar = _BEATEN * (1 - 0.6 * min(spent * 2, 1)) / math.sqrt(deals)
-    # Moves that have so far always come out alike may still differ in a deal not yet seen.
-    return [
-        trial
-        for trial in trials
-        if best.merit - trial.merit <= bar * (float((utility - trial.utility).std()) + utility.std() / deals)
-    ]
+    utilities, deals = np.array([trial.utility for trial in trials]), len(best.outcomes)
+    # Moves that have so far come out alike may yet differ, so the spread of all outcomes is mixed in.
+    variance = (deals * (utilities - best.utility).var(axis=1) + 4 * utilities.var()) / (deals + 4)
+    bars = _BEATEN * (1 - 0.6 * min(spent, 1)) * np.sqrt(variance / (deals + trust))
+    return [trial for trial, bar in zip(trials, bars, strict=True) if best.merit - trial.merit <= bar]
+
+
+def _is_decided(trials: list[_Trial]) -> bool:
+    chances = [trial.outcomes[:, 1].mean() for trial in trials]
+    return bool(max(chances) < 0.01 or min(chances) > 0.99)
 
 
 def _codes(view: SeatView) -> list[int]:
@@ -192,7 +202,7 @@ def _codes(view: SeatView) -> list[int]:
 def random_deals(view: SeatView, seed: int, size: int) -> Iterator[Deals]:
     chance, codes, made = np.random.default_rng(seed), np.array(_codes(view), np.uint8), 0
     while made < _MOST_DEALS:
-        batch = max(size, min(made // 3, 2000))
+        batch = max(size, min(made // 4, 2000))
         made += batch
         yield chance.permuted(np.tile(codes, (batch, 1)), axis=1)
 

@@ -32,10 +32,22 @@ Places = NDArray[np.intp]
 Result = TypeVar("Result")
 
 # Each round's share of the games. Early rounds only need to point the way, and later ones average out noise.
-_LEAVE_ROUNDS = (1, 1, 1, 1, 2, 2, 3, 4, 5, 7, 9, 12)
+_LEAVE_ROUNDS = (1, 1, 2, 3, 5, 8, 12, 16)
 _TERM_ROUNDS = (12, 40)
 # How hard a value is pulled towards where it started: as if so many samples had said so.
-_CAUTION = {"one": 1.0, "two": 20.0, "three": 250.0, "balance": 5.0, "terms": 60.0, "letter terms": 600.0}
+_LEAVE_CAUTION = (1, 20, 250, 5)  # for one, two and three tiles, and for balance
+_TERM_CAUTION = {
+    "timing": 40,
+    "fading": 400,
+    "pool": 400,
+    "lane": 1600,
+    "lane_letter": 4000,
+    "premium": 1600,
+    "premium_letter": 4000,
+    "combined": 400,
+    "hook": 100,
+}
+_IF_LEARNED = 10  # times as hard, if the start was itself learned and not just estimated
 _SAMPLE = np.dtype([("tiles", np.uint64), ("surprise", np.float64)])
 _TERMS = TABLE_SIZE - WEIGHTS
 _BATCH = 16
@@ -56,12 +68,14 @@ class Trainer:
     def __post_init__(self) -> None:
         self._start = self.lexicon.table / POINT
         self.points = self._start.copy()
+        self._trust = _IF_LEARNED if self.lexicon.values.word_list else 1
         self._seeds = count(self.seed % 2**32 << 32)
 
-    def train(self, games: int) -> Values:
-        whole = sum(_LEAVE_ROUNDS) + sum(_TERM_ROUNDS)
+    def train(self, games: int, leaves_only: bool = False) -> Values:
+        term_rounds = () if leaves_only else _TERM_ROUNDS
+        whole = sum(_LEAVE_ROUNDS) + sum(term_rounds)
         self.learn_leaves([max(1, games * share // whole) for share in _LEAVE_ROUNDS])
-        self.learn_terms([max(1, games * share // whole) for share in _TERM_ROUNDS])
+        self.learn_terms([max(1, games * share // whole) for share in term_rounds])
         return self.values()
 
     def values(self) -> Values:
@@ -74,15 +88,15 @@ class Trainer:
             table[WEIGHTS:] = 0  # the other terms correct the leaves, so they must not feed back into them
             samples = np.frombuffer(b"".join(self._play("Leaves", games, table, sample_leaves)), _SAMPLE)
             self.points[:VOWELS] += _fit_leaves(
-                samples, self.points - self._start, self.points[VOWELS:WEIGHTS] > 0
+                samples, self.points - self._start, self.points[VOWELS:WEIGHTS] > 0, self._trust
             )
             self.points[BALANCE] = 0
 
     def learn_terms(self, rounds: list[int]) -> None:
-        caution = np.full(_TERMS, _CAUTION["terms"])
-        for name, (start, end) in FAMILIES.items():
-            if name.endswith("_letter"):
-                caution[start:end] = _CAUTION["letter terms"]
+        caution = np.concatenate(
+            [np.full(end - start, _TERM_CAUTION[name]) for name, (start, end) in FAMILIES.items()]
+        )
+        caution *= self._trust
         sums: dict[Searcher, Floats] = {}
         total = np.zeros((_TERMS + 1, _TERMS))
 
@@ -134,7 +148,7 @@ def _places(tiles: Places, vowels: Places) -> Places:
     return np.stack(columns, axis=1)
 
 
-def _fit_leaves(samples: NDArray[np.void], moved: Floats, is_vowel: NDArray[np.bool_]) -> Floats:
+def _fit_leaves(samples: NDArray[np.void], moved: Floats, is_vowel: NDArray[np.bool_], trust: int) -> Floats:
     """The change of values that best explains the surprises: ridge regression, by conjugate gradients."""
     leaves, which, counts = np.unique(samples["tiles"], return_inverse=True, return_counts=True)
     surprises = np.bincount(which, samples["surprise"], len(leaves))
@@ -142,9 +156,7 @@ def _fit_leaves(samples: NDArray[np.void], moved: Floats, is_vowel: NDArray[np.b
     sizes, vowels = (tiles >= 0).sum(axis=1), is_vowel.astype(np.intp)
     rows = [sizes == size for size in range(RACK_SIZE)]
     places = [_places(tiles[row, :size], vowels) for size, row in enumerate(rows)]
-    caution = np.repeat(
-        [_CAUTION[name] for name in ("one", "two", "three", "balance")], np.diff([*GROUPS, BALANCE, VOWELS])
-    )
+    caution = trust * np.repeat(_LEAVE_CAUTION, np.diff([*GROUPS, BALANCE, VOWELS]))
 
     def spread(amounts: list[Floats] | list[Places]) -> Floats:
         """Sums an amount for each leave over the terms that it holds."""
@@ -157,7 +169,7 @@ def _fit_leaves(samples: NDArray[np.void], moved: Floats, is_vowel: NDArray[np.b
     scale = 1 / (spread(weights) + caution)
     change, residual = np.zeros(VOWELS), spread([surprises[row] for row in rows]) - caution * moved[:VOWELS]
     direction, size = scale * residual, (scale * residual**2).sum()
-    for _ in range(40):
+    for _ in range(30):
         if size < 1e-9:
             break
         effect = spread(
