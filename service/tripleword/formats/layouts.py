@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from tripleword.formats.text import bad_file, check_size, decode, fields_by_line, quoted
 from tripleword.rules.errors import Refusal
-from tripleword.rules.layout import PREMIUMS, Layout, square_name
+from tripleword.rules.layout import PREMIUMS, Layout
 
 MAX_BYTES = 16 * 2**10
 
@@ -30,10 +30,6 @@ def read_layout(data: bytes, name: str) -> Layout:
     except Refusal as refusal:
         raise bad_file(refusal.detail) from None
     return layout
-
-
-def write_layout(layout: Layout) -> str:
-    return f"star {square_name(*layout.star)}\n" + "".join(" ".join(row) + "\n" for row in layout.rows)
 
 
 @cache

@@ -35,10 +35,6 @@ def read_tile_set(data: bytes, name: str) -> TileSet:
     return tile_set
 
 
-def write_tile_set(tile_set: TileSet) -> str:
-    return "".join(f"{kind.letter} {kind.count} {kind.value}\n" for kind in tile_set.kinds)
-
-
 @cache
 def shipped_tile_sets() -> dict[str, TileSet]:
     """By name, English first."""

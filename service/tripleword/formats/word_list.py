@@ -142,7 +142,7 @@ def _entries(text: str, left_out: dict[Reason, list[str]]) -> tuple[list[str], d
     for place in title_lines(lines):
         left_out[Reason.TITLE].append(lines[place])
         lines[place] = ""
-    words, defined = [], dict[str, str]()
+    words, defined, phrases = [], dict[str, str](), dict[int, str]()
     for line in lines:
         if line.isalpha():
             words.append(line)
@@ -152,6 +152,13 @@ def _entries(text: str, left_out: dict[Reason, list[str]]) -> tuple[list[str], d
                 words.append(word)
                 if definition:
                     defined.setdefault(word, definition)
+                    if line.split(" ", 1)[0] == word:
+                        phrases[len(words) - 1] = line.strip()
+    # In a list of bare words, the rare "ad hoc" is a phrase, and not AD with its definition.
+    if len(defined) <= len(phrases) and 0 < 50 * len(phrases) < len(words):
+        defined = {}
+        for place, phrase in phrases.items():
+            words[place] = phrase
     if len(words) == 1 and defined:
         raise bad_file("The file has one line. A word list has one word on each line.")
     return words, defined
