@@ -25,7 +25,8 @@ _LONGEST_NAME = 32
 @click.option("--level", metavar="LEVEL", shell_complete=complete_level, help="Play this built-in level.")
 @click.option("--against", metavar="PLAYER_ID", help="Invite this player or bot.")
 @click.option("--games", type=click.IntRange(1), metavar="N", help="How many games to play.  [default: 1]")
-@click.option("--join", metavar="GAME", help="Take an open seat in this game, and play it.")
+@click.option("--join", metavar="GAME", help="Take a seat in this game, and play it.")
+@click.option("--invite", metavar="CODE", help="The invitation to the game that --join names.")
 @click.option("--tournament", metavar="ID", help="Enter this tournament, and play it to its end.")
 @click.option("--accept", is_flag=True, help="Accept every invitation, and run until stopped.")
 @click.option(
@@ -40,6 +41,7 @@ def command(
     against: str | None,
     games: int | None,
     join: str | None,
+    invite: str | None,
     tournament: str | None,
     accept: bool,
     threads: int,
@@ -73,9 +75,11 @@ def command(
                 opponent = {"players": [against]} if against else level or _DEFAULT_LEVEL
                 _summarise(runner.play(opponent, games or 1, at_once=threads, **settings))
             elif join:
-                runner.join(join)
+                runner.join(join, invite=invite)
             elif tournament:
-                click.echo(printable(f"Entering tournament {tournament}."))
+                status = client.call("enter_tournament", tournament_id=tournament)["status"]
+                waiting = " Waiting for its organiser to start it." * (status == "open")
+                click.echo(printable(f"Entered tournament {tournament}.{waiting}"))
                 click.echo(_placing(runner.enter(tournament), me.id))
             if accept:
                 click.echo("Accepting invitations. Ctrl-C stops.")

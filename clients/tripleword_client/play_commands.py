@@ -26,6 +26,7 @@ challenge        dispute the last play, or only the words that you name
 accept           let a play that went out stand
 hint, moves      the computer's advice; the highest scores. A number plays one
 unseen           the tiles in the bag and on other racks
+check quiz       look a word up, where hints are allowed
 shuffle, sort    rearrange your rack
 history, rules   the game so far; the rules in force
 resign, rematch  give the game up; play again when it is over
@@ -83,7 +84,7 @@ def _obey(table: Table, text: str, seen: Game) -> Reply:
         return _challenge(table, rest, seen)
     if name in _COMMANDS:
         return _COMMANDS[name](table, rest.strip())
-    if close := difflib.get_close_matches(name, COMMAND_NAMES, n=1, cutoff=0.75):
+    if close := difflib.get_close_matches(name, COMMAND_NAMES, n=1, cutoff=0.8):
         raise Unplayable(f"Did you mean {close[0]}? To play a word, give its square too: 8h {name}.")
     raise Unplayable("To play a word, give its square: 8h word runs across, h8 word down. Or type help.")
 
@@ -117,7 +118,7 @@ def _play(table: Table, entry: Entry, trying: bool) -> Reply:
                     partial(table.client.make_move, game, way, seat=table.seat),
                     way,
                 )
-                for way, score, _ in appraised
+                for way, score, _ in appraised[:_LISTED]
             ]
             return _offer(table, "Where does the blank go?")
     return _act(table, table.client.make_move(game, ways[0], seat=table.seat))
@@ -178,6 +179,22 @@ def _hint(table: Table, rest: str) -> Reply:
         raise Unplayable("The game moved on while the hint was being worked out.")
     table.choices = [_choice(table, game, each.move, each.score, each.tiles) for each in moves]
     return _offer(table, "Hints, best first")
+
+
+def _check(table: Table, rest: str) -> Reply:
+    game = table.game
+    if game.assistance is False and not game.result and table.seat is not None:
+        raise Unplayable("This game is played without looking words up.")
+    if not rest:
+        raise Unplayable("Name the word to look up, such as check qi.")
+    words = ",".join(rest.replace(",", " ").split())
+    judged = table.client.call("judge_words", name=game.lexicon_digest, words=words)["words"]
+    return Reply(
+        [
+            f"{each['word']} is {'a' if each['valid'] else 'not a'} word. {each['definition'] or ''}".strip()
+            for each in judged
+        ]
+    )
 
 
 def _exchange(table: Table, rest: str) -> Reply:
@@ -280,6 +297,7 @@ _COMMANDS: dict[str, Callable[[Table, str], Reply]] = {
     "accept": _accept,
     "board": lambda table, rest: Reply(show=Show.BOARD),
     "cancel": _cancel,
+    "check": _check,
     "exchange": _exchange,
     "help": lambda table, rest: Reply(HELP.splitlines(), Show.PAGE),
     "hint": _hint,

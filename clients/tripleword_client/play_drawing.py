@@ -17,11 +17,11 @@ Line = list[tuple[str, str]]  # pieces of text, each after its style
 STYLE = Style.from_dict(
     {
         "square": "bg:#303030 #585858",
-        "letter2": "bg:#5f87af #d7ffff",
-        "letter3": "bg:#005faf #afd7ff",
+        "letter2": "bg:#5f87af #afd7ff",
+        "letter3": "bg:#005f87 #87afd7",
         "letter4": "bg:#00875f #d7ffd7",
-        "word2": "bg:#af5f87 #ffd7ff",
-        "word3": "bg:#af0000 #ffd7d7",
+        "word2": "bg:#875f87 #d7afd7",
+        "word3": "bg:#870000 #ff8787",
         "word4": "bg:#5f0087 #ffd7ff",
         "tile": "bg:#ffd7af #000000 bold",
         "latest": "bg:#ffd700",
@@ -125,7 +125,7 @@ def draw_scores(game: Game, width: int) -> list[Line]:
         name = fit(seat_name(game, index), width - 7 - len(clock))
         hurry = on_turn and left is not None and left < _HURRY_SECONDS
         lines.append(
-            line(f"{'>' if on_turn else ' '} {name} {seat.score:>4}", style)
+            line(f"{'*' if on_turn else ' '} {name} {seat.score:>4}", style)
             + line(clock, "error" if hurry else style)
         )
     holdings = [str(seat.tile_count) for seat in game.seats]
@@ -138,10 +138,10 @@ def draw_sheet(game: Game, events: Sequence[Event], width: int) -> list[Line]:
     name_width = min(max(len(seat_name(game, seat)) for seat in range(len(game.seats))), width // 4)
     lines = []
     for event in events:
-        if jotted := jot(game, event):
-            name = seat_name(game, event.seat)
-            if len(game.my_seats) > 1 and len(name) > name_width and event.seat is not None:
-                name = f"seat {event.seat + 1}"
+        for seat, *jotted in jot(game, event):
+            name = seat_name(game, seat)
+            if len(game.my_seats) > 1 and len(name) > name_width and seat is not None:
+                name = f"seat {seat + 1}"
             lines.append(
                 line(f"  {fit(name, name_width)} ", "faint")
                 + line(fit(jotted[0], width - name_width - 3 - len(jotted[1])) + jotted[1])

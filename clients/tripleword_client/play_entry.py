@@ -59,9 +59,9 @@ def readings(entry: Entry, game: Game, rack: Sequence[str]) -> list[Reading]:
     letters = [tile.letter for tile in typed]
     short = Counter(letters) - Counter(rack)
     if short.total() > rack.count(BLANK):
-        lacking = ", ".join(f"{count} more {letter}" for letter, count in short.items())
-        spare = f" (and you have only {rack.count(BLANK)} blank)" if BLANK in rack else ""
-        raise Unplayable(f"Your rack is short for that: it needs {lacking}{spare}.".replace("1 more ", ""))
+        lacking = ", ".join(letter if count == 1 else f"{count} {letter}s" for letter, count in short.items())
+        blanks = ", which is more than your blanks can cover" if BLANK in rack else ""
+        raise Unplayable(f"Your rack lacks {lacking}{blanks}.")
     choices = (
         combinations([index for index, each in enumerate(letters) if each == letter], count)
         for letter, count in short.items()

@@ -75,18 +75,19 @@ def narrate(game: Game, event: Event) -> str | None:
     return f"{who} {_DEEDS[event.type]}." if event.type in _DEEDS else None
 
 
-def jot(game: Game, event: Event) -> tuple[str, str] | None:
-    """A line of the score sheet: what the seat did, and its points."""
+def jot(game: Game, event: Event) -> list[tuple[int | None, str, str]]:
+    """Lines of the score sheet: a seat, what it did, and its points."""
     match event.type:
         case "move":
-            return spelled(event), f"{event.score:+}"
+            return [(event.seat, spelled(event), f"{event.score:+}")]
         case "exchange":
-            return f"swapped {_exchanged(game, event)}", ""
+            return [(event.seat, f"swapped {_exchanged(game, event)}", "")]
         case "pass":
-            return "accepted" if event.accepts else "passed", ""
+            return [(event.seat, "accepted" if event.accepts else "passed", "")]
         case "challenge":
-            return "won a challenge" if event.upheld else "lost a challenge", ""
-    return (_DEEDS[event.type], "") if event.type in _DEEDS else None
+            outcome = (event.target, "withdrawn" if event.upheld else "bonus", f"{event.points:+}")
+            return [(event.seat, "challenged", ""), *[outcome] * bool(event.upheld or event.points)]
+    return [(event.seat, _DEEDS[event.type], "")] if event.type in _DEEDS else []
 
 
 def verdict(game: Game) -> str:

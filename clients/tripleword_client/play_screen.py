@@ -31,7 +31,8 @@ from tripleword_client.play_table import Reply, Show, Table
 ROWS_BESIDES_BOARD = 8
 SIDE_WIDTH = 28
 
-_WIDEST_SIDE = 44
+_WIDEST_SIDE = 36
+_SIDE_HEIGHT = 18  # what four seats and a list of moves need
 _PREVIEW_DELAY = 0.2  # so that a word typed quickly costs one request, not one a letter
 _KEYS = " 8h word: across   h8 word: down   help   Tab: shuffle   Ctrl-C: leave"
 
@@ -43,6 +44,12 @@ class _SuggestCommand(AutoSuggest):
         return Suggestion(fitting[0][len(typed) :]) if len(typed) > 1 and len(fitting) == 1 else None
 
 
+def _listing(texts: Sequence[str], width: int, indent: int = 2) -> list[Line]:
+    title, *rest = texts
+    wrapped = [part for text in rest for part in textwrap.wrap(text, width - indent)]
+    return [line(" " * indent + title, "strong"), *(line(" " * indent + part) for part in wrapped)]
+
+
 class Screen:
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -50,7 +57,7 @@ class Screen:
         self._seen = table.game
         self._appraisal: tuple[str, Reading, Line] | None = None
         self._busy = False
-        self._my_turn = table.game.my_turn
+        self._my_turn: bool | None = None
         self._scroll = 0
         self._input = Buffer(multiline=False, auto_suggest=_SuggestCommand(), on_text_changed=self._edited)
         self._app: Application[None] = Application(
@@ -76,9 +83,13 @@ class Screen:
 
         paging = Condition(lambda: self._current().show is Show.PAGE)
         board = pane(self._board, width=lambda: drawing.board_width(self._table.game) + 1)
+        wide = Condition(lambda: self._columns_beside_board() >= _WIDEST_SIDE + SIDE_WIDTH)
+        unseen = ConditionalContainer(pane(self._unseen, width=SIDE_WIDTH), wide)
         playing = HSplit(
             [
-                VSplit([board, pane(self._side)], height=lambda: len(self._table.game.board) + 3),
+                VSplit(
+                    [board, pane(self._side, width=self._side_width), unseen, Window()], height=self._height
+                ),
                 pane(self._news, wrap_lines=True, dont_extend_height=True, height=Dimension(min=2)),
             ]
         )
@@ -123,17 +134,25 @@ class Screen:
                 return readings(entry, table.game, table.rack)[0], None
         return (), cursor
 
+    def _height(self) -> int:
+        roomy = self._app.output.get_size().rows > len(self._table.game.board) + ROWS_BESIDES_BOARD + 2
+        return max(len(self._table.game.board) + 3 + roomy, _SIDE_HEIGHT)
+
+    def _columns_beside_board(self) -> int:
+        return self._app.output.get_size().columns - drawing.board_width(self._table.game) - 2
+
+    def _side_width(self) -> int:
+        return min(max(self._columns_beside_board(), SIDE_WIDTH - 1), _WIDEST_SIDE)
+
     def _side(self) -> list[Line]:
-        (game, events), reply = self._table.state, self._current()
-        width = min(self._app.output.get_size().columns - drawing.board_width(game) - 2, _WIDEST_SIDE)
-        width = max(width, SIDE_WIDTH)
+        (game, events), reply, width = self._table.state, self._current(), self._side_width()
         lines = [line(""), *drawing.draw_scores(game, width), line("")]
-        room = len(game.board) + 3 - len(lines)
         if reply.show is Show.LIST:
-            title, *rest = reply.lines
-            wrapped = [part for text in rest for part in textwrap.wrap(text, width - 2)]
-            return [*lines, line(f"  {title}", "strong"), *(line(f"  {part}") for part in wrapped)]
-        return lines + drawing.draw_sheet(game, events, width)[-max(room, 1) :]
+            return lines + _listing(reply.lines, width)
+        return lines + drawing.draw_sheet(game, events, width)[len(lines) - self._height() + 1 :]
+
+    def _unseen(self) -> list[Line]:
+        return [line(""), *_listing(drawing.draw_unseen(self._table.game, self._table.rack), SIDE_WIDTH, 4)]
 
     def _news(self) -> list[Line]:
         game, events = self._table.state
@@ -169,7 +188,7 @@ class Screen:
 
     def _announce(self, app: object) -> None:
         my_turn = self._table.game.my_turn
-        if my_turn != self._my_turn or not self._app.render_counter - 1:
+        if my_turn != self._my_turn:
             self._my_turn = my_turn
             self._app.output.set_title("Your turn - Tripleword" if my_turn else "Tripleword")
 
@@ -189,7 +208,7 @@ class Screen:
             if not self._busy:
                 self._busy = True
                 text, seen = self._input.text, self._seen
-                self._input.reset(append_to_history=True)
+                self._input.reset(append_to_history=len(seen.my_seats) < 2)  # else it is not private
                 self._behind(lambda: self._obey(text, seen))
 
         @keys.add("tab")

@@ -17,6 +17,7 @@ from tripleword_client.transport import back_off
 from tripleword_client.turn import Choose, Dictionaries, Turn, is_phony, send_move
 
 _ENDINGS_REMEMBERED = 4096  # a game that ends during a poll comes again in the next
+_GATHER_SECONDS = 0.05
 _OVERTAKEN = frozenset({"stale_version", "game_over", "not_your_turn"})
 
 log = logging.getLogger(__name__)
@@ -46,6 +47,7 @@ class Runner:
         self._lock = threading.Lock()
         self._games: dict[str, Game] = {}
         self._busy: set[str] = set()
+        self._idle = threading.Condition(self._lock)
         self._ended: OrderedDict[str, None] = OrderedDict()
         self._work: SimpleQueue[str | None] = SimpleQueue()
         self._on_end = on_end
@@ -184,6 +186,9 @@ class Runner:
             after = updates.version
             for game in updates.games:
                 self._see(game)
+            # Asking again at once would only bring back each of the bot's own moves, one to a request.
+            with self._idle:
+                self._idle.wait_for(lambda: not self._busy, _GATHER_SECONDS)
 
     def _see(self, game: Game) -> None:
         """Takes in a game from the waiting call, which alone adds and removes games."""
@@ -225,6 +230,8 @@ class Runner:
                     self._update(outcome)
                 elif latest and latest is not game:  # it changed while this thread had it
                     self._update(self._games.pop(game_id))
+                if not self._busy:
+                    self._idle.notify()
 
     def _persist(self, game: Game) -> Game | None:
         """Does what the game is waiting for, for as long as the server takes to come back."""

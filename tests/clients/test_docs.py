@@ -1,0 +1,76 @@
+"""The pages about the clients are run as a reader would run them."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tests.clients.games import ME
+from tests.support.server import COMMAND, environment
+from tripleword_client.client import DEFAULT_URL
+
+ROOT = Path(__file__).parents[2]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
+
+
+@pytest.fixture
+def guide(home, monkeypatch):
+    monkeypatch.chdir(home)
+    (home / "mybot.py").write_text(blocks("bots.md", "python")[0])
+
+
+def test_the_guide_leads_from_an_empty_file_to_a_finished_tournament(server, guide):
+    variables = environment(url=server.url) | {"PATH": f"{Path(COMMAND).parent}:{os.environ['PATH']}"}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    output = ""
+    with subprocess.Popen(["sh", "-e"], env=variables, text=True, bufsize=1, **pipes) as shell:
+        for block in blocks("bots.md", "sh"):
+            shell.stdin.write(block)
+            while block.endswith("&\n") and "Entered" not in output:
+                assert (line := shell.stdout.readline()) and "Error" not in line, output + line
+                output += line
+        shell.stdin.write("wait $!\n")
+        shell.stdin.close()
+        output += shell.stdout.read()
+    assert shell.returncode == 0, output
+    assert re.search(r"The tournament is over: place [123] of 3, won [\d.]+ of 2", output), output
+    scores = re.findall(r"Game \w+: \w+ (\d+)-\d+ against", output)
+    assert len(scores) == 4 and min(map(int, scores)) > 100, output
+    assert "Passing instead" not in output
+
+
+def test_the_guides_runner_plays_a_game(server, guide, home, monkeypatch, capsys):
+    monkeypatch.syspath_prepend(home)
+    exec(blocks("bots.md", "python")[1].replace(DEFAULT_URL, server.url), {})
+    assert re.fullmatch(r"\w+ \([01],.*\)\n", capsys.readouterr().out)
+
+
+def test_the_librarys_examples_run(server, capsys):
+    names = {"__name__": __name__}
+    exec("\n".join(blocks("client-library.md", "python")).replace(DEFAULT_URL, server.url), names)
+    assert names["game"].status == "over"
+    assert "Lexicon(name='common'" in capsys.readouterr().out
+
+
+def test_the_published_algorithm_deals_the_racks_that_the_server_does(ada):
+    names = {}
+    exec(blocks("fairness.md", "python")[0], names)
+    game = ada.create_game([ME], seed="ünïcode")
+    bag = [kind.letter for kind in game.tile_set.tiles for _ in range(kind.count)]
+    assert sorted(names["draw"](bag, "ünïcode", n) for n in range(7)) == sorted(game.rack)
+
+
+@pytest.mark.skipif(not (shutil.which("node") or os.environ.get("CI")), reason="node is not installed")
+def test_the_javascript_bot_plays_a_game(server, ada):
+    script = ROOT / "clients/examples/bot.mjs"
+    output = subprocess.run(
+        ["node", script, server.url], stdout=subprocess.PIPE, text=True, check=True
+    ).stdout
+    game = ada.get_game(re.match(r"Game (\w+):", output)[1])
+    assert game.status == "over" and game.seats[0].score > 100
