@@ -15,7 +15,7 @@ import { tileOf } from "./tiles.js";
  * @property {Placed[]} [last] the latest play
  * @property {Placed[]} [draft] tiles laid but not yet played
  * @property {Placed[]} [better] a play that might have been made
- * @property {number | null} [points] shown at the end of the draft, or else of the better or latest play
+ * @property {number | null} [points] shown at the start of the draft, or else of the better or latest play
  * @property {Cursor | null} [cursor]
  */
 
@@ -126,7 +126,7 @@ export class Board {
   /** @param {Picture} picture */
   draw({ squares, last = [], draft = [], better = [], points, cursor }) {
     const scored = [draft, better, last].find((play) => play.length) ?? [];
-    const end = scored.toSorted((a, b) => a.row - b.row || a.col - b.col).at(-1);
+    const [start] = scored;
     for (let row = 0; row < this.size; row++) {
       for (let col = 0; col < this.size; col++) {
         const here = at({ row, col });
@@ -138,7 +138,7 @@ export class Board {
           laid ? tileOf(laid) : squares[row][col],
           mark,
           arrow,
-          here(end) ? points : null,
+          here(start) ? points : null,
         );
       }
     }

@@ -3,7 +3,7 @@
 import { squareName } from "../board/board.js";
 import { spell, tileOf } from "../board/tiles.js";
 import { h, soft } from "../ui/dom.js";
-import { figure, percent } from "../ui/words.js";
+import { figure } from "../ui/words.js";
 
 /** @import { Candidate } from "../api/types" */
 
@@ -32,7 +32,6 @@ export function describeMove({ move, tiles }, squares) {
  * @param {(candidate: Candidate) => void} choose @param {Candidate} [played] marked as the move that was made
  */
 export function candidateList(candidates, squares, choose, played) {
-  const chances = candidates.every(({ win_chance }) => typeof win_chance === "number");
   const heads = h(
     "div",
     { class: "line heads", "aria-hidden": true },
@@ -43,19 +42,21 @@ export function candidateList(candidates, squares, choose, played) {
   );
   const lines = candidates.map((candidate) => {
     const { start, word } = describeMove(candidate, squares);
-    const [keeps, value] = [spell(candidate.leave), figure(Math.round(candidate.equity))];
+    const [keeps, value] = [
+      spell(candidate.leave),
+      candidate.equity === null ? "unknown" : figure(Math.round(candidate.equity)),
+    ];
     const onclick = () => {
       for (const other of lines) other.ariaPressed = String(other === line);
       choose(candidate);
     };
-    const title = chances ? `${percent(candidate.win_chance ?? 0)} chance of winning` : null;
+
     /** @type {HTMLElement} */
     const line = h(
       "button",
       {
         class: "line",
         "aria-pressed": candidate === played,
-        title,
         onclick,
         "aria-label": `${start} ${word}, scores ${candidate.score}, keeps ${keeps || "nothing"}, value ${value}${candidate === played ? ", played" : ""}`,
       },
@@ -68,7 +69,7 @@ export function candidateList(candidates, squares, choose, played) {
       ),
       h("span", { class: "number" }, candidate.score),
       soft(keeps),
-      h("span", { class: "number soft" }, value),
+      h("span", { class: "number soft" }, candidate.equity === null ? "–" : value),
     );
     return line;
   });

@@ -1,6 +1,5 @@
 /** A game's events in words. */
 
-import { squareName } from "../board/board.js";
 import { figure, listed, plural } from "../ui/words.js";
 import { ownSeat, seatNames } from "./names.js";
 
@@ -9,7 +8,7 @@ import { ownSeat, seatNames } from "./names.js";
 const RACK_SIZE = 7;
 
 /** @param {Move} move */
-export const isBingo = (move) => move.tiles.length === RACK_SIZE;
+const isBingo = (move) => move.tiles.length === RACK_SIZE;
 
 /** @param {Game} game @returns {(seat: number) => string} */
 function subjects(game) {
@@ -29,7 +28,7 @@ export function narrate(game, event) {
         : "The game has begun.";
     }
     case "move":
-      return `${who} played ${event.words[0]} at ${squareName(event.tiles[0])} for ${event.score}${isBingo(event) ? ", a bingo!" : "."}`;
+      return `${who} played ${event.words[0]} at ${event.play.split(" ")[0]} for ${event.score}${isBingo(event) ? ", a bingo!" : "."}`;
     case "exchange":
       return `${who} exchanged ${plural(event.count, "tile")}.`;
     case "pass":

@@ -83,7 +83,11 @@ export async function playOn(position) {
   async function start() {
     await name.signUp();
     const seats = [{ players: ["me"] }, ...opponents.map(() => ({ computer: level.value() }))];
-    const game = await post("/games", { ...termsOf(position), seats, position: position.cgp });
+    const game = await post(`/games/${position.id}/continuations`, {
+      seats,
+      rules: position.rules,
+      version: position.version,
+    });
     go(`/games/${game.id}`);
   }
   const who = seatNames(position)[position.turn ?? 0];

@@ -50,13 +50,8 @@ function welcome() {
       { class: "word", "aria-hidden": true },
       [...word].map((letter, index) => tiles.draw(letter, index > 5 ? "last" : "")),
     ),
-    h("h1", {}, "Scrabble with friends, bots and a worthy computer"),
-    h(
-      "p",
-      { class: "soft" },
-      "All you need is a name. ",
-      h("a", { href: "/me" }, "Already playing on another device?"),
-    ),
+    h("h1", {}, "Scrabble with friends and computers"),
+    h("p", { class: "soft" }, "All you need is a name. ", h("a", { href: "/me" }, "Played here before?")),
   );
 }
 

@@ -9,7 +9,7 @@ import { card, fill, h } from "../ui/dom.js";
 import { attempts, button } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { setTitle } from "../ui/notices.js";
-import { downloadRecord } from "./records.js";
+import { downloadRecord, importRemarks } from "./records.js";
 import { Replay } from "./replay.js";
 import { fetchReview, ReviewPanel } from "./review.js";
 
@@ -37,11 +37,9 @@ export function showFinished(stage, feed, signal) {
       const bar = h("progress", { "aria-label": "Reviewing" });
       fill(reviewCard, h("h2", {}, "Reviewing…"), bar).hidden = false;
       try {
-        panel = new ReviewPanel(
-          reviewCard,
-          await fetchReview(game, (done) => bar.setAttribute("value", String(done)), signal),
-          replay,
-        );
+        const found = await fetchReview(game, (done) => bar.setAttribute("value", String(done)), signal);
+        if (!found) return;
+        panel = new ReviewPanel(reviewCard, found, replay);
       } finally {
         reviewCard.hidden = !panel;
       }
@@ -87,7 +85,15 @@ export function showFinished(stage, feed, signal) {
     () => run(() => downloadRecord(game.id)),
     "quiet",
   );
-  fill(stage.side, problem, reviewCard, result, stage.history.element, stage.tools(download, resume));
+  fill(
+    stage.side,
+    problem,
+    importRemarks(game.id),
+    reviewCard,
+    result,
+    stage.history.element,
+    stage.tools(download, resume),
+  );
   forgetDrafts(game.id);
   setTitle(outcome(game).replace(/\.$/, ""), seatNames(game).join(" v "));
   drawHistory();

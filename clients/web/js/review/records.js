@@ -6,6 +6,10 @@ import { go } from "../router.js";
 import { h, soft } from "../ui/dom.js";
 import { attempts } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { plural } from "../ui/words.js";
+
+/** @type {Map<string, import("../api/types").Remark[]>} */
+const remarks = new Map();
 
 /** Fetched rather than linked, as a private game needs the token. @param {string} id */
 export async function downloadRecord(id) {
@@ -17,8 +21,27 @@ export async function downloadRecord(id) {
 
 /** @param {File} file */
 async function importRecord(file) {
-  const game = await post("/imports", file);
-  go(`/games/${game.id}#review`);
+  const { id, problems, warnings } = await post("/imports", file, { private: true });
+  remarks.set(id, [...problems, ...warnings]);
+  go(`/games/${id}#review`);
+}
+
+/** What was amiss in a record that has just been imported. @param {string} id of its game */
+export function importRemarks(id) {
+  const found = remarks.get(id) ?? [];
+  return (
+    found.length > 0 &&
+    h(
+      "details",
+      { class: "card" },
+      h("summary", {}, `${plural(found.length, "remark")} on this record`),
+      h(
+        "ul",
+        { class: "soft" },
+        found.map(({ line, message }) => h("li", {}, `Line ${line}: ${message}`)),
+      ),
+    )
+  );
 }
 
 /** A place to choose a record. One may also be dropped anywhere on the page. @param {AbortSignal} signal */

@@ -95,9 +95,10 @@ export class Replay {
     }
   }
 
-  /** Shows a move in place of the one that was made. @param {Candidate} candidate */
-  suggest({ tiles, score }) {
-    if (this.before) this.stage.board.draw({ squares: this.before.board, better: tiles, points: score });
+  /** Shows a move in place of the one that was made. @param {Candidate} candidate @param {boolean} played whether it is that one */
+  suggest({ tiles, score }, played) {
+    if (played) this.goTo(this.index);
+    else if (this.before) this.stage.board.draw({ squares: this.before.board, better: tiles, points: score });
     this.stage.board.element.scrollIntoView({ block: "nearest" });
   }
 

@@ -1,9 +1,11 @@
 /** The review of a finished game: each turn beside the engine's best. */
 
 import { get, Problem, post } from "../api/http.js";
+import { identity } from "../api/identity.js";
 import { candidateList } from "../game/candidates.js";
 import { ownSeat, seatNames } from "../game/names.js";
 import { tag } from "../lobby/game-list.js";
+import { withName } from "../lobby/sign-up.js";
 import { table } from "../tournaments/table.js";
 import { fill, h } from "../ui/dom.js";
 import { listed, plural } from "../ui/words.js";
@@ -14,15 +16,21 @@ import { createChart } from "./chart.js";
 
 // A turn that gives up this many points of equity is marked as a mistake.
 const MISTAKE = 10;
+const SHOWN = 3;
 
-/** @param {Game} game @param {(done: number) => void} progress @param {AbortSignal} signal @returns {Promise<Review>} */
+/** @param {Game} game @param {(done: number) => void} progress @param {AbortSignal} signal @returns {Promise<Review | null>} null if the player thought better of it */
 export async function fetchReview(game, progress, signal) {
   const path = `/games/${game.id}/review`;
-  let review = await post(path);
+  // Anyone may read a review, but it takes a player to ask for one.
+  /** @type {Review} */
+  let review = identity()
+    ? await post(path)
+    : await get(path, {}, signal).catch(() => withName("Review", () => post(path)));
+  if (!review) return null;
   while (review.status !== "done") {
     if (review.status === "failed") throw new Problem("The computer could not review this game.");
-    progress(review.progress);
-    review = await get(path, { wait: 1 }, signal);
+    progress(review.done / (review.total || 1));
+    review = await get(path, { after: review.done, wait: 10 }, signal);
   }
   return review;
 }
@@ -39,7 +47,7 @@ export class ReviewPanel {
     this.names = seatNames(game);
     const points = review.turns.map((turn) => ({
       chance: turn.win_chances[seat],
-      slip: turn.equity_lost >= MISTAKE,
+      slip: (turn.equity_lost ?? 0) >= MISTAKE,
     }));
     const choose = (/** @type {number} */ index) =>
       replay.goTo(replay.turns.findIndex(({ event }) => event.version === review.turns[index].version));
@@ -67,30 +75,53 @@ export class ReviewPanel {
 
   /** @param {ReviewedTurn} turn @param {Game} before */
   #comparison(turn, before) {
-    const { played, better, equity_lost, missed_bingo, phonies } = turn;
-    const verdict = [
-      better.length ? `This gave up ${plural(Math.round(equity_lost), "point")}.` : "The best move.",
-      missed_bingo && "There was a bingo.",
+    const { played, better, missed_bingo, phonies } = turn;
+    const remarks = [
+      verdict(turn),
+      missed_bingo && `Missed bingo: ${missed_bingo.words?.[0]}.`,
       phonies.length > 0 && `Not in the dictionary: ${listed(phonies)}.`,
     ];
-    /** @param {import("../api/types").Candidate} move */
-    const choose = (move) => this.replay.suggest(move);
+    const moves = better.slice(0, SHOWN);
+    if (missed_bingo && !moves.some(({ move }) => move === missed_bingo.move)) moves.push(missed_bingo);
     return [
-      h("p", { class: "verdict" }, verdict.filter(Boolean).join(" ")),
-      candidateList([...better.slice(0, 4), played], before.board, choose, played),
+      h("p", { class: "verdict" }, remarks.filter(Boolean).join(" ")),
+      candidateList(
+        [...moves, played],
+        before.board,
+        (move) => this.replay.suggest(move, move === played),
+        played,
+      ),
     ];
   }
 
   #totals() {
-    return table(
-      "Review totals",
-      [
-        ["Player", (seat) => this.names[seat], "text"],
-        ["Given up", (seat) => Math.round(this.review.seats[seat].equity_lost)],
-        ["Bingos missed", (seat) => this.review.seats[seat].missed_bingos],
-        ["Phonies", (seat) => this.review.seats[seat].phonies],
-      ],
-      [...this.names.keys()],
-    );
+    const { seats } = this.review;
+    return [
+      table(
+        "Review totals",
+        [
+          ["Player", (seat) => this.names[seat], "text"],
+          ["Best", (seat) => `${seats[seat].best_moves}/${seats[seat].turns}`],
+          ["Lost", (seat) => Math.round(seats[seat].equity_lost)],
+          ["Missed", (seat) => seats[seat].missed_bingos],
+          ["Phonies", (seat) => seats[seat].phonies],
+        ],
+        [...this.names.keys()],
+      ),
+      h(
+        "p",
+        { class: "soft" },
+        "Best moves found, points lost to better ones, and bingos missed. Pick a move to study it.",
+      ),
+    ];
   }
+}
+
+/** @param {ReviewedTurn} turn */
+function verdict({ better, equity_lost }) {
+  if (equity_lost === null) return "The rack is not known, so this turn cannot be judged.";
+  if (!better.length) return "The best move.";
+  return equity_lost < 1
+    ? "As good as the best move."
+    : `This gave up ${plural(Math.round(equity_lost), "point")}.`;
 }

@@ -1,0 +1,69 @@
+from playwright.sync_api import expect
+
+from tests.web.browsing import opening
+
+RECORD = """#player1 ada Ada
+#player2 bob Bob
+>ada: AEINRST 8H TEA +6 6
+>bob: CDGOOUW H8 .OW +7 7
+"""
+
+
+def test_a_finished_game_is_stepped_through_reviewed_and_played_on(visit, account):
+    ada, bob = account("Ada"), account("Bob")
+    path = ada.new_game(bob, position=opening("AEINRST", "CDGOOUW"))
+    ada.post(f"{path}/moves", play="8H TEA")
+    bob.post(f"{path}/moves", play="H8 .OW")
+    ada.post(f"{path}/resignations")
+    visitor = visit(path, ada)
+    page, tiles = visitor.page, visitor.page.locator(".board .tile")
+    expect(tiles).to_have_count(5)
+
+    page.keyboard.press("Home")
+    expect(tiles).to_have_count(0)
+    visitor.press("Next turn")
+    expect(tiles).to_have_text(list("TEA"))
+    expect(visitor.rack).to_have_text(list("AEINRST"))
+
+    visitor.press("Review")
+    expect(page.get_by_role("img", name="Ada’s chance of winning after each turn")).to_be_visible()
+    expect(page.locator(".verdict")).to_contain_text("Missed bingo")
+    page.locator(".candidates button").first.click()
+    expect(page.locator(".board .better")).to_have_count(7)
+    expect(tiles).to_have_count(7)
+
+    page.keyboard.press("ArrowRight")
+    expect(visitor.headline).to_have_text("Bob played TOW at H8 for 6.")
+    visitor.press("Play on from here")
+    visitor.answer("Start game")
+    expect(visitor.headline).to_contain_text("Your turn")
+    expect(visitor.rack).to_have_text(list("CDGOOUW"))
+    expect(tiles).to_have_text(list("TEA"))
+
+
+def test_a_dropped_record_is_reviewed_and_can_be_downloaded(visit):
+    visitor = visit("/")
+    page = visitor.page
+    dropped = page.evaluate_handle(
+        "text => { const data = new DataTransfer(); data.items.add(new File([text], 'club.gcg')); return data }",
+        RECORD,
+    )
+    page.dispatch_event("main", "drop", {"dataTransfer": dropped})
+    visitor.dialog.get_by_label("Your name").fill("Cy")
+    visitor.answer("Open the record")
+
+    expect(page.get_by_role("group", name="Review totals")).to_contain_text("Bob")
+    page.get_by_text("on this record").click()
+    expect(page.get_by_text("Line 4:")).to_be_visible()
+    with page.expect_download() as download:
+        visitor.press("Download GCG")
+    assert "8H TEA +6 6" in download.value.path().read_text()
+
+
+def test_a_file_that_is_no_record_gets_its_line_and_cause(visit, account):
+    visitor = visit("/games", account("Ada"))
+    broken = RECORD.replace("8H TEA", "99Z TEA").encode()
+    visitor.page.get_by_label("Review a game record").set_input_files(
+        {"name": "club.gcg", "mimeType": "text/plain", "buffer": broken}
+    )
+    expect(visitor.page.locator(".problem:not(:empty)")).to_contain_text("ine 3")
