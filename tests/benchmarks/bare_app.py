@@ -1,0 +1,27 @@
+"""The yardstick of the load benchmark: a flask-smorest route that reads one Redis key."""
+
+import os
+
+from flask import Flask
+from flask_smorest import Api, Blueprint
+from marshmallow import Schema, fields
+
+from tripleword.store.connection import connect
+
+redis = connect(os.environ["REDIS_URL"])
+blueprint = Blueprint("bare", __name__)
+
+
+class ValueSchema(Schema):
+    value = fields.String()
+
+
+@blueprint.route("/values/<key>")
+@blueprint.response(200, ValueSchema)
+def get_value(key):
+    return {"value": redis.get(key).decode()}
+
+
+app = Flask(__name__)
+app.config.update(API_TITLE="Bare", API_VERSION="1", OPENAPI_VERSION="3.1.0")
+Api(app).register_blueprint(blueprint)
