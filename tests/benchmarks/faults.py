@@ -15,9 +15,8 @@ def main(count=35, seed=1):
         run = FaultRun(Path(folder), seed, faults).run()
     actions = sum(map(len, run.acknowledged.values()))
     print(f"{count} faults, {len(run.acknowledged)} games, {len(run.tournaments)} tournaments")
-    print(
-        f"{actions} acknowledged actions, each there once; {sum(p.outages for p in run.players)} replies of 503"
-    )
+    refused = sum(player.outages for player in run.players)
+    print(f"{actions} acknowledged actions, each there once; {refused} replies of 503")
     print(f"longest wait for a computer's turn after a fault: {run.longest_pause():.1f} s")
 
 

@@ -101,18 +101,8 @@ def web_process(server):
 def rates(server):
     connect(server.redis_url).set("bare", "value")
     port = free_port()
-    command = [
-        sys.executable,
-        "-m",
-        "gunicorn",
-        "-k",
-        "gevent",
-        "-b",
-        f"127.0.0.1:{port}",
-        "--log-level",
-        "warning",
-    ]
-    command += ["--no-control-socket", "tests.benchmarks.bare_app:app"]
+    flags = f"-k gevent -b 127.0.0.1:{port} --log-level warning --no-control-socket"
+    command = [sys.executable, "-m", "gunicorn", *flags.split(), "tests.benchmarks.bare_app:app"]
     bare = subprocess.Popen(command, env=os.environ | {"REDIS_URL": server.redis_url})
     try:
         eventually(lambda: psutil.Process(bare.pid).children())
@@ -196,6 +186,8 @@ def waiting(server, count=5000):
             connection = await Connection.open(server.port)
             poll = request("GET", f"/v1{idle[number % len(idle)]}?after=2&wait=60", ada)
             held.append((asyncio.create_task(connection.ask(poll, 200)), connection))
+            if number % 250 == 0:  # keeps the arrivals to the pace of the server
+                await asyncio.to_thread(ada.get, "/me")
         while web_process(server).cpu_percent(0.5) > 10:
             await asyncio.sleep(0.1)
         times = []
@@ -206,9 +198,7 @@ def waiting(server, count=5000):
                 times.append((await time_to_wake(server.port, poll, move))[0])
         assert not any(task.done() for task, _ in held)
         memory = web_process(server).memory_info().rss / 1e6
-        print(
-            f"{count} waiting polls: {memory:.0f} MB; a move reaches its waiter in {median(times):.1f} ms (median)"
-        )
+        print(f"{count} waiting polls: {memory:.0f} MB; a move wakes one in {median(times):.1f} ms (median)")
         for task, connection in held:
             task.cancel()
             connection.writer.close()

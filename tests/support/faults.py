@@ -79,6 +79,7 @@ class Stubborn(Remote):
                 assert reply.headers["Retry-After"]
                 self.outages += 1
             time.sleep(0.1)
+            return None
 
         return eventually(attempt, 200)
 
@@ -160,7 +161,7 @@ class FaultRun:
                     self.replies.append((asked, time.monotonic()))
                     continue
                 best = "move" in view["actions"] and player.get(f"{game}/legal-moves?limit=1")["items"]
-                # No `version` is sent, so that only the idempotency key stands between a retry and a second act.
+                # With no `version`, only the idempotency key stands between a retry and a second act.
                 view = (
                     player.post(f"{game}/moves", play=best[0]["play"])
                     if best

@@ -125,8 +125,8 @@ def _open_up(part: object, schemas: dict[str, Any]) -> None:
 def _drop_null_from_queries(spec: dict[str, Any]) -> None:
     """A parameter that loads as None when it is absent cannot itself be null."""
     for item in spec["paths"].values():
-        for operation in item.values():
-            for parameter in operation["parameters"] if "parameters" in operation else ():
+        for operation in (each for method, each in item.items() if method != "parameters"):
+            for parameter in operation.get("parameters", ()):
                 schema = parameter.get("schema", {})
                 if schema.get("default", "") is None:
                     del schema["default"]

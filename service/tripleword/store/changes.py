@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from redis import Redis, RedisError
 
-from tripleword.store.connection import TIMEOUT
+from tripleword.store.connection import POOL_SIZE, TIMEOUT
 
 CHANNEL = "tripleword:changes"
 
@@ -54,6 +54,13 @@ class Changes:
             for waiter in tuple(self._waiters.get(topic, ())):
                 waiter.set()
 
+    def _wake_gradually(self) -> None:
+        """Thousands that all read at once would queue for a connection until they timed out."""
+        for number, topic in enumerate(list(self._waiters), 1):
+            self._wake([topic])
+            if number % POOL_SIZE == 0:
+                time.sleep(0.02)
+
     def _listen(self) -> None:
         while not self.closed:
             try:
@@ -75,4 +82,5 @@ class Changes:
                 if message["type"] == "message":
                     self._wake(message["data"].decode().split())
                 elif message["type"] == "subscribe":  # anything may have been missed until now
-                    self._wake(list(self._waiters))
+                    self._wake_gradually()
+                    heard = time.monotonic()
