@@ -1,4 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from functools import partial
+
+import pytest
 
 from tests.support.backend import EMPTY
 from tripleword.api import limits
@@ -52,15 +55,20 @@ def test_by_default_a_local_program_is_not_throttled_but_one_behind_a_proxy_is(m
     assert visitor.call("GET", "/levels", headers=via("192.0.2.1")).status == 200
 
 
-def test_only_so_many_polls_may_wait(make_backend, monkeypatch):
+@pytest.mark.parametrize("route", ["/me/games", "{game}"])
+def test_only_so_many_polls_may_wait(make_backend, monkeypatch, route):
     monkeypatch.setattr(limits, "MAX_WAITING_PER_TOKEN", 2)
-    ada = make_backend(rate_limit="1000/hour").player()
+    ada = make_backend(rate_limit="on", proxies=1).player()
+    game = ada.create(ME)
+    path = route.format(game=game)
+    poll = partial(ada.call, "GET", headers=via("192.0.2.1"))
     with ThreadPoolExecutor(3) as pool:
-        polls = as_completed([pool.submit(ada.call, "GET", "/me/games?after=0&wait=60") for _ in range(3)])
+        query = f"after={ada.get(path)['version']}&wait=60"
+        polls = as_completed([pool.submit(poll, f"{path}?{query}") for _ in range(3)])
         next(polls).result().expect(429, "rate_limited")
-        ada.create(ME)
-        assert [poll.result().status for poll in polls] == [200, 200]
-    assert ada.call("GET", "/me/games?after=9&wait=0.01").status == 200
+        ada.post(f"{game}/passes")
+        assert [each.result().status for each in polls] == [200, 200]
+    assert poll(f"{path}?after=9&wait=0.01").status == 200
 
 
 def test_unfinished_games_are_limited_and_others_cannot_use_up_the_quota(make_backend, monkeypatch):

@@ -50,6 +50,19 @@ def test_the_quick_path_answers_as_the_route_does(ada):
     )
 
 
+def test_a_poll_gets_nothing_once_its_token_is_revoked(server, ada):
+    game = ada.create(ME, ME)
+    made = ada.post("/me/tokens")
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(
+            Remote(server.url, ada.id, made["token"]).call, "GET", f"{game}?wait=60&after=2"
+        )
+        ada.get(f"{game}?after=2&wait=0.3")
+        ada.call("DELETE", f"/me/tokens/{made['id']}")
+        ada.post(f"{game}/passes")
+        waiting.result(timeout=30).expect(401, "unauthorized")
+
+
 def test_a_stream_resumes_and_never_parts_the_last_move_from_the_end(server, ada):
     game = ada.create(ME, ME, rules={"scoreless_rounds": 1})
     ada.post(f"{game}/passes")

@@ -3,13 +3,13 @@
 import time
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 from flask import Flask, Response, request
 from flask_limiter import ApplicationLimit, Limiter, RequestLimit
 
-from tripleword.api.caller import service, token
+from tripleword.api.caller import bearer, service
 from tripleword.api.problems import problem
 from tripleword.play.service import Service
 from tripleword.play.settings import Settings
@@ -49,7 +49,7 @@ def limit_rates(app: Flask, backend: Service) -> None:
             ApplicationLimit(address_limit(settings), key_function=_address, scope="address"),
             ApplicationLimit(
                 PER_TOKEN if settings.rate_limit == "on" else settings.rate_limit,
-                key_function=_token_or_address,
+                key_function=lambda: _caller_of(request.environ),
                 scope="token",
             ),
             ApplicationLimit(
@@ -76,12 +76,16 @@ def limit_rates(app: Flask, backend: Service) -> None:
     app.extensions["limiter_in_use"] = limiter  # Flask-Limiter holds itself only weakly
 
 
+def waiting(seconds: float) -> AbstractContextManager[None]:
+    return holding(service().settings, request.environ) if seconds else nullcontext()
+
+
 @contextmanager
-def waiting(seconds: float) -> Iterator[None]:
+def holding(settings: Settings, environ: dict[str, Any]) -> Iterator[None]:
     """Counts a long poll or a stream against its caller, in this process, for as long as it is held."""
     limits = {}
-    if seconds and not is_exempt(service().settings, request.environ):
-        limits = {_token_or_address(): MAX_WAITING_PER_TOKEN, _address(): MAX_WAITING_PER_ADDRESS}
+    if not is_exempt(settings, environ):
+        limits = {_caller_of(environ): MAX_WAITING_PER_TOKEN, _address_of(environ): MAX_WAITING_PER_ADDRESS}
     if any(_waiting[key] >= limit for key, limit in limits.items()):
         raise Refusal(
             Code.RATE_LIMITED,
@@ -102,12 +106,16 @@ def _operation() -> str:
 
 
 def _address() -> str:
-    return request.remote_addr or "unknown"
+    return _address_of(request.environ)
 
 
-def _token_or_address() -> str:
-    given = token()
-    return players.token_digest(given)[:24] if given else _address()
+def _address_of(environ: dict[str, Any]) -> str:
+    return environ.get("REMOTE_ADDR") or "unknown"
+
+
+def _caller_of(environ: dict[str, Any]) -> str:
+    given = bearer(environ.get("HTTP_AUTHORIZATION", ""))
+    return players.token_digest(given)[:24] if given else _address_of(environ)
 
 
 def _too_fast(limit: RequestLimit) -> Response:

@@ -16,7 +16,7 @@ from tripleword.store.codec import Codec
 from tripleword.store.transaction import Transaction
 
 FINISHED = "games:finished"  # ids, by the time that they ended
-FINISHED_PARTS = ("head", "state", "archive")  # all the keys of a finished game; they never change
+FINISHED_PARTS = ("head", "state", "archive")  # the keys of a finished game that never change
 
 _game = Codec[Game](Game)
 _event = Codec[Event](Event)
@@ -54,19 +54,19 @@ def key(game_id: str, part: str) -> str:
 
 
 @lru_cache(maxsize=512)
-def _unpack(data: bytes | str) -> Game:
+def unpack(data: bytes | str) -> Game:
     return _game.unpack(data)
 
 
 def load(redis: Redis, game_id: str) -> Game | None:
     data = redis.get(key(game_id, "state"))
-    return _unpack(data) if data else None
+    return unpack(data) if data else None
 
 
 def load_many(redis: Redis, game_ids: Sequence[str]) -> list[Game]:
     """Those that still exist."""
     found = redis.mget([key(game_id, "state") for game_id in game_ids]) if game_ids else []
-    return [_unpack(data) for data in found if data]
+    return [unpack(data) for data in found if data]
 
 
 def head(redis: Redis, game_id: str) -> Head | None:
@@ -129,7 +129,7 @@ def finished_before(redis: Redis, time: int, limit: int) -> list[Game]:
 
 def delete(transaction: Transaction, game: Game) -> None:
     """Removes every trace of a finished game."""
-    transaction.do("DEL", *(key(game.id, part) for part in FINISHED_PARTS))
+    transaction.do("DEL", *(key(game.id, part) for part in (*FINISHED_PARTS, "rated")))
     transaction.do("ZREM", FINISHED, game.id)
     for listing in listings.holding(game):
         transaction.do("ZREM", listing, listings.entry(game))
