@@ -7,6 +7,7 @@ import secrets
 from tripleword.play import saving
 from tripleword.play.service import Service
 from tripleword.play.tasks import handles
+from tripleword.play.tournament_reports import PLAYER_REMOVED
 from tripleword.rules import seating, turns
 from tripleword.rules.errors import Code, Refusal
 from tripleword.rules.events import Forfeited
@@ -82,6 +83,7 @@ def remove(service: Service, player_id: str) -> None:
     for record in players.tokens(service.redis, player_id):
         players.revoke_token(transaction, player_id, record)
     transaction.owe(_UNSEAT, player_id)
+    transaction.owe(PLAYER_REMOVED, player_id)
     transaction.commit()
 
 

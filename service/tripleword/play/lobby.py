@@ -17,6 +17,7 @@ from tripleword.rules.clock import SECOND, Clock
 from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
+from tripleword.rules.layout import Layout
 from tripleword.rules.options import PRESETS, Options
 from tripleword.rules.seats import Player, Seat, SeatKind
 from tripleword.rules.terms import Terms
@@ -38,7 +39,7 @@ class SeatRequest(Struct, frozen=True):
 class GameRequest(Struct, frozen=True, kw_only=True):
     seats: Sequence[SeatRequest]
     lexicon: str = DEFAULT_LEXICON
-    layout: str | None = None
+    layout: str | Layout | None = None
     rules: Options = PRESETS["classic"]
     clock: Clock | None = None
     challenge_window: int = 5 * SECOND

@@ -116,9 +116,10 @@ def _apply(game: Game, event: ev.Event) -> Game:
 
 
 def _started(game: Game, event: ev.Started) -> Game:
+    counts = _dealt(game) if game.terms.imported else [len(rack or ()) for rack in event.racks]
     seats = tuple(
-        replace(seat, rack=rack or (), tile_count=RACK_SIZE if game.terms.imported else len(rack or ()))
-        for seat, rack in zip(game.seats, event.racks, strict=True)
+        replace(seat, rack=rack or (), tile_count=count)
+        for seat, rack, count in zip(game.seats, event.racks, counts, strict=True)
     )
     given = sum(map(len, game.terms.position.racks)) if game.terms.position else 0
     return replace(
@@ -131,6 +132,15 @@ def _started(game: Game, event: ev.Started) -> Game:
         assistance=event.assistance,
         rated=event.rated,
     )
+
+
+def _dealt(game: Game) -> list[int]:
+    """A record need not show whole racks, so each is taken to be filled as far as the tiles go."""
+    position = game.terms.position
+    counts = [len(rack) for rack in position.racks] if position else [0] * len(game.seats)
+    for seat in range(len(counts)):
+        counts[seat] = min(RACK_SIZE, counts[seat] + game.bag_count - sum(counts))
+    return counts
 
 
 def _moved(game: Game, event: ev.Moved) -> Game:
