@@ -145,7 +145,7 @@ class Table:
             if seat.taken or game.status != "waiting" or (seat.kind == "invite" and not seat.invite):
                 continue
             invite = f" --invite {seat.invite}" if seat.invite else ""
-            link = f"{self.client.url}/games/{game.id}{f'?invite={seat.invite}' if seat.invite else ''}"
+            link = f"{self.client.url}/games/{game.id}{f'#invite={seat.invite}' if seat.invite else ''}"
             lines += [f"{seat.name or 'A friend'} can join with: {self.command()}{invite}", f"or at {link}"]
         return lines
 

@@ -1,5 +1,6 @@
 """What is served to browsers: the board, the spec and its reader."""
 
+import gzip
 from collections.abc import Callable
 from importlib.resources import files
 from pathlib import PurePosixPath
@@ -16,9 +17,21 @@ _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancest
 _DOCS_POLICY = "default-src 'self' 'unsafe-inline' data: blob:; frame-ancestors 'none'"
 
 
+def _send(name: str) -> Response:
+    response = send_from_directory(_WEB, name)
+    response.vary.add("Accept-Encoding")
+    if response.status_code == 200 and request.accept_encodings["gzip"]:
+        response.direct_passthrough = False
+        response.make_sequence()
+        response.data = gzip.compress(response.data, mtime=0)
+        response.content_encoding = "gzip"
+        response.headers["ETag"] = f"W/{response.headers['ETag']}"
+    return response
+
+
 def serve_pages(app: Flask, spec: Callable[[], dict[str, Any]]) -> None:
     def index(**_: str) -> Response:
-        return send_from_directory(_WEB, "index.html")
+        return _send("index.html")
 
     for rule in (
         "/",
@@ -31,7 +44,7 @@ def serve_pages(app: Flask, spec: Callable[[], dict[str, Any]]) -> None:
     def asset(name: str) -> Response:
         if PurePosixPath(name).suffix not in (".js", ".css", ".svg"):
             abort(404)
-        return send_from_directory(_WEB, name)
+        return _send(name)
 
     @app.get("/openapi.json")
     def openapi() -> Response:

@@ -2,6 +2,7 @@
 
 import { classes, fill, h, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { badgePlace } from "./badge.js";
 import { tileOf } from "./tiles.js";
 
 /** @import { Layout, Placed } from "../api/types" */
@@ -15,7 +16,7 @@ import { tileOf } from "./tiles.js";
  * @property {Placed[]} [last] the latest play
  * @property {Placed[]} [draft] tiles laid but not yet played
  * @property {Placed[]} [better] a play that might have been made
- * @property {number | null} [points] shown at the start of the draft, or else of the better or latest play
+ * @property {number | null} [points] shown beside the draft, or else of the better or latest play
  * @property {Cursor | null} [cursor]
  */
 
@@ -125,8 +126,8 @@ export class Board {
 
   /** @param {Picture} picture */
   draw({ squares, last = [], draft = [], better = [], points, cursor }) {
-    const scored = [draft, better, last].find((play) => play.length) ?? [];
-    const [start] = scored;
+    const scored = [draft, better, last].find((play) => play.length);
+    const badge = scored && typeof points === "number" ? { ...badgePlace(scored, squares), points } : null;
     for (let row = 0; row < this.size; row++) {
       for (let col = 0; col < this.size; col++) {
         const here = at({ row, col });
@@ -138,7 +139,7 @@ export class Board {
           laid ? tileOf(laid) : squares[row][col],
           mark,
           arrow,
-          here(start) ? points : null,
+          here(badge) ? badge : null,
         );
       }
     }
@@ -146,11 +147,11 @@ export class Board {
 
   /**
    * @param {Square} square @param {string | null} tile @param {keyof typeof MARKS | null} mark
-   * @param {"across" | "down" | null} arrow @param {number | null} [points]
+   * @param {"across" | "down" | null} arrow @param {{side: string, points: number} | null} badge
    */
-  #paint(square, tile, mark, arrow, points) {
+  #paint(square, tile, mark, arrow, badge) {
     const cell = this.cell(square);
-    const look = [tile, mark, arrow, points].join();
+    const look = [tile, mark, arrow, badge?.side, badge?.points].join();
     if (this.#drawn.get(cell) === look) return;
     this.#drawn.set(cell, look);
     const premium = PREMIUMS[this.layout.rows[square.row][square.col]];
@@ -167,7 +168,7 @@ export class Board {
       fill(
         cell,
         this.tiles.draw(tile, mark ?? ""),
-        typeof points === "number" && h("span", { class: "points" }, points),
+        badge && h("span", { class: `points ${badge.side}` }, badge.points),
       );
   }
 }

@@ -28,14 +28,16 @@ export class Typist {
    */
   type(key, blank) {
     const { draft } = this;
-    if (this.#extend(key)) return true;
+    if (this.#extend(key, blank)) return true;
     const { cursor } = draft;
     if (!cursor || !draft.isFree(cursor)) return true;
     const exact = this.letters.filter((letter) => letter === key);
-    const similar = this.letters.filter((letter) => keysOf(letter).startsWith(key));
+    // N may stand for Ñ or NY, and É for E. But where Ñ is a tile, typing it means no other.
+    const plain = exact.length ? key : keysOf(key);
+    const similar = this.letters.filter((letter) => keysOf(letter).startsWith(plain));
     const held = blank ? undefined : [...exact, ...similar].find((letter) => draft.spare(letter));
     // People often type a whole word, including a letter on the board that the cursor has already skipped.
-    if (!held && !blank && this.#skipped().includes(key)) return true;
+    if (!held && !blank && this.#skipped().includes(plain)) return true;
     const letter = held ?? exact[0] ?? similar[0];
     const piece = letter && draft.spare(held ?? BLANK);
     if (!piece) return false;
@@ -44,18 +46,19 @@ export class Typist {
     return true;
   }
 
-  /** C and then H make CH, if that is the tile just laid or one on the rack. @param {string} key */
-  #extend(key) {
+  /** C and then H make CH, if that is the tile just laid, one on the rack, or what a blank is to be. @param {string} key @param {boolean} blank */
+  #extend(key, blank) {
     const { draft } = this;
     const typed = this.#typed && this.#typed + key;
     this.#typed = "";
     const long = typed && this.letters.find((letter) => keysOf(letter) === typed);
     if (!long) return false;
-    if (this.#previous()?.letter === long) return true;
-    const piece = draft.spare(long);
+    const previous = this.#previous();
+    if (previous?.placed?.letter === long) return true;
+    const piece = (!blank && draft.spare(long)) || (previous?.tile === BLANK && previous);
     if (!piece) return false;
     draft.backspace();
-    if (draft.cursor) draft.lay(piece, draft.cursor);
+    if (draft.cursor) draft.lay(piece, draft.cursor, long);
     return true;
   }
 
@@ -73,7 +76,7 @@ export class Typist {
   #previous() {
     return this.#behind()
       .map((square) => this.draft.pieceAt(square))
-      .find(Boolean)?.placed;
+      .find(Boolean);
   }
 
   /** The squares of the cursor's line that come before it, nearest first. */

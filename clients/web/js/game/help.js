@@ -50,36 +50,42 @@ export function showHelp(game) {
   const overtime =
     clock?.overtime_minutes && `. Up to ${plural(clock.overtime_minutes, "minute")} over cost 10 points each`;
   const keys = [...(game.status === "over" ? REPLAY_KEYS : PLAYING_KEYS), ["?", "This help"]];
+  const basics = h(
+    "p",
+    {},
+    "Make words across or down, starting on the star and then joining the tiles already there. Drag tiles, or tap a square and then tap or type them. Tap the square again to go down.",
+  );
+  const inForce = facts([
+    ["Dictionary", titled(game.lexicon)],
+    ["Words", CHALLENGES[rules.challenge] ?? titled(rules.challenge)],
+    [
+      "Scoring",
+      `${premiums.map(([, { short, name }]) => `${short} is ${name}`).join(", ")}. All seven tiles earn 50 more.`,
+    ],
+    [
+      "Exchanges",
+      `While the bag has ${plural(rules.exchange_minimum, "tile")} or more. ${rules.exchange === "draw_first" ? "You draw before your tiles go back." : "Your tiles go back before you draw."}`,
+    ],
+    [
+      "Going out",
+      rules.ending === "double"
+        ? "You gain twice the value of the other racks."
+        : "The others lose the value of their racks, and you gain it.",
+    ],
+    ["Passing", `The game ends after ${plural(rules.scoreless_rounds, "round")} with no play.`],
+    ["Clock", `${describeClock(clock)}${overtime || ""}.`],
+    ["Hints", game.assistance ? "Allowed." : "Off."],
+    ["Rated", game.rated ? "Yes." : "No."],
+  ]);
+  /** @param {string} title @param {HTMLElement} list */
+  const part = (title, list) => h("div", { class: "stack" }, h("h3", {}, title), list);
   return ask("Help", () => [
+    basics,
     h(
-      "p",
-      {},
-      "Make words across or down, starting on the star and then joining the tiles already there. Drag tiles, or tap a square and then tap or type them. Tap the square again to go down.",
+      "div",
+      { class: "columns" },
+      part(`Rules in force: ${rules.preset}`, inForce),
+      part("Keys", facts(keys.map(([key, does]) => [h("kbd", {}, key), does]))),
     ),
-    h("h3", {}, `Rules in force: ${rules.preset}`),
-    facts([
-      ["Dictionary", titled(game.lexicon)],
-      ["Words", CHALLENGES[rules.challenge] ?? titled(rules.challenge)],
-      [
-        "Scoring",
-        `${premiums.map(([, { short, name }]) => `${short} is ${name}`).join(", ")}. All seven tiles earn 50 more.`,
-      ],
-      [
-        "Exchanges",
-        `While the bag has ${plural(rules.exchange_minimum, "tile")} or more. ${rules.exchange === "draw_first" ? "You draw before your tiles go back." : "Your tiles go back before you draw."}`,
-      ],
-      [
-        "Going out",
-        rules.ending === "double"
-          ? "You gain twice the value of the other racks."
-          : "The others lose the value of their racks, and you gain it.",
-      ],
-      ["Passing", `The game ends after ${plural(rules.scoreless_rounds, "round")} with no play.`],
-      ["Clock", `${describeClock(clock)}${overtime || ""}.`],
-      ["Hints", game.assistance ? "Allowed." : "Off."],
-      ["Rated", game.rated ? "Yes." : "No."],
-    ]),
-    h("h3", {}, "Keys"),
-    facts(keys.map(([key, does]) => [h("kbd", {}, key), does])),
   ]);
 }

@@ -48,6 +48,11 @@ export class History {
   /** @type {HTMLElement[]} */
   #lines = [];
 
+  constructor() {
+    // Panels that open above the list take room from it.
+    new ResizeObserver(() => this.#reveal()).observe(this.list);
+  }
+
   /**
    * @param {Game} game @param {Turn[]} turns
    * @param {(index: number) => void} [choose] makes each line a button
@@ -90,20 +95,19 @@ export class History {
         ? this.#lines.map((line) => h("li", {}, line))
         : h("li", { class: "line-note soft" }, "No moves yet."),
     );
-    requestAnimationFrame(() =>
-      this.#reveal(this.#lines.find((line) => line.ariaCurrent) ?? this.#lines.at(-1)),
-    );
+    this.#reveal();
   }
 
   /** @param {number} index */
   mark(index) {
     for (const [each, line] of this.#lines.entries())
       set(line, { "aria-current": each === index ? "step" : null });
-    this.#reveal(this.#lines[index]);
+    this.#reveal();
   }
 
-  /** Scrolls the list alone, where scrollIntoView would also move a phone's page away from the board. @param {HTMLElement} [line] */
-  #reveal(line) {
+  /** Scrolls the list alone, where scrollIntoView would also move a phone's page away from the board. */
+  #reveal() {
+    const line = this.#lines.find((each) => each.ariaCurrent) ?? this.#lines.at(-1);
     if (line) this.list.scrollTop = line.offsetTop - (this.list.clientHeight - line.offsetHeight) / 2;
   }
 }

@@ -39,7 +39,8 @@ export function createScoreboard(signal) {
           player?.id && !mate ? h("a", { href: `/players/${player.id}` }, names[index]) : names[index],
         ),
         h("span", { class: "score" }, figure(seat.score)),
-        (about || game.clock) && h("span", { class: "about" }, game.clock && clocks[index], about),
+        (about || game.clock) &&
+          h("span", { class: "about" }, game.clock && clocks[index], h("span", { class: "role" }, about)),
         onTurn && h("span", { class: "unseen-text" }, "To play"),
       );
     });

@@ -14,6 +14,10 @@ import { seatNames } from "./names.js";
 /** @import { Seat } from "../api/types" */
 /** @import { Feed } from "./feed.js" */
 
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+const LOOPBACK_ADVICE =
+  "This link opens only on this computer. For other devices, start the server with --host 0.0.0.0 and put this computer’s network address in the link.";
+
 /** It travels in the fragment, which browsers do not send to servers or their logs. */
 export const inviteCode = () => new URLSearchParams(location.hash.slice(1)).get("invite");
 
@@ -33,9 +37,10 @@ export function joinForm(id, verb) {
 }
 
 /** @param {Seat} seat */
-function describeSeat({ kind, computer, players }) {
+function describeSeat({ kind, computer, players, taken }) {
   if (computer) return `Level: ${computer}`;
   if (players.length > 1) return "A team";
+  if (taken) return players[0]?.id === identity()?.id ? "You" : "Joined";
   return { open: "Open to anyone", invite: "By invitation" }[kind] ?? "Reserved";
 }
 
@@ -84,6 +89,7 @@ export function waitingRoom(feed, signal) {
       invitations,
       free.some(({ kind }) => kind !== "invite") && copyField("Link to this game", address),
       h("p", { class: "soft" }, "The game starts as soon as every seat is taken."),
+      LOOPBACK.includes(location.hostname) && h("p", { class: "soft" }, LOOPBACK_ADVICE),
     );
     exits.hidden = !creator && !game.my_seats.length;
     fill(

@@ -33,10 +33,7 @@ export async function loadCatalogue(signal) {
 /** @param {Catalogue} catalogue @param {Terms} chosen @param {string} omitted a clock not to offer */
 export function termsFields({ lexicons, presets }, chosen, omitted) {
   const lexicon = select(
-    lexicons.map(({ name, word_count }) => ({
-      value: name,
-      label: `${titled(name)} (${plural(word_count, "word")})`,
-    })),
+    lexicons.map(({ name }) => ({ value: name, label: titled(name) })),
     chosen.lexicon,
   );
   const preset = select(
@@ -48,17 +45,18 @@ export function termsFields({ lexicons, presets }, chosen, omitted) {
     clocks.map(([value, each]) => ({ value, label: describeClock(each) })),
     chosen.clock,
   );
-  const challenge = h("p", { class: "soft" });
-  const explainRules = () => {
+  const [size, challenge] = [h("p", { class: "soft" }), h("p", { class: "soft" })];
+  const explain = () => {
+    size.textContent = plural(lexicons[lexicon.selectedIndex].word_count, "word");
     challenge.textContent = CHALLENGES[presets[preset.selectedIndex].challenge];
   };
-  preset.addEventListener("change", explainRules);
-  explainRules();
+  for (const control of [lexicon, preset]) control.addEventListener("change", explain);
+  explain();
   return {
     element: h(
       "div",
       { class: "stack" },
-      h("div", { class: "fields" }, field("Dictionary", lexicon), field("Clock", clock)),
+      h("div", { class: "fields" }, field("Dictionary", lexicon, size), field("Clock", clock)),
       field("Rules", preset, challenge),
     ),
     /** @returns {Terms} */

@@ -8,7 +8,7 @@ import { awaitsMe, gameEntry, listing, playersOf } from "../lobby/game-list.js";
 import { newGameForm } from "../lobby/new-game.js";
 import { loadCatalogue } from "../lobby/terms.js";
 import { recordDrop } from "../review/records.js";
-import { card, h, refill } from "../ui/dom.js";
+import { card, classes, h, refill } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { paged } from "../ui/paged.js";
 
@@ -78,7 +78,7 @@ export async function homePage({ signal, show }) {
     me &&
       h(
         "section",
-        { class: "card" },
+        { class: classes("card", mine.games.some(awaitsMe) && "urgent") },
         h("div", { class: "spread" }, h("h2", {}, "Your games"), everything),
         list,
       ),
@@ -93,7 +93,6 @@ export async function homePage({ signal, show }) {
     refill(list, listing(mine.games.map(gameEntry), "Your games will be listed here."));
   }
   drawMine();
-  lists.classList.toggle("urgent", mine.games.some(awaitsMe));
   show(
     h(
       "div",

@@ -24,6 +24,14 @@ export function createChart(name, points, choose) {
     choose(Math.min(Math.max(index, 0), points.length - 1));
   }
   const label = `${name}’s chance of winning after each turn: ${points.map(({ chance }) => percent(chance)).join(", ")}`;
+  const area = `${x(0)},${y(0.5)} ${curve} ${x(points.length - 1)},${y(0.5)}`;
+  /** A nested picture crops the area to one half. @param {string} style @param {number} top */
+  const half = (style, top) =>
+    svg(
+      "svg",
+      { class: style, y: top, height: HEIGHT / 2, viewBox: `0 ${top} ${WIDTH} ${HEIGHT / 2}` },
+      svg("polygon", { class: "area", points: area }),
+    );
   const chart = svg(
     "svg",
     {
@@ -34,7 +42,8 @@ export function createChart(name, points, choose) {
       "aria-label": label,
       onclick,
     },
-    svg("polygon", { class: "area", points: `${x(0)},${y(0.5)} ${curve} ${x(points.length - 1)},${y(0.5)}` }),
+    half("ahead", 0),
+    half("behind", HEIGHT / 2),
     svg("line", { class: "even", x1: 0, x2: WIDTH, y1: y(0.5), y2: y(0.5) }),
     svg("polyline", { class: "curve", points: curve }),
     now,

@@ -45,6 +45,7 @@ export function showFinished(stage, feed, signal) {
       }
       history.replaceState(null, "", "#review");
       review.hidden = true;
+      stage.history.element.after(result);
       drawHistory();
       await replay.goTo(replay.index);
       stage.history.list.focus({ preventScroll: true });

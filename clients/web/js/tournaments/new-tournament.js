@@ -24,7 +24,7 @@ export function newTournamentForm(catalogue) {
   const organiser = nameField();
   const name = h("input", { maxlength: 40, placeholder: "Optional" });
   const games = h("input", { type: "number", min: 1, value: 2, required: true });
-  const format = chips("Format", FORMATS, "round_robin");
+  const format = chips("Format", FORMATS, "round_robin", "formats");
   const computers = catalogue.levels.map((level) => ({ level: level.name, ...checkbox(titled(level.name)) }));
   const terms = termsFields(catalogue, { lexicon: "english", preset: "classic", clock: "club" }, "none");
   const rated = checkbox("Rated");
