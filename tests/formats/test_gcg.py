@@ -30,7 +30,7 @@ def test_a_record_becomes_a_game_with_its_names_racks_and_scores():
     game = found.change.game
     assert found.problems == found.warnings == ()
     assert [seat.players[0].name for seat in game.seats] == ["Zoé Müller", "Bob Smith"]
-    assert [(seat.score, "".join(seat.rack)) for seat in game.seats] == [(115, "ABEIOTU"), (0, "?DEGINO")]
+    assert [(seat.score, "".join(seat.rack)) for seat in game.seats] == [(112, "ABEIOTU"), (0, "?DEGINO")]
     assert game.result.reason == "unfinished"
     kinds = [event.type for event in found.change.events[2:-1]]
     assert kinds == ["move", "move", "challenge", "move", "challenge", "exchange", "move", "pass"]
@@ -52,7 +52,7 @@ def test_a_record_becomes_a_game_with_its_names_racks_and_scores():
         CLUB.replace(" ", " \t ").replace("\n", "  \n\n ").rstrip().encode(),
         CLUB.replace("8G", "8g").replace("ACEHRST", "acehrst").replace("#player", "#PLAYER").encode(),
         CLUB.replace("W.ALK", "W(H)ALK").replace(".OOGV", "TOOGV").encode(),
-        CLUB.replace("-- -11", "-- +-11").replace("+76 94", "+76 94  CHATS, XI").encode(),
+        CLUB.replace("-- -11", "-- +-11").replace("+74 92", "+74 92  CHATS, XI").encode(),
         CLUB.replace("-- -11", "-- +0").encode(),
         CLUB.replace("#title", "#style club\n#incomplete\n#title").encode(),
         CLUB.replace("and said so.", ">90% would have, and\n#2 was close").encode(),
@@ -190,7 +190,8 @@ PIECES = [
     "#player3 eve",
     "#cgp 5/5/5/5/5 A/B 0/0 0",
     f"#cgp {'/'.join(['15'] * 15)} A/B 7/9 3",
-    "#description Rules: casual, challenge void, exchange draw_first from 7, scoreless rounds 1, ending double.",
+    "#description Rules: casual, challenge void, exchange draw_first from 7, "
+    "scoreless rounds 1, ending double.",
 ]
 
 

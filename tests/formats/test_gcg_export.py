@@ -22,7 +22,7 @@ class Everything:
 
 
 def story(events):
-    """What a record keeps: all but the seating, the clocks, acceptances and the words named in a challenge."""
+    """What a record keeps: all but the seating, the clocks, acceptances and the words challenged."""
     told = []
     for event in events:
         match event:

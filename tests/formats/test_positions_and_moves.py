@@ -84,7 +84,7 @@ def test_a_garbled_position_raises_only_refusals(start, length, noise):
     ("language", "word", "tiles", "score"),
     [
         ("spanish", "añchillo", "AÑ[CH]I[LL]O", 64),
-        ("catalan", "col·lanyça", "CO[L·L]A[NY]ÇA", 90),
+        ("catalan", "col·lanyça", "CO[L·L]A[NY]ÇA", 140),
         ("polish", "żółć", "ŻÓŁĆ", 38),
         ("german", "Größe", "GRÖSSE", 32),
     ],

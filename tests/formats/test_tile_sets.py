@@ -17,10 +17,10 @@ def test_the_shipped_sets_have_the_tiles_and_points_of_their_boxes():
     found = {name: (each.total, each.value(each.without(()))) for name, each in shipped_tile_sets().items()}
     assert found == {
         "english": (100, 187),
-        "catalan": (100, 190),
+        "catalan": (100, 189),
         "dutch": (102, 230),
         "french": (102, 197),
-        "german": (102, 205),
+        "german": (102, 202),
         "polish": (100, 190),
         "spanish": (100, 192),
     }
@@ -43,7 +43,12 @@ def test_a_tile_set_reads_the_same_however_it_was_saved(saved):
 
 @pytest.mark.parametrize(
     ("line", "cause"),
-    [("Z ten 1", "Line 7: Write"), ("A 1 1", "Line 7: 'A' is listed twice"), ("Z 0 1", "count of 1 or more")],
+    [
+        ("Z ten 1", "Line 7: Write"),
+        ("A 1 1", "Line 7: 'A' is listed twice"),
+        ("Z 0 1", "count of 1 or more"),
+        ("Z Y 1 1", "Line 7: Write"),
+    ],
 )
 def test_a_faulty_tile_set_is_refused_with_the_cause(line, cause):
     with refused(Code.BAD_FILE) as caught:

@@ -56,6 +56,9 @@ def each(form):
         "OUR CLUB\n" + each("{}\ta definition"),
         "word,definition\n" + each("{},a definition").lower(),
         "Words\n" + PLAIN,
+        "sep=;\nValues;\nWord;Meaning;Checked\n" + each("{};a definition;yes"),
+        each("{},a definition").replace("\n", "\n\n", 1),
+        each('{},"a definition on\ntwo lines"'),
     ],
     ids=lambda _: "",
 )
@@ -71,7 +74,7 @@ def test_a_first_word_is_not_taken_for_a_title(text):
 
 
 def test_definitions_are_kept_as_harmless_text():
-    found = read('aa\trough lava\ncat+ a \x1b[2Jfeline\ndog #\n"qi","life, force"\naa\tagain\n')
+    found = read('aa\trough lava\ncat+ a \x1b[2Jfeline\ndog #\n"qi","life, force",x\naa\tagain\n')
     assert found.definitions == {"AA": "rough lava", "CAT": "a  [2Jfeline", "QI": "life, force"}
 
 
@@ -79,7 +82,9 @@ def test_what_is_skipped_is_counted_by_reason():
     filler = "".join(f"{word}{letter}\n" for word in WORDS for letter in "BCD")
     found = read(f"The club's list\n\n{filler}a\n{'A' * 16}\ncan't\nb2b\ncafé\naab\n")
     assert len(found.words) == 18
-    assert skipped(found) == dict(title=1, duplicate=1, not_letters=2, no_tiles=1, too_short=1, too_long=1)
+    assert skipped(found) == dict.fromkeys(["title", "duplicate", "no_tiles", "too_short", "too_long"], 1) | {
+        "not_letters": 2
+    }
 
 
 def test_a_larger_board_takes_longer_words():
@@ -128,6 +133,24 @@ def test_a_phrase_among_bare_words_is_not_a_word_with_a_definition():
     )
     assert "AD" not in found.words
     assert skipped(found) == {"not_letters": 1}
+
+
+@pytest.mark.parametrize("line", ["ZA pizza", "za\tpizza", "za a slice of pizza"])
+def test_a_lone_definition_among_bare_words_is_kept(line):
+    found = read("".join(f"{word}{a}{b}\n" for word in WORDS for a in "BCDEF" for b in "ABCDEFGHIJ") + line)
+    assert found.definitions == {"ZA": line[3:]}
+
+
+def test_a_table_with_the_words_in_a_later_column_is_refused():
+    with refused(Code.BAD_FILE) as caught:
+        read("definition,word\n" + each("some meaning,{}"))
+    assert caught.value.detail == "Line 1: The words must be in the first column."
+
+
+def test_duplicates_are_found_however_far_apart(monkeypatch):
+    monkeypatch.setattr(word_list, "_BATCH", 4)
+    found = read(PLAIN + PLAIN.lower())
+    assert (found.words, skipped(found)) == (WORDS, {"duplicate": 6})
 
 
 def test_another_encoding_is_read_when_named():

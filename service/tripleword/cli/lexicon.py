@@ -4,7 +4,6 @@ import functools
 import re
 from collections.abc import Callable, Container
 from contextlib import suppress
-from importlib import import_module
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
@@ -12,11 +11,14 @@ from urllib.parse import urlsplit
 
 import click
 
+from tripleword.cli import train
 from tripleword.cli.flags import DATA_DIR, OPERATOR_TOKEN_FILE, Decorator, flag, together
 from tripleword.cli.user_files import read_up_to
 from tripleword.formats import layouts, tile_sets, word_list
 from tripleword.formats.text import check_size, printable
 from tripleword.formats.word_list import Reason
+from tripleword.play.lexicons import check_name
+from tripleword_client import cli_play
 from tripleword_client.client import DEFAULT_URL, Client
 from tripleword_client.errors import TriplewordError, Unreachable
 
@@ -39,22 +41,12 @@ _server_flags: Decorator[Any] = together(
 )
 
 
-class _Lexicons(click.Group):
-    """`train` loads the engine, which the others have no use for."""
-
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return [*super().list_commands(ctx), "train"]
-
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name == "train":
-            train: click.Command = import_module("tripleword.cli.train").command
-            return train
-        return super().get_command(ctx, cmd_name)
-
-
-@click.group("lexicon", cls=_Lexicons)
+@click.group("lexicon")
 def command() -> None:
     """Add, list and remove a server's dictionaries, or train the engine for one."""
+
+
+command.add_command(train.command, "train")
 
 
 def _as_operator(action: Callable[..., None]) -> Callable[..., None]:
@@ -120,6 +112,7 @@ def add(
 
     Games keep the list that they began with.
     """
+    check_name(name)
     check_size(Path(file).stat().st_size, word_list.MAX_BYTES, "word list")
     rules = client.call("get_rules")
     known = {each["name"] for each in rules["tile_sets"]}, {each["name"] for each in rules["layouts"]}
@@ -139,7 +132,7 @@ def add(
     if values:
         client.call("put_lexicon_values", Path(values).read_bytes(), name=name)
     if play:
-        game = import_module("tripleword_client.cli_play").command
+        game = cli_play.command
         with game.make_context("play", ["--url", client.url, "--new", "--lexicon", name]) as context:
             game.invoke(context)
     else:

@@ -6,34 +6,33 @@ from pathlib import Path
 
 import click
 import msgspec
-import platformdirs
 from msgspec.structs import replace
 
-from tripleword.cli.user_files import board_option, open_record, read_up_to, tiles_option
+from tripleword.cli.user_files import (
+    board_option,
+    cache_dir_option,
+    open_record,
+    open_word_list,
+    tiles_option,
+)
 from tripleword.engine.lexicon import cached_lexicon
-from tripleword.formats import word_list
 from tripleword.formats.gcg import format_gcg, read_gcg
 from tripleword.formats.gcg_replay import replay_record
 from tripleword.formats.notation import write_tiles
 from tripleword.formats.record import Record
 from tripleword.formats.review import Review, TurnReview, lessons, summary, with_notes
 from tripleword.formats.text import printable, quoted
-from tripleword.formats.word_list import (
-    SHIPPED_WORD_LISTS,
-    Reading,
-    WordList,
-    read_word_list,
-    shipped_word_list,
-)
+from tripleword.formats.tile_sets import shipped_tile_sets
 from tripleword.play.review import review_game
 from tripleword.rules.errors import invalid
-from tripleword.rules.terms import Terms
 from tripleword_client.errors import ApiError
 from tripleword_client.options import Connection, connection_options
 
 _SLIP = 3  # less equity than this is within the engine's own error, and gets one line
 _BLUNDER = 15
 _COSTLIEST = 3
+_HEADINGS = ("", "Player", "Rack", "Move", "Keeps", "Score", "Total", "Lost", "Win")
+_SIDES = "><<<<>>>>"
 
 
 @click.command("review")
@@ -50,13 +49,7 @@ _COSTLIEST = 3
     help="Write the record to this file, with the review as notes.",
 )
 @click.option("--json", "as_json", is_flag=True, help="Write the review as JSON.")
-@click.option(
-    "--cache-dir",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=lambda: platformdirs.user_cache_path("tripleword") / "lexicons",
-    envvar="TRIPLEWORD_CACHE_DIR",
-    help="Where compiled word lists are kept.  [default: the user's cache folder]",
-)
+@cache_dir_option
 @connection_options
 def command(
     subject: str,
@@ -94,26 +87,15 @@ def _review_file(
         record, terms = open_record(file, tiles, board)
     name = Path(lexicon or "english").name
     replayed = replay_record(record, replace(terms, lexicon=name))
-    words = _word_list(lexicon or "english", terms)
+    if not lexicon and terms.tile_set != shipped_tile_sets()["english"]:
+        raise invalid(f"The game has the {terms.tile_set.name} tiles. Give its words with --lexicon FILE.")
+    words = open_word_list(lexicon or "english", terms.tile_set, terms.layout)
     for remark in replayed.problems + replayed.warnings:
         click.echo(f"Line {remark.line}: {remark.message}", err=True)
     if not lexicon and terms.lexicon not in ("", name):
         advice = "Its words are judged by english, unless you give that list with --lexicon FILE."
         click.echo(f"The game was played with {quoted(terms.lexicon)}. {advice}", err=True)
     return record, review_game(replayed.change.events, cached_lexicon(words, cache_dir))
-
-
-def _word_list(name: str, terms: Terms) -> WordList:
-    if name in SHIPPED_WORD_LISTS:
-        if (words := shipped_word_list(name)).tile_set.letters != terms.tile_set.letters:
-            raise invalid(
-                f"The game has the {terms.tile_set.name} tiles. Give its words with --lexicon FILE."
-            )
-        return words if words.tile_set == terms.tile_set else WordList.of(words.words, terms.tile_set)
-    if not Path(name).exists():
-        raise invalid(f"There is no word list {name!r}. Give a file, or {' or '.join(SHIPPED_WORD_LISTS)}.")
-    data = read_up_to(name, word_list.MAX_BYTES)
-    return read_word_list(data, terms.tile_set, Reading(longest=terms.layout.size))
 
 
 def _review_on_server(game_id: str, connection: Connection) -> tuple[Record, Review]:
@@ -137,19 +119,31 @@ def _review_on_server(game_id: str, connection: Connection) -> tuple[Record, Rev
 
 def _report(review: Review) -> str:
     names = [printable(seat.name) for seat in review.seats]
-    width = max(len("Player"), *map(len, names))
+    rows = [_HEADINGS] + [
+        (str(number), names[turn.seat], *_cells(turn)) for number, turn in enumerate(review.turns, 1)
+    ]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    heading, *table = (
+        "  ".join(
+            f"{cell:{side}{width}}" for cell, side, width in zip(row, _SIDES, widths, strict=True)
+        ).rstrip()
+        for row in rows
+    )
     lines = [
         f"Words are judged by {printable(review.lexicon)}.",
-        "Equity is a move's score plus the worth of the tiles it keeps and the board it leaves.",
-        "Lost is how far a move fell short of the best, and Win the mover's chance after it.",
+        "A move's equity is its score plus the worth of what it leaves: the tiles kept, and the board.",
+        "Lost is the equity given up against the best move, or ? if the rack is not known.",
+        "Win is the mover's chance after the move.",
         "",
-        click.style(f"{'':3} {'Player':{width}}  {'Rack':8} {'Move':30} Score   Lost   Win", bold=True),
+        click.style(heading, bold=True),
     ]
-    for number, turn in enumerate(review.turns, 1):
+    for row, turn in zip(table, review.turns, strict=True):
         lost = turn.equity_lost or 0
         colour = "red" if lost >= _BLUNDER or turn.phonies else "yellow" if lost >= _SLIP else None
-        lines.append(click.style(f"{number:3} {names[turn.seat]:{width}}  {_row(turn)}", fg=colour))
-        lines += [f"{'':{width + 6}}{printable(said)}" for said in lessons(turn, 3 if lost >= _SLIP else 1)]
+        lines.append(click.style(row, fg=colour))
+        lines += [
+            f"{'':{widths[0] + 4}}{printable(said)}" for said in lessons(turn, 3 if lost >= _SLIP else 1)
+        ]
     for index, seat in enumerate(review.seats):
         lines += ["", click.style(printable(summary(seat)), bold=True)]
         own = [(number, turn) for number, turn in enumerate(review.turns, 1) if turn.seat == index]
@@ -160,8 +154,14 @@ def _report(review: Review) -> str:
     return "\n".join(lines)
 
 
-def _row(turn: TurnReview) -> str:
-    lost = "?" if turn.equity_lost is None else f"{turn.equity_lost:.1f}" if turn.equity_lost else "-"
-    chance = f"{turn.win_chances[turn.seat]:.0%}" if turn.win_chances else ""
-    score = 0 if turn.withdrawn else turn.played.score
-    return printable(f"{write_tiles(turn.rack):8} {turn.played.label:30} {score:5} {lost:>6} {chance:>5}")
+def _cells(turn: TurnReview) -> tuple[str, ...]:
+    known, played = turn.equity_lost is not None, turn.played
+    return (
+        write_tiles(turn.rack),
+        played.label,
+        write_tiles(played.leave) if known and not turn.withdrawn else "",
+        str(0 if turn.withdrawn else played.score),
+        str(turn.scores[turn.seat]),
+        f"{turn.equity_lost:.1f}" if turn.equity_lost else "-" if known else "?",
+        f"{turn.win_chances[turn.seat]:.0%}" if turn.win_chances else "",
+    )

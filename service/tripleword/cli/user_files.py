@@ -1,15 +1,22 @@
-"""The files that a command is given: records, and tile sets and boards by name or by path."""
+"""The files that a command is given: records, and word lists, tile sets and boards by name or by path."""
 
+from collections.abc import Callable, Collection
 from pathlib import Path
-from typing import IO
+from typing import IO, TypeVar
 
 import click
+import platformdirs
 
-from tripleword.formats import gcg, layouts, tile_sets
+from tripleword.formats import gcg, layouts, tile_sets, word_list
 from tripleword.formats.gcg_setting import layout_of, terms_of, tile_set_of
 from tripleword.formats.record import Record
-from tripleword.rules.errors import invalid
+from tripleword.formats.word_list import SHIPPED_WORD_LISTS, Reading, WordList
+from tripleword.rules.errors import Refusal, invalid
+from tripleword.rules.layout import Layout
 from tripleword.rules.terms import Terms
+from tripleword.rules.tiles import TileSet
+
+T = TypeVar("T")
 
 tiles_option = click.option(
     "--tiles", metavar="NAME_OR_FILE", help="The tile set.  [default: the record's, or else english]"
@@ -17,26 +24,60 @@ tiles_option = click.option(
 board_option = click.option(
     "--board", metavar="NAME_OR_FILE", help="The board.  [default: the record's, or else standard]"
 )
+cache_dir_option = click.option(
+    "--cache-dir",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=lambda: platformdirs.user_cache_path("tripleword") / "lexicons",
+    envvar="TRIPLEWORD_CACHE_DIR",
+    help="Where compiled word lists are kept.  [default: the user's cache folder]",
+)
 
 
-def read_up_to(path: str, limit: int) -> bytes:
+def read_up_to(path: str | Path, limit: int) -> bytes:
     """One byte more than the limit, at most, which is enough for a reader to refuse it."""
     with Path(path).open("rb") as file:
         return file.read(limit + 1)
 
 
+def open_tile_set(given: str) -> TileSet:
+    shipped = tile_sets.shipped_tile_sets()
+    return shipped.get(given) or _read(
+        given,
+        "tile set",
+        shipped,
+        tile_sets.MAX_BYTES,
+        lambda data: tile_sets.read_tile_set(data, Path(given).stem),
+    )
+
+
+def open_layout(given: str) -> Layout:
+    shipped = layouts.shipped_layouts()
+    return shipped.get(given) or _read(
+        given, "board", shipped, layouts.MAX_BYTES, lambda data: layouts.read_layout(data, Path(given).stem)
+    )
+
+
+def open_word_list(given: str, tile_set: TileSet, layout: Layout) -> WordList:
+    def read(data: bytes) -> WordList:
+        return word_list.read_word_list(data, tile_set, Reading(longest=layout.size))
+
+    if given not in SHIPPED_WORD_LISTS:
+        return _read(given, "word list", SHIPPED_WORD_LISTS, word_list.MAX_BYTES, read)
+    words = word_list.shipped_word_list(given)
+    return words if words.tile_set == tile_set else read("\n".join(words.words).encode())
+
+
 def open_record(file: IO[bytes], tiles: str | None, board: str | None) -> tuple[Record, Terms]:
     record = gcg.read_gcg(file.read(gcg.MAX_BYTES + 1))
-    sets, boards = tile_sets.shipped_tile_sets(), layouts.shipped_layouts()
-    for name, kind, shipped in ((tiles, "tile set", sets), (board, "board", boards)):
-        if name and name not in shipped and not Path(name).exists():
-            raise invalid(f"There is no {kind} {name!r}. Give a file, or one of: {', '.join(shipped)}.")
-    if tiles and tiles not in sets:
-        tile_set = tile_sets.read_tile_set(read_up_to(tiles, tile_sets.MAX_BYTES), Path(tiles).stem)
-    else:
-        tile_set = sets[tiles] if tiles else tile_set_of(record, sets)
-    if board and board not in boards:
-        layout = layouts.read_layout(read_up_to(board, layouts.MAX_BYTES), Path(board).stem)
-    else:
-        layout = boards[board] if board else layout_of(record, boards)
+    tile_set = open_tile_set(tiles) if tiles else tile_set_of(record, tile_sets.shipped_tile_sets())
+    layout = open_layout(board) if board else layout_of(record, layouts.shipped_layouts())
     return record, terms_of(record, tile_set, layout)
+
+
+def _read(path: str, kind: str, shipped: Collection[str], limit: int, reader: Callable[[bytes], T]) -> T:
+    if not Path(path).exists():
+        raise invalid(f"There is no {kind} {path!r}. Give a file, or one of: {', '.join(shipped)}.")
+    try:
+        return reader(read_up_to(path, limit))
+    except Refusal as refusal:
+        raise Refusal(refusal.code, f"{path}: {refusal.detail}") from None

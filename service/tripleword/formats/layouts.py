@@ -21,7 +21,10 @@ def read_layout(data: bytes, name: str) -> Layout:
                 raise bad_file("Give the star's square as its column and row: star H8.", number)
             star = int(match[2]) - 1, ord(match[1]) - ord("A")
         elif unknown := set(row) - PREMIUMS.keys():
-            raise bad_file(f"A square is one of {' '.join(PREMIUMS)}, not {quoted(min(unknown))}.", number)
+            hint = "" if rows else " A title begins with #."
+            raise bad_file(
+                f"A square is one of {' '.join(PREMIUMS)}, not {quoted(min(unknown))}.{hint}", number
+            )
         else:
             rows.append(row)
     layout = Layout(name, tuple(rows), star or (len(rows) // 2, len(rows) // 2))

@@ -1,5 +1,6 @@
 """What a review says about a game, and the same in words."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec import Struct
@@ -8,6 +9,8 @@ from msgspec.structs import replace
 from tripleword.formats.notation import write_tiles
 from tripleword.formats.record import TURNS, Deed, Mark, Record
 from tripleword.rules.tiles import Tiles
+
+_THROUGH = re.compile(r"\.+")  # tiles that were on the board already
 
 
 class LaidTile(Struct, frozen=True):
@@ -29,11 +32,14 @@ class Choice(Struct, frozen=True):
 
     @property
     def label(self) -> str:
-        """As `8D WO.D (WORD)`, `exchange QV` or `pass`."""
+        """As `8D WO(R)D`, `exchange QV` or `pass`."""
         if not self.words:
             return "pass" if self.move == "-" else f"exchange {self.move[1:]}"
-        spelt = self.move.upper().endswith(f" {self.words[0]}")
-        return self.move if spelt else f"{self.move} ({self.words[0]})"
+        letters = re.sub(r"[\[\]]", "", self.move.split()[1]).upper()
+        spelt = re.fullmatch(_THROUGH.sub(lambda dots: f"(.{{{len(dots[0])},}})", letters), self.words[0])
+        assert spelt
+        through = iter(spelt.groups())
+        return _THROUGH.sub(lambda _: f"({next(through)})", self.move)
 
 
 class TurnReview(Struct, frozen=True, kw_only=True):
@@ -43,7 +49,8 @@ class TurnReview(Struct, frozen=True, kw_only=True):
     played: Choice
     withdrawn: bool
     phonies: tuple[str, ...]
-    win_chances: tuple[float, ...]  # for each seat, after the turn
+    scores: tuple[int, ...]  # these and the chances are for each seat, after the turn
+    win_chances: tuple[float, ...]
     better: tuple[Choice, ...] = ()
     equity_lost: float | None = None
     missed_bingo: Choice | None = None
@@ -82,10 +89,18 @@ def lessons(turn: TurnReview, most: int = 3) -> list[str]:
     if turn.phonies:
         fate = "It was challenged off." if turn.withdrawn else "It stood."
         said.append(f"Phony: {', '.join(turn.phonies)}. {fate}")
+    elif turn.withdrawn:
+        said.append("It was challenged off, though this word list allows it.")
     for place, choice in enumerate(turn.better[:most]):
-        gain = (choice.equity or 0) - (turn.played.equity or 0)
-        said.append(f"{'Also better' if place else 'Best'}: {_outline(choice)} ({gain:+.1f}).")
-    if turn.missed_bingo:
+        gain = round((choice.equity or 0) - (turn.played.equity or 0), 2)
+        points = choice.score - (0 if turn.withdrawn else turn.played.score)
+        why = f"{gain:+.1f} = {points:+} in score, {gain - points:+.1f} in what it leaves"
+        said.append(
+            f"Also: {_outline(choice)} ({gain:+.1f})." if place else f"Best: {_outline(choice)} ({why})."
+        )
+    if turn.missed_bingo and turn.better and turn.missed_bingo.move == turn.better[0].move:
+        said.append("That is a missed bingo.")
+    elif turn.missed_bingo:
         said.append(f"Missed bingo: {turn.missed_bingo.label} for {turn.missed_bingo.score}.")
     return said
 

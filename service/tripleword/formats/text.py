@@ -1,5 +1,6 @@
 """What every reader of a user's file begins with: a size limit, and text from the bytes."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -22,7 +23,9 @@ def check_size(size: int, limit: int, kind: str) -> None:
 def decode(data: bytes, encoding: str | None = None) -> str:
     """Composed Unicode with \\n line ends. Unless named, the encoding is UTF-8, UTF-16 or Windows-1252."""
     allowed = [encoding] if encoding else _ENCODINGS
-    match = from_bytes(data, cp_isolation=allowed, threshold=1, preemptive_behaviour=False).best()
+    matches = from_bytes(data, cp_isolation=allowed, threshold=math.inf, preemptive_behaviour=False)
+    # Not `best()`, which goes by looks: to it, a short list of odd words may look better as mojibake.
+    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if match is None or "\0" in (text := str(match)):
         raise bad_file(f"The file is not text in {encoding or 'UTF-8, UTF-16 or Windows-1252'}.")
     return unicodedata.normalize("NFC", text).replace("\r\n", "\n").replace("\r", "\n")

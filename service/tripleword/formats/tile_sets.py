@@ -11,7 +11,7 @@ from tripleword.rules.tiles import BLANK, TileKind, TileSet
 MAX_BYTES = 16 * 2**10
 
 # The optional fields are those of the letter distributions of other programs: `A,a,9,1,1`.
-_KIND = re.compile(r"\[?([^\s\d\[\]]+)\]?(?: [^\s\d]+)? ([0-9]{1,4}) ([0-9]{1,4})(?: [01])?")
+_KIND = re.compile(r"\[?([^\s\d\[\]]+)\]?(?: \[?\1\]?)? ([0-9]{1,4}) ([0-9]{1,4})(?: [01])?", re.IGNORECASE)
 
 
 def read_tile_set(data: bytes, name: str) -> TileSet:
@@ -19,7 +19,7 @@ def read_tile_set(data: bytes, name: str) -> TileSet:
     kinds: dict[str, TileKind] = {}
     for number, fields in fields_by_line(decode(data)):
         line = " ".join(fields)
-        if not kinds and len(fields) > 1 and not re.search("[0-9]", line) and len(fields[0]) > 1:
+        if not kinds and not re.search("[0-9]", line) and len(fields[0]) > 1:
             continue  # a title, or the names of the columns
         if not (match := _KIND.fullmatch(line)):
             raise bad_file(f"Write a tile, how many and its value, as A 9 1, not {quoted(line)}.", number)

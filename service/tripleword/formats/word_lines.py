@@ -3,15 +3,24 @@
 import re
 from itertools import pairwise
 
-from tripleword.formats.text import printable
+from tripleword.formats.text import bad_file, printable
 
 MAX_DEFINITION = 1000
 
 _MARKS = "#+$*!^~°§†"
 _ENTRY = re.compile(r"""(?:"([^"]*)"|'([^']*)'|“([^”]*)”|([^\s,;]*))(.*)""", re.DOTALL)
-_HEADING = re.compile(r"\b(?:words?|word ?list|list|lexicon|dictionary|definitions?)\b", re.IGNORECASE)
+_CELL = re.compile(rf"""(?<=[,;\t])"(?:[^"]|""){{0,{MAX_DEFINITION}}}+"(?=[,;\t]|$)""", re.MULTILINE)
+_QUOTED = re.compile(r""""((?:[^"]|"")*+)"(?:[,;\t].*)?""")
+_HEADING = re.compile(
+    r"\b(?:words?|word ?list|list|lexicon|dictionary|definitions?|meanings?)\b", re.IGNORECASE
+)
 _TITLE_LINES = 5
 _SAMPLE_LINES = 200
+
+
+def split_lines(text: str) -> list[str]:
+    """A spreadsheet's quoted cell may have line breaks of its own."""
+    return (_CELL.sub(lambda cell: cell[0].replace("\n", " "), text) if '"' in text else text).split("\n")
 
 
 def split_entry(line: str) -> tuple[str, str]:
@@ -23,15 +32,26 @@ def split_entry(line: str) -> tuple[str, str]:
     assert match
     word = (match[1] or match[2] or match[3] or match[4] or "").strip()
     rest = match[5].lstrip(_MARKS.replace("#", "")).strip(" \t,;")
-    if len(rest) > 1 and rest[0] == rest[-1] == '"':
-        rest = rest[1:-1].replace('""', '"')
+    if cell := _QUOTED.fullmatch(rest):
+        rest = cell[1].replace('""', '"')
     definition = "" if rest.startswith("#") or not rest.strip(_MARKS) else rest[:MAX_DEFINITION]
     return word.rstrip(_MARKS) or word, printable(definition)
+
+
+def could_be_phrase(line: str) -> bool:
+    """Whether it is like `ad hoc` or `New York`, and not like `QI life force`."""
+    first, *others = line.strip().split(" ")
+    if not 1 <= len(others) <= 2 or not re.sub("['’-]", "", first + "".join(others)).isalpha():
+        return False
+    return line.isupper() or not (first.isupper() and len(first) > 1)
 
 
 def title_lines(lines: list[str]) -> list[int]:
     """The places of the lines at the top that introduce the list, and are not part of it."""
     top = [place for place, line in enumerate(lines[:_SAMPLE_LINES]) if split_entry(line)[0]]
+    for count, place in enumerate(top[:_TITLE_LINES], 1):
+        if _names_columns(lines[place], place + 1):
+            return top[:count]
     count = 0
     for order, place in enumerate(top[:_TITLE_LINES]):
         below = top[order + 1 :]
@@ -39,11 +59,22 @@ def title_lines(lines: list[str]) -> list[int]:
             break
         apart = not lines[place + 1].strip() and len(below) > 1 and below[1] == below[0] + 1
         # A title of several lines is judged against the list, not against its own next line.
-        sample = below[_TITLE_LINES:] if len(below) > 2 * _TITLE_LINES else below
+        sample = below[min(_TITLE_LINES, len(below) // 3) :]
         if not _is_title(lines[place], [lines[other] for other in sample], apart):
             break
         count += 1
     return top[:count]
+
+
+def _names_columns(line: str, number: int) -> bool:
+    names = [name.strip(' "').lower() for name in re.split("[,;\t]", line)]
+    if len(names) < 2 or not {"word", "words"} & set(names):
+        return False
+    if names[0] in ("word", "words"):
+        return any(map(_HEADING.fullmatch, names[1:]))
+    if names[0] in ("definition", "meaning"):
+        raise bad_file("The words must be in the first column.", number)
+    return False
 
 
 def _is_title(line: str, below: list[str], apart: bool) -> bool:
@@ -55,7 +86,8 @@ def _is_title(line: str, below: list[str], apart: bool) -> bool:
     misplaced = in_order and word.casefold() > folded[0]
     if not rest and " " not in word:
         return (odd_case and apart) or (bool(_HEADING.fullmatch(word)) and (odd_case or misplaced))
-    untabbed = "\t" not in line.strip() and all("\t" in other.strip() for other in below)
-    speaks_of_words = bool(_HEADING.search(line)) and not any(definitions)
+    tabbed = "\t" in line.strip()
+    untabbed = not tabbed and all("\t" in other.strip() for other in below)
+    speaks_of_words = bool(_HEADING.search(line)) and not tabbed and not any(definitions)
     names_columns = bool(_HEADING.fullmatch(word) and _HEADING.fullmatch(rest))
-    return apart or odd_case or misplaced or untabbed or speaks_of_words or names_columns
+    return (apart and not in_order) or odd_case or misplaced or untabbed or speaks_of_words or names_columns

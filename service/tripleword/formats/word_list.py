@@ -4,18 +4,17 @@ import hashlib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache
 from importlib.resources import files
-from itertools import filterfalse
 
 import msgspec
 from msgspec import Struct
 
 from tripleword.formats.text import bad_file, check_size, decode, quoted
 from tripleword.formats.tile_sets import shipped_tile_sets
-from tripleword.formats.word_lines import split_entry, title_lines
+from tripleword.formats.word_lines import could_be_phrase, split_entry, split_lines, title_lines
 from tripleword.rules.errors import Code, Refusal
 from tripleword.rules.tiles import TileSet
 
@@ -23,6 +22,7 @@ MAX_BYTES = 100 * 2**20
 MAX_LINES = 6_000_000
 SHIPPED_WORD_LISTS = ("english", "common")
 
+_BATCH = 50_000
 _EXAMPLES = 5
 _ACCENTS_DROPPED = frozenset({"catalan", "dutch", "french", "german", "spanish"})
 _LIGATURES = {"Œ": "OE", "Æ": "AE", "Ĳ": "IJ", "ẞ": "SS", "Ŀ": "L·"}
@@ -90,19 +90,14 @@ def read_word_list(data: bytes, tile_set: TileSet, reading: Reading | None = Non
     check_size(len(data), MAX_BYTES, "word list")
     left_out: dict[Reason, list[str]] = {reason: [] for reason in Reason}
     written, defined = _entries(decode(data, reading.encoding), left_out)
-    if reading.skip_names or reading.skip_abbreviations:
-        written = _without_capitals(written, reading, left_out)
-        defined = {word: defined[word] for word in written if word in defined}
-    words = as_played(written, tile_set, reading.drop_accents)
-    del written
-    kept = _playable(words, tile_set, reading.longest, left_out)
-    del words
+    kept = _playable(_as_played_in_batches(written, tile_set, reading, left_out), tile_set, reading, left_out)
     _check_fit(len(kept), tile_set, reading, left_out)
+    defined = {word: meaning for word, meaning in defined.items() if not _unwanted(word, reading)}
     played = as_played(list(defined), tile_set, reading.drop_accents)
     definitions = dict(zip(reversed(played), reversed(defined.values()), strict=True))
     return msgspec.structs.replace(
         WordList.of(kept, tile_set),
-        definitions={word: definitions[word] for word in kept if word in definitions},
+        definitions={word: definitions[word] for word in kept if word in definitions} if defined else {},
         skipped=tuple(
             Skipped(reason, len(entries), tuple(quoted(entry)[1:-1] for entry in entries[:_EXAMPLES]))
             for reason, entries in left_out.items()
@@ -138,7 +133,7 @@ def _entries(text: str, left_out: dict[Reason, list[str]]) -> tuple[list[str], d
     """The words as they are written, and the definitions of those that have one."""
     if text.count("\n") > MAX_LINES:
         raise Refusal(Code.TOO_LARGE, f"A word list has at most {MAX_LINES:,} lines.")
-    lines = text.split("\n")
+    lines = split_lines(text)
     for place in title_lines(lines):
         left_out[Reason.TITLE].append(lines[place])
         lines[place] = ""
@@ -152,53 +147,59 @@ def _entries(text: str, left_out: dict[Reason, list[str]]) -> tuple[list[str], d
                 words.append(word)
                 if definition:
                     defined.setdefault(word, definition)
-                    if line.split(" ", 1)[0] == word:
+                    if could_be_phrase(line):
                         phrases[len(words) - 1] = line.strip()
     # In a list of bare words, the rare "ad hoc" is a phrase, and not AD with its definition.
-    if len(defined) <= len(phrases) and 0 < 50 * len(phrases) < len(words):
-        defined = {}
+    if 50 * max(len(defined), len(phrases)) < len(words):
         for place, phrase in phrases.items():
+            defined.pop(words[place], None)
             words[place] = phrase
     if len(words) == 1 and defined:
         raise bad_file("The file has one line. A word list has one word on each line.")
     return words, defined
 
 
-def _without_capitals(words: list[str], reading: Reading, left_out: dict[Reason, list[str]]) -> list[str]:
-    kept = []
-    for word in words:
-        if word.islower():
-            kept.append(word)
-        elif reading.skip_abbreviations and word[1:] != word[1:].lower():
-            left_out[Reason.ABBREVIATION].append(word)
-        elif reading.skip_names and word[0].isupper():
-            left_out[Reason.NAME].append(word)
-        else:
-            kept.append(word)
-    return kept
+def _unwanted(word: str, reading: Reading) -> Reason | None:
+    if word.islower():
+        return None
+    if reading.skip_abbreviations and word[1:] != word[1:].lower():
+        return Reason.ABBREVIATION
+    return Reason.NAME if reading.skip_names and word[0].isupper() else None
+
+
+def _as_played_in_batches(
+    written: list[str], tile_set: TileSet, reading: Reading, left_out: dict[Reason, list[str]]
+) -> Iterator[str]:
+    """Empties `written`. A long list is never held twice, and no one step starves the other threads."""
+    while batch := written[:_BATCH]:
+        del written[:_BATCH]
+        wanted: list[str] = []
+        for word in batch:
+            (left_out[reason] if (reason := _unwanted(word, reading)) else wanted).append(word)
+        yield from as_played(wanted, tile_set, reading.drop_accents)
 
 
 def _playable(
-    words: list[str], tile_set: TileSet, longest: int, left_out: dict[Reason, list[str]]
+    words: Iterable[str], tile_set: TileSet, reading: Reading, left_out: dict[Reason, list[str]]
 ) -> list[str]:
-    distinct = Counter(words)
-    if len(distinct) < len(words):
-        left_out[Reason.DUPLICATE] = [
-            word for word, count in distinct.items() if count > 1 for _ in range(count - 1)
-        ]
     long = sorted((tile for tile in tile_set.letters if len(tile) > 1), key=len, reverse=True)
     short = "".join(tile for tile in tile_set.letters if len(tile) == 1)
     tile = "|".join([*long, f"[{short}]"] if short else long)
-    # The group is atomic because C and H may not stand for CH.
-    fits = re.compile(f"{f'(?>{tile})' if long else tile}{{2,{longest}}}").fullmatch
-    for word in list(filterfalse(fits, distinct)):
-        del distinct[word]
-        if tiles := tile_set.spell(word):
-            reason = Reason.TOO_SHORT if len(tiles) < 2 else Reason.TOO_LONG
+    tile = f"(?>{tile})" if long else tile  # atomic, because C and H may not stand for CH
+    fits = re.compile(f"{tile}{{2,{reading.longest}}}").fullmatch
+    spelt = re.compile(f"{tile}++").fullmatch
+    kept, seen = list[str](), set[str]()
+    for word in words:
+        if word in seen:
+            left_out[Reason.DUPLICATE].append(word)
+        elif fits(word):
+            kept.append(word)
+        elif spelt(word):
+            left_out[Reason.TOO_SHORT if word in tile_set.counts else Reason.TOO_LONG].append(word)
         else:
-            reason = Reason.NO_TILES if word.replace("·", "").isalpha() else Reason.NOT_LETTERS
-        left_out[reason].append(word)
-    return list(distinct)
+            left_out[Reason.NO_TILES if word.replace("·", "").isalpha() else Reason.NOT_LETTERS].append(word)
+        seen.add(word)
+    return kept
 
 
 def _check_fit(kept: int, tile_set: TileSet, reading: Reading, left_out: dict[Reason, list[str]]) -> None:

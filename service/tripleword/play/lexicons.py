@@ -71,8 +71,10 @@ class Library:
             raise invalid(f"There is no tile set named {quoted(name)}. This server has {', '.join(known)}.")
         return known[name]
 
-    def layout(self, record: LexiconRecord | None, name: str | None) -> Layout:
+    def layout(self, record: LexiconRecord | None, name: str | Layout | None) -> Layout:
         """The board that a request asks for, or else the lexicon's own."""
+        if isinstance(name, Layout):
+            return name
         if record and name in (None, record.layout.name):
             return record.layout
         if (name := name or "standard") not in (known := self.layouts()):

@@ -95,7 +95,7 @@ def go_on(
         request,
         position=write_cgp(position),
         lexicon=terms.lexicon_digest,
-        layout=terms.layout.name,
+        layout=terms.layout,
         rules=rules or terms.options,
         private=request.private or terms.private,
     )

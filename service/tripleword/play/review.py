@@ -56,7 +56,7 @@ def review_game(
         event, before = events[start], games[start - 1]
         assert isinstance(event, Turn)
         withdrawn = any(isinstance(later, ev.Challenged) and later.upheld for later in events[start:end])
-        turns.append(_review_turn(lexicon, before, event, withdrawn, _win_chances(games[start:end])))
+        turns.append(_review_turn(lexicon, before, event, withdrawn, games[start:end]))
         report(len(turns))
     seats = (
         SeatReview.of(seat_name(seat), [turn for turn in turns if turn.seat == index])
@@ -66,7 +66,7 @@ def review_game(
 
 
 def _review_turn(
-    lexicon: Lexicon, game: Game, event: Turn, withdrawn: bool, win_chances: tuple[float, ...]
+    lexicon: Lexicon, game: Game, event: Turn, withdrawn: bool, aftermath: Sequence[Game]
 ) -> TurnReview:
     view, move = seat_view(game, event.seat), _move_of(event)
     words = score_play(view.layout, view.tile_set, view.board, move).words if isinstance(move, Play) else ()
@@ -77,13 +77,14 @@ def _review_turn(
         played=_choice(view, move, None),
         withdrawn=withdrawn,
         phonies=phonies(words, lexicon),
-        win_chances=win_chances,
+        scores=tuple(seat.score for seat in aftermath[-1].seats),
+        win_chances=_win_chances(aftermath),
     )
     if isinstance(event, ev.Exchanged) and not event.tiles:
         return replace(turn, played=replace(turn.played, move=f"-{event.count}", leave=()))
     if not rack_is_known(game, event.seat):
         return turn
-    worth = equity(lexicon, view, Pass() if withdrawn else move)
+    worth = round(equity(lexicon, view, Pass() if withdrawn else move), 2)
     candidates = LEVELS["strong"].analyze(lexicon, view, count=_BETTER_MOVES).candidates
     better = [
         _choice(view, each.move, each.equity)
@@ -92,9 +93,9 @@ def _review_turn(
     ]
     return replace(
         turn,
-        played=replace(turn.played, equity=round(worth, 2)),
+        played=replace(turn.played, equity=worth),
         better=tuple(better),
-        equity_lost=round(candidates[0].equity - worth, 2) if better else 0.0,
+        equity_lost=round((better[0].equity or 0) - worth, 2) if better else 0.0,
         missed_bingo=None if _is_bingo(move) and not withdrawn else _better_bingo(lexicon, view, worth),
     )
 

@@ -1,13 +1,14 @@
 """What the operator adds: word lists, which a job compiles, and tile sets and boards."""
 
 from collections.abc import Container, Iterable
+from contextlib import suppress
 
 from msgspec.structs import replace
 
 from tripleword.formats.layouts import read_layout, shipped_layouts
 from tripleword.formats.text import quoted
 from tripleword.formats.tile_sets import read_tile_set, shipped_tile_sets
-from tripleword.formats.word_list import Reading, read_word_list
+from tripleword.formats.word_list import Reading, WordList, read_word_list
 from tripleword.play.lexicons import check_name
 from tripleword.play.service import Service
 from tripleword.play.tasks import handles
@@ -18,7 +19,7 @@ from tripleword.store import lexicons, uploads
 from tripleword.store.ids import new_id
 from tripleword.store.lexicons import LexiconRecord
 from tripleword.store.schedule import Lane, Task
-from tripleword.store.transaction import Transaction
+from tripleword.store.transaction import Conflict, Transaction
 from tripleword.store.uploads import Upload, UploadStatus
 
 _COMPILE = Task("lexicon", Lane.BULK)
@@ -60,19 +61,24 @@ def _compile(service: Service, upload_id: str, attempt: int) -> None:
     upload = uploads.load(service.redis, upload_id)
     if not upload or upload.status is not UploadStatus.QUEUED:
         return
-    try:
-        if attempt > _ATTEMPTS:
-            raise invalid("The workers could not compile this list. They may be short of memory.")
-        word_list = read_word_list(uploads.file(service.redis, upload_id), upload.tile_set, upload.reading)
-    except Refusal as refusal:
-        transaction = service.transaction()
-        uploads.write(transaction, replace(upload, status=UploadStatus.FAILED, error=refusal.detail))
-        transaction.commit()
-        return
+    with suppress(Conflict):  # another worker got there first
+        try:
+            if attempt > _ATTEMPTS:
+                raise invalid("The workers could not compile this list. They may be short of memory.")
+            data = uploads.file(service.redis, upload_id)
+            word_list = read_word_list(data, upload.tile_set, upload.reading)
+        except Refusal as refusal:
+            transaction = service.transaction()
+            uploads.finish(transaction, replace(upload, status=UploadStatus.FAILED, error=refusal.detail))
+            transaction.commit()
+        else:
+            _install(service, upload, word_list)
 
+
+def _install(service: Service, upload: Upload, word_list: WordList) -> None:
     def report(transaction: Transaction, record: LexiconRecord) -> None:
         done = replace(upload, status=UploadStatus.DONE, lexicon=record, skipped=word_list.skipped)
-        uploads.write(transaction, done)
+        uploads.finish(transaction, done)
 
     record = service.lexicons.install(upload.name, word_list, upload.layout, report)
     service.lexicons.open(record.digest, record.tile_set).warm()

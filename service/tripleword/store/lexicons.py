@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from msgspec import Struct
+from msgspec.structs import replace
 from redis import Redis
 
 from tripleword.rules.layout import Layout
@@ -44,9 +45,12 @@ def named(redis: Redis, name: str) -> LexiconRecord | None:
 
 
 def by_digest(redis: Redis, digest: str) -> LexiconRecord | None:
-    """As it was last installed, even if its name has since been removed or reused."""
-    data = redis.get(_key(digest, "record"))
-    return _record.unpack(data) if data else None
+    """Even if its name has since been removed or reused, though its definitions go with the name."""
+    if not (data := redis.get(_key(digest, "record"))):
+        return None
+    last = _record.unpack(data)
+    current = named(redis, last.name)
+    return current if current and current.digest == digest else replace(last, definitions=None)
 
 
 def every(redis: Redis) -> list[LexiconRecord]:

@@ -45,6 +45,10 @@ def _file_key(upload_id: str) -> str:
     return f"{topic(upload_id)}:file"
 
 
+def _finished_key(upload_id: str) -> str:
+    return f"{topic(upload_id)}:finished"
+
+
 def load(redis: Redis, upload_id: str) -> Upload | None:
     data = redis.get(topic(upload_id))
     return _codec.unpack(data) if data else None
@@ -52,9 +56,15 @@ def load(redis: Redis, upload_id: str) -> Upload | None:
 
 def write(transaction: Transaction, upload: Upload) -> None:
     transaction.do("SET", topic(upload.id), _codec.pack(upload), "EX", LIFETIME)
-    if upload.status is not UploadStatus.QUEUED:
-        transaction.do("UNLINK", _file_key(upload.id))
-    transaction.announce(topic(upload.id))
+
+
+def finish(transaction: Transaction, outcome: Upload) -> None:
+    """The transaction commits only if no other worker has finished the upload."""
+    transaction.expect(_finished_key(outcome.id), None)
+    transaction.do("SET", _finished_key(outcome.id), 1, "EX", LIFETIME)
+    write(transaction, outcome)
+    transaction.do("UNLINK", _file_key(outcome.id))
+    transaction.announce(topic(outcome.id))
 
 
 def put_file(redis: Redis, upload_id: str, pieces: Iterable[bytes]) -> None:

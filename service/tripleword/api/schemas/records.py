@@ -77,6 +77,9 @@ class TurnReviewSchema(Schema):
     played = fields.Nested(ChoiceSchema, required=True)
     withdrawn = fields.Boolean(required=True, metadata=about("If so, it is valued as a pass."))
     phonies = fields.List(fields.String(), required=True, metadata=about(example=[]))
+    scores = fields.List(
+        fields.Integer(), required=True, metadata=about("Each seat's, after the turn.", [24, 0])
+    )
     win_chances = fields.List(
         fields.Float(),
         required=True,

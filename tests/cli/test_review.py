@@ -1,0 +1,77 @@
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from tests.engine.worlds import english
+from tests.support.remote import Remote
+from tripleword.cli import main
+from tripleword.formats.gcg import read_gcg
+
+LESSON = Path(__file__).parents[1] / "formats/samples/lesson.gcg"
+
+
+def review(*arguments, text=None):
+    flags = ["--cache-dir", english().path.parent, *arguments]
+    return CliRunner().invoke(main, ["review", *map(str, flags)], input=text)
+
+
+def test_a_file_is_reviewed_turn_by_turn_with_totals():
+    result = review(LESSON)
+    lines = [" ".join(line.split()) for line in result.stdout.splitlines()]
+    assert (result.exit_code, result.stderr) == (0, "")
+    for start in [
+        "Player Rack Move Keeps Score Total Lost Win",
+        "1 Ada AEINRST 8H AT EINRS 4 4 ",
+        "Best: 8",
+        "2 Bob DGIOOUV I8 (T)OOGV 0 0 ",
+        "Phony: TOOGV. It was challenged off.",
+        "3 Ada CEH 8F CH(AT) 9 13 ? ",
+        "4 Bob DGIOOUV exchange OUV DGIO 0 0 ",
+        "Ada: best move on 0 of 1 turns",
+        "Turn 1 cost ",
+    ]:
+        assert any(line.startswith(start) for line in lines), start
+
+
+def test_the_review_can_be_written_into_the_record_itself(tmp_path):
+    path = tmp_path / "game.gcg"
+    path.write_bytes(LESSON.read_bytes())
+    assert review(path, "--gcg", path).stdout == review(LESSON).stdout
+    own, added = read_gcg(path.read_bytes()).entries[0].notes
+    assert (own, added[:6]) == ("Too quick.", "Best: ")
+    assert review(LESSON, "--gcg", "-").stdout == path.read_text()
+
+
+def test_words_are_judged_by_the_list_given(tmp_path):
+    (words := tmp_path / "club.txt").write_text("at\ntoogv\n")
+    turns = json.loads(review(LESSON, "--lexicon", words, "--json").stdout)["turns"]
+    assert [turn["phonies"] for turn in turns] == [[], [], ["CHAT"], []]
+    assert "played with 'CSW21'" in review("-", text="#lexicon CSW21\n" + LESSON.read_text()).stderr
+
+
+def test_a_game_on_a_server_gets_the_same_review_as_its_file(server):
+    ada = Remote.sign_up(server.url)
+    where = ["--url", server.url, "--token", ada.token]
+    game = ada.call("POST", "/imports?private=true", LESSON.read_bytes()).expect(201)
+    assert review(game["id"], *where).stdout == review(LESSON).stdout
+    playing = ada.create({"players": ["me"]}).split("/")[-1]
+    assert "once it is over" in review(playing, *where).stderr
+    assert "no file 'nothing', and no such game" in review("nothing", *where).stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["missing.gcg"], "There is no file 'missing.gcg'"),
+        ([LESSON, "--lexicon", "CSW21"], "There is no word list 'CSW21'"),
+        ([LESSON, "--tiles", "french"], "Give its words with --lexicon"),
+        ([LESSON, "--gcg", LESSON.parent / "missing/notes.gcg"], "No such file"),
+        (["k3Vq", "--lexicon", "common"], "Those options are for files"),
+    ],
+)
+def test_a_mistake_gets_a_message(arguments, cause):
+    result = review(*arguments)
+    assert result.exit_code
+    assert cause in result.stderr
