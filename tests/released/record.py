@@ -1,0 +1,120 @@
+"""Records what this version promises and stores, for every later one to be tested against.
+
+    python -m tests.released.record
+
+It writes a folder named for the version: the spec, a data folder with some of everything, and the replies
+that the data gave. A released folder is never recorded again.
+"""
+
+import gzip
+import json
+import tarfile
+import tempfile
+from importlib.metadata import version
+from importlib.resources import files
+from pathlib import Path
+
+from tests.support.backend import Backend
+from tests.support.server import OPERATOR_TOKEN
+from tests.tournaments.events import everything
+from tripleword.api.app import openapi_spec
+from tripleword.cli.private_redis import private_redis, private_url
+from tripleword.play.settings import Settings
+
+ME, SMALL = {"players": ["me"]}, {"lexicon": "short"}
+RECORD = b"#player1 a Ada\n#player2 b Bo\n>a: ACEHRST 8G CHAT +18 18\n>b: DGIOOUV -OUV +0 0\n"
+
+
+def open_backend(data_dir, cache_dir):
+    url = private_url(data_dir)
+    return Backend(
+        Settings(redis_url=url, cache_dir=cache_dir, rate_limit="off", operator_token=OPERATOR_TOKEN)
+    )
+
+
+def take_turn(player, game):
+    """Plays the top score, or passes."""
+    best = "move" in player.get(game)["actions"] and player.get(f"{game}/legal-moves?limit=1")["items"]
+    return player.post(f"{game}/moves", play=best[0]["play"]) if best else player.post(f"{game}/passes")
+
+
+def add_dictionaries(backend):
+    """Only short words, to keep the folder small."""
+    common = (files("tripleword_dictionaries") / "words/common.txt").read_text(encoding="utf-8").split()
+    words = "\n".join(["QI\tlife force", *(word for word in common if len(word) <= 4)])
+    for path, content in {
+        "/tile-sets/few": "? 2 0\nA 14 1\nCH 4 5\nE 14 1\nÑ 4 8\nT 10 2\n",
+        "/layouts/tiny": "T...T\n.d.d.\n..D..\n.d.d.\nT...T\n",
+        "/lexicons/short": words,
+        "/lexicons/few?tile_set=few&layout=tiny": "at\nte\nta\nche\nña\neta\n",
+    }.items():
+        assert backend.operator.call("PUT", path, content.encode()).status < 300
+    backend.work()
+
+
+def add_games(backend, ada, bo):
+    rated = ada.create(ME, {"computer": "greedy"}, rated=True, **SMALL)
+    backend.work()
+    while ada.get(rated)["status"] != "over":
+        take_turn(ada, rated)
+        backend.work()
+    disputed, first, second = backend.table("ACTQVVW", "DGOEEUU", rules={"preset": "tournament"}, **SMALL)
+    first.post(f"{disputed}/moves", play="8H VAW")
+    second.post(f"{disputed}/challenges")
+    second.post(f"{disputed}/exchanges", tiles=["U", "U"])
+    first.post(f"{disputed}/moves", play="8H CAT")
+    team, bank = {"players": ["me", bo.id]}, {"bank_seconds": 900, "overtime_minutes": 2}
+    ada.create(team, {"computer": "strong"}, {"computer": "casual"}, clock=bank, private=True, **SMALL)
+    ada.create(ME, {"invite": True}, {}, **SMALL)
+    ada.post(f"{ada.create(ME, **SMALL)}/resignations")
+    take_turn(bo, bo.create(ME, lexicon="few"))
+    ada.call("POST", "/imports?lexicon=short", RECORD).expect(201)
+    return first, second
+
+
+def add_tournaments(backend, ada, bo):
+    levels = {"computers": ["greedy", "scrabbler", "strong"], "assistance": True, **SMALL}
+    for settings, entrants in (({"format": "round_robin"}, []), ({"format": "swiss"}, [bo])):
+        path = "/tournaments/" + ada.post("/tournaments", **settings, **levels)["id"]
+        for entrant in entrants:
+            entrant.post(f"{path}/entrants")
+        ada.post(f"{path}/start")
+    ada.post("/tournaments", format="knockout", **levels)
+    backend.work()
+
+
+def paths_for(player):
+    yield from ("/me", "/me/tokens", "/me/games", "/games", "/leaderboard", "/tournaments")
+    yield from (f"/ratings/{player.id}", f"/ratings/{player.id}/history")
+    yield from ("/lexicons/few", "/lexicons/short/judgement?words=QI")
+    for game in everything(player, "/me/games"):
+        yield from (f"/games/{game['id']}{part}" for part in ("", "/events", "?version=1"))
+    for event in everything(player, "/tournaments"):
+        yield from (
+            f"/tournaments/{event['id']}{part}" for part in ("", "/games", "/pairings", "/crosstable")
+        )
+
+
+def main():
+    folder = Path(__file__).with_name(version("tripleword"))
+    folder.mkdir()
+    with tempfile.TemporaryDirectory() as scratch:
+        data_dir = Path(scratch) / "data"
+        with private_redis(data_dir):
+            backend = open_backend(data_dir, scratch)
+            ada, bo = backend.player("Zoë"), backend.player("bo", bot=True)
+            ada.post("/me/tokens")
+            add_dictionaries(backend)
+            players = [ada, bo, *add_games(backend, ada, bo)]
+            add_tournaments(backend, ada, bo)
+            ada.post(f"{ada.create(ME, {'computer': 'greedy'}, seed=10, **SMALL)}/passes")  # a turn is owed
+            replies = {each.token: {path: each.get(path) for path in paths_for(each)} for each in players}
+            recorded = {"at": backend.service.now(), "replies": replies}
+        with tarfile.open(folder / "data.tar.xz", "w:xz") as archive:
+            archive.add(data_dir / "appendonlydir", "appendonlydir")
+    for name, content in (("openapi", openapi_spec()), ("replies", recorded)):
+        (folder / f"{name}.json.gz").write_bytes(gzip.compress(json.dumps(content).encode(), mtime=0))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""Whatever a release stored opens whole, and can be played on."""
+
+import gzip
+import json
+import tarfile
+from pathlib import Path
+
+import pytest
+
+from tests.released.record import open_backend, take_turn
+from tests.support.backend import Caller
+from tests.tournaments.events import everything
+from tripleword.cli.private_redis import private_redis
+from tripleword.rules.history import replay
+from tripleword.store import games
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/data.tar.xz"))
+
+
+def as_far_as(old, new):
+    """`new` without the fields that have been added since `old`."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        return {name: as_far_as(old[name], value) for name, value in new.items() if name in old}
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return list(map(as_far_as, old, new))
+    return new
+
+
+def test_there_is_a_release_to_open():
+    assert RELEASES
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+def test_a_released_data_folder_gives_the_same_replies_and_plays_on(release, tmp_path):
+    recorded = json.loads(gzip.decompress((release / "replies.json.gz").read_bytes()))
+    with tarfile.open(release / "data.tar.xz") as archive:
+        archive.extractall(tmp_path / "data", filter="data")
+    with private_redis(tmp_path / "data"):
+        backend = open_backend(tmp_path / "data", tmp_path / "cache")
+        backend.service.skew = recorded["at"] - backend.service.now()
+        players = [Caller(backend, token=token) for token in recorded["replies"]]
+        for player in players:
+            for path, reply in recorded["replies"][player.token].items():
+                assert as_far_as(reply, player.get(path)) == reply, path
+
+        backend.work()
+        while turns := [
+            (each, game) for each in players for game in everything(each, "/me/games?my_turn=true")
+        ]:
+            player, game = turns[0]
+            take_turn(player, f"/games/{game['id']}")
+            backend.wait(5)  # past any challenge window
+            backend.work()
+        assert {event["status"] for event in everything(backend.visitor, "/tournaments")} == {"open", "over"}
+        for player in players:
+            for game in everything(player, "/me/games"):
+                assert game["status"] != "playing"
+                assert replay(games.events(backend.redis, game["id"])) == games.load(
+                    backend.redis, game["id"]
+                )

@@ -1,0 +1,54 @@
+"""The README is run as a reader would run it, and the manual is held to the product."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from tripleword.cli.serve import command as serve
+from tripleword.rules.errors import Code
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("dictionaries/**/*.md"))]
+
+
+def text(page):
+    return (ROOT / page).read_text(encoding="utf-8")
+
+
+def prose(page):
+    return re.sub(r"```.*?```", "", text(page), flags=re.DOTALL)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_the_curl_walk_through_prints_what_it_says(server):
+    [script] = re.findall(r"```bash\n(.*?)```", text("README.md"), re.DOTALL)
+    script = script.replace("http://127.0.0.1:8000", server.url)
+    printed = subprocess.run(
+        ["bash", "-e", "-c", script], stdout=subprocess.PIPE, text=True, check=True
+    ).stdout
+    assert printed.splitlines() == re.findall(r"^#> (.*)", script, re.MULTILINE) != []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose(page)):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
+
+
+def test_the_readme_leads_to_every_page():
+    assert [
+        page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name}" not in text("README.md")
+    ] == []
+
+
+def test_every_code_and_every_flag_of_serve_is_in_the_manual():
+    assert [code for code in Code if f"`{code}`" not in text("docs/api.md")] == []
+    assert [flag.opts for flag in serve.params if f"`{flag.opts[0]}" not in text("docs/deploying.md")] == []
