@@ -6245,6 +6245,12 @@ components:
           examples:
           - []
           items: {type: string}
+        scores:
+          type: array
+          description: Each seat's, after the turn.
+          examples:
+          - [24, 0]
+          items: {type: integer}
         win_chances:
           type: array
           description: Each seat's, after the turn; none in solitaire.
@@ -6265,7 +6271,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Choice'}
           - {type: 'null'}
-      required: [better, equity_lost, missed_bingo, phonies, played, rack, seat, version, win_chances, withdrawn]
+      required: [better, equity_lost, missed_bingo, phonies, played, rack, scores, seat, version, win_chances, withdrawn]
     Review:
       type: object
       properties:
@@ -6605,6 +6611,7 @@ components:
         lexicon:
           type: string
           examples: [english]
+        layout: {$ref: '#/components/schemas/Layout'}
         rules: {$ref: '#/components/schemas/Rules'}
         clock: {$ref: '#/components/schemas/Clock'}
         assistance:
@@ -6654,8 +6661,8 @@ components:
           description: Every entrant, by wins and then spread.
           items: {$ref: '#/components/schemas/Standing'}
       required: [assistance, clock, created_at, ended_at, entrant_count, format, games_at_once, games_per_pairing,
-        games_played, games_playing, games_total, id, lexicon, match, max_entrants, max_timeouts, mirrored, name,
-        organiser, rated, round, rounds, rules, sprt, standings, started_at, status, version]
+        games_played, games_playing, games_total, id, layout, lexicon, match, max_entrants, max_timeouts, mirrored,
+        name, organiser, rated, round, rounds, rules, sprt, standings, started_at, status, version]
     TournamentSummary:
       type: object
       properties:
@@ -6700,6 +6707,7 @@ components:
         lexicon:
           type: string
           examples: [english]
+        layout: {$ref: '#/components/schemas/Layout'}
         rules: {$ref: '#/components/schemas/Rules'}
         clock: {$ref: '#/components/schemas/Clock'}
         assistance:
@@ -6745,8 +6753,8 @@ components:
           - {$ref: '#/components/schemas/Match'}
           - {type: 'null'}
       required: [assistance, clock, created_at, ended_at, entrant_count, format, games_at_once, games_per_pairing,
-        games_played, games_playing, games_total, id, lexicon, match, max_entrants, max_timeouts, mirrored, name,
-        organiser, rated, round, rounds, rules, sprt, started_at, status, version]
+        games_played, games_playing, games_total, id, layout, lexicon, match, max_entrants, max_timeouts, mirrored,
+        name, organiser, rated, round, rounds, rules, sprt, started_at, status, version]
     TournamentPage:
       type: object
       properties:
@@ -7707,6 +7715,7 @@ components:
             equity: 26.5
           withdrawn: false
           phonies: []
+          scores: [24, 0]
           win_chances: [0.52, 0.48]
           better: []
           equity_lost: 0
@@ -7775,6 +7784,12 @@ components:
         rated: false
         sprt: null
         lexicon: english
+        layout:
+          name: standard
+          rows: [T..d...T...d..T, .D...t...t...D., ..D...d.d...D.., d..D...d...D..d, '....D.....D....', .t...t...t...t.,
+            ..d...d.d...d.., T..d...D...d..T, ..d...d.d...d.., .t...t...t...t., '....D.....D....', d..D...d...D..d,
+            ..D...d.d...D.., .D...t...t...D., T..d...T...d..T]
+          star: [7, 7]
         rules: {preset: classic, challenge: void, exchange: return_first, exchange_minimum: 1, scoreless_rounds: 2,
           ending: transfer}
         clock: {move_seconds: 5}
@@ -7815,6 +7830,12 @@ components:
           rated: false
           sprt: null
           lexicon: english
+          layout:
+            name: standard
+            rows: [T..d...T...d..T, .D...t...t...D., ..D...d.d...D.., d..D...d...D..d, '....D.....D....', .t...t...t...t.,
+              ..d...d.d...d.., T..d...D...d..T, ..d...d.d...d.., .t...t...t...t., '....D.....D....', d..D...d...D..d,
+              ..D...d.d...D.., .D...t...t...D., T..d...T...d..T]
+            star: [7, 7]
           rules: {preset: classic, challenge: void, exchange: return_first, exchange_minimum: 1, scoreless_rounds: 2,
             ending: transfer}
           clock: {move_seconds: 5}

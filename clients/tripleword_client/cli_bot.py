@@ -73,6 +73,8 @@ def command(
         ) as runner:
             if creates:
                 opponent = {"players": [against]} if against else level or _DEFAULT_LEVEL
+                if against:
+                    click.echo(printable(f"Inviting {against}. Each game starts when they accept it."))
                 _summarise(runner.play(opponent, games or 1, at_once=threads, **settings))
             elif join:
                 runner.join(join, invite=invite)
@@ -109,7 +111,8 @@ def _outcome(game: Game) -> str:
         return printable(f"Game {game.id}: no winner ({game.result.reason})")
     mine = game.seats[game.my_seats[0]]
     others = [seat for seat in game.seats if seat is not mine]
-    scores = "-".join(str(seat.score) for seat in (mine, *others))
+    dash = "-" if all(seat.score >= 0 for seat in others) else " to "
+    scores = dash.join(str(seat.score) for seat in (mine, *others))
     against = f" against {', '.join(seat.name for seat in others)}" if others else ""
     reason = "" if game.result.reason == "out" else f" ({game.result.reason})"
     verb = {1: "won", 0.5: "tied", 0: "lost"}[_share(game)]
@@ -128,5 +131,6 @@ def _placing(tournament: dict[str, Any], player_id: str) -> str:
     for place, row in enumerate(standings, 1):
         if row["entrant"] == player_id and tournament["status"] == "over":
             record = f"won {row['wins']:g} of {row['games']}, spread {row['spread']:+}"
+            record += ", withdrawn" * row["withdrawn"]
             return f"The tournament is over: place {place} of {len(standings)}, {record}."
     return printable(f"The tournament is {tournament['status']}.")

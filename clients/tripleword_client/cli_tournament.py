@@ -15,7 +15,9 @@ from tripleword_client.printable import printable
 from tripleword_client.tournament_models import Row, Tournament
 from tripleword_client.tournament_options import Exports, export_options, play_options
 
-_WIDEST_CROSSTABLE = 12
+_WIDEST_CROSSTABLE = 20
+_UNLIMITED_WIDTH = 10_000  # a table that is squeezed to fit loses digits
+_WATCHING_PATIENCE = 3600  # seconds, so that a watch outlasts a restart of the server
 
 
 def _recent(connection: Connection) -> dict[str, str]:
@@ -101,9 +103,8 @@ def enter(tournament_id: str, connection: Connection) -> None:
     """
     client = connection.signed_in()
     entered = client.call_as(Tournament, "enter_tournament", tournament_id=tournament_id)
-    click.echo(
-        printable(f"{client.get_me().name} is entered in {entered.name}. Its games will start by themselves.")
-    )
+    click.echo(printable(f"{client.get_me().name} is entered in {entered.name}."))
+    click.echo("Its games start by themselves, with the clock running. `tripleword play` opens the latest.")
 
 
 @command.command()
@@ -120,8 +121,9 @@ def start(tournament_id: str, connection: Connection) -> None:
 @connection_options
 def watch(tournament_id: str, connection: Connection) -> None:
     """Follow the standings until the end."""
-    console = Console(highlight=False)
-    console.print(drawing.summary(drawing.follow(console, connection.onlooker(), tournament_id)))
+    console, client = Console(highlight=False), connection.onlooker()
+    client.patience = _WATCHING_PATIENCE
+    console.print(drawing.summary(drawing.follow(console, client, tournament_id)))
 
 
 @command.command()
@@ -129,12 +131,15 @@ def watch(tournament_id: str, connection: Connection) -> None:
 @export_options
 @connection_options
 def report(tournament_id: str, as_json: bool, exports: Exports, connection: Connection) -> None:
-    """Show the standings and the crosstable, and save the results."""
+    """Show the standings, and save the results.
+
+    A field of 3 to 20 also gets its crosstable.
+    """
     client = connection.onlooker()
     tournament = drawing.show(client, tournament_id, as_json)
     if not as_json and tournament.games_played and 2 < tournament.entrant_count <= _WIDEST_CROSSTABLE:
         rows = list(client.items(Row, "get_crosstable", tournament_id=tournament_id))
-        Console(highlight=False).print("", drawing.crosstable(rows))
+        Console(highlight=False, width=_UNLIMITED_WIDTH).print("", drawing.crosstable(rows))
     exports.save(client, tournament_id)
 
 

@@ -18,6 +18,7 @@ from tripleword_client.turn import Choose, Dictionaries, Turn, is_phony, send_mo
 
 _ENDINGS_REMEMBERED = 4096  # a game that ends during a poll comes again in the next
 _GATHER_SECONDS = 0.05
+_SECONDS_PER_ENTRANT = 0.02
 _OVERTAKEN = frozenset({"stale_version", "game_over", "not_your_turn"})
 
 log = logging.getLogger(__name__)
@@ -48,6 +49,8 @@ class Runner:
         self._games: dict[str, Game] = {}
         self._busy: set[str] = set()
         self._idle = threading.Condition(self._lock)
+        self._seen = 0  # the player's version, as far as the waiting call's news has been taken in
+        self._news = threading.Condition()
         self._ended: OrderedDict[str, None] = OrderedDict()
         self._work: SimpleQueue[str | None] = SimpleQueue()
         self._on_end = on_end
@@ -64,6 +67,7 @@ class Runner:
         self._started = True
         for game in updates.games:
             self._see(game)
+        self._seen = updates.version
         # Daemons, so that neither a held poll nor a long think keeps the program from ending.
         for task in (lambda: self._watch(updates.version), *[self._think] * self._threads):
             threading.Thread(target=self._guard, args=(task,), daemon=True).start()
@@ -71,6 +75,8 @@ class Runner:
     def stop(self) -> None:
         """Unfinished games stay on the server, where the next runner picks them up."""
         self._stopped.set()
+        with self._news:
+            self._news.notify_all()
         for _ in range(self._threads):
             self._work.put(None)
         for listener in list(self._listeners):
@@ -130,15 +136,26 @@ class Runner:
         self.start()
         tournament: dict[str, Any] = self.client.call("enter_tournament", tournament_id=tournament_id)
         pauses = back_off()
-        while tournament["status"] not in ("over", "cancelled") and not self._stopped.wait(0.2):
+        # Every entrant is sent the whole standings, so in a larger field each asks less often.
+        while tournament["status"] not in ("over", "cancelled") and not self._stopped.wait(
+            _SECONDS_PER_ENTRANT * max(tournament["entrant_count"], 10)
+        ):
             try:
                 tournament = self.client.call(
                     "get_tournament", tournament_id=tournament_id, after=tournament["version"], wait=5
                 )
             except TriplewordError as error:
                 self._ride_out(error, pauses)
+        self._catch_up()
         self._raise_failure()
         return tournament
+
+    def _catch_up(self) -> None:
+        """Returns once `on_end` has been told of every game that has ended by now."""
+        if not self._stopped.is_set():
+            version = self.client.call("get_me")["version"]
+            with self._news:
+                self._news.wait_for(lambda: self._seen >= version or self._stopped.is_set())
 
     @contextmanager
     def _endings(self) -> Iterator[SimpleQueue[Game | None]]:
@@ -186,6 +203,9 @@ class Runner:
             after = updates.version
             for game in updates.games:
                 self._see(game)
+            with self._news:
+                self._seen = after
+                self._news.notify_all()
             # Asking again at once would only bring back each of the bot's own moves, one to a request.
             with self._idle:
                 self._idle.wait_for(lambda: not self._busy, _GATHER_SECONDS)

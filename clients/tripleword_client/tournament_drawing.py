@@ -56,14 +56,17 @@ def listing(tournaments: Iterable[Tournament]) -> Table:
 
 
 def standings(tournament: Tournament, most: int | None = None) -> Table:
-    table = _table("#", "Name", "Games", "Won", "Lost", "Spread", "Elo", "95%", words=("Name",))
+    # A match has its verdict instead. Beside that, each side's half of the gap would only confuse.
+    with_elo = tournament.games_played and not tournament.match
+    headings = ("#", "Name", "Games", "Won", "Lost", "Spread", *(("Elo", "95%") if with_elo else ()))
+    table = _table(*headings, words=("Name",))
     for each in tournament.standings[:most]:
         table.add_row(
             str(each.rank),
             _text(f"{each.name} (withdrawn)", "dim") if each.withdrawn else _text(each.name),
             *map(_halves, (each.games, each.wins, each.losses)),
             f"{each.spread:+}",
-            *((f"{round(each.elo):+}", f"±{each.elo_error:.0f}") if each.games else ()),
+            *((f"{round(each.elo):+}", f"±{each.elo_error:.0f}") if with_elo and each.games else ()),
         )
     if table.row_count < len(tournament.standings):
         table.add_row("", Text(f"and {len(tournament.standings) - table.row_count} more", "dim"))

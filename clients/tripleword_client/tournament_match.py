@@ -4,6 +4,8 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from importlib.machinery import PathFinder
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
@@ -104,10 +106,13 @@ def _set_up(
         [side for side in sides if side in levels],
         [side for side in sides if side not in levels],
     )
+    for side in bots:
+        if side.isidentifier() and side != _SAMPLE and not _is_module(side):
+            raise TriplewordError(f"{side} is neither a module nor a level: {', '.join(levels)}.")
     if bots and sides[0] in levels:
         raise TriplewordError(f"Name the bot first and the level second: match {bots[0]} {sides[0]}")
     client.create_player("match")
-    names = [side.removeprefix(_PROGRAM)[-_LONGEST_NAME:].strip() or "bot" for side in sides]
+    names = list(map(_name, sides))
     if names[0] == names[1]:
         names[1] += " 2"
     tournament = client.call_as(
@@ -140,6 +145,16 @@ def _set_up(
             check()
 
     return tournament.id, check_all
+
+
+def _name(side: str) -> str:
+    """Two long paths or commands are likelier to differ at their ends."""
+    name = side.removeprefix(_PROGRAM).strip() or "bot"
+    return name if len(name) <= _LONGEST_NAME else f"…{name[1 - _LONGEST_NAME :]}"
+
+
+def _is_module(name: str) -> bool:
+    return bool(PathFinder.find_spec(name, [str(Path.cwd())]) or find_spec(name))
 
 
 def _strategy(side: str) -> list[str]:

@@ -100,6 +100,4 @@ def running_bot(
 
         yield check
         if complaints.lines:
-            say(
-                f"{name} wrote {complaints.lines} lines to standard error. If it failed on a turn, it passed."
-            )
+            say(f"{name} wrote {complaints.lines} lines to standard error. An error costs it that turn.")

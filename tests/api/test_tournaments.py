@@ -166,6 +166,13 @@ def test_entries_close_but_an_entrant_may_always_enter_again(backend):
     assert ada.refused(f"{path}/entrants") == "tournament_over"
 
 
+def test_one_who_has_withdrawn_after_the_start_is_told_so_on_entering_again(backend):
+    ada = backend.player()
+    path, _ = organise(backend, ada, backend.player("bob"), backend.player("cy"))
+    ada.call("DELETE", f"{path}/entrants/me").expect(200)
+    assert "withdrawn" in ada.call("POST", f"{path}/entrants").expect(409, "tournament_started")["detail"]
+
+
 def test_a_repeated_request_creates_and_starts_once(backend):
     ada, key = backend.player(), {"Idempotency-Key": "k"}
     body = {"format": "swiss", "computers": LEVELS}

@@ -53,6 +53,7 @@ def main(games, at_once):
     print(f"{games / seconds:.2f} games/s, using {spent.total() / seconds:.2f} of {os.cpu_count()} cores")
     for part, cpu in [*spent.most_common(), ("all", spent.total())]:
         print(f"{part:>12} {1000 * cpu / games:6.0f} ms of CPU a game")
+    print(f"load average {os.getloadavg()[0]:.1f}")
 
 
 if __name__ == "__main__":

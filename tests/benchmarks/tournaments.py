@@ -1,5 +1,6 @@
 """The speed of tournaments, and the honesty of their statistics: python -m tests.benchmarks.tournaments"""
 
+import os
 import random
 import tempfile
 import time
@@ -9,8 +10,7 @@ import click
 import requests
 
 from tests.support.server import Server
-from tests.tournaments.simulation import by_strength, field_of, play_round
-from tests.tournaments.test_statistics import coverage, verdicts
+from tests.tournaments.simulation import by_strength, coverage, field_of, play_round, verdicts
 from tripleword.rules.history import replay
 from tripleword.store import games
 from tripleword.store.connection import connect
@@ -38,7 +38,7 @@ def run_tournament(client, **settings):
 def queue():
     """Games between static levels through the queue, with one bulk worker; then reading the standings."""
     levels = ["scrabbler", "greedy", "strong", "greedy", "strong"]
-    with tempfile.TemporaryDirectory() as folder, Server(folder, search_workers=1) as server:
+    with tempfile.TemporaryDirectory() as folder, Server(folder, search_workers=1, rate_limit="on") as server:
         client = Client(server.url)
         client.create_player("benchmark")
         small = run_tournament(client, computers=levels, games_per_pairing=1)
@@ -46,7 +46,7 @@ def queue():
         large = run_tournament(client, computers=levels, games_per_pairing=100)
         seconds, cpu = time.perf_counter() - started, cpu_seconds(server) - cpu
         count = large["games_played"]
-        print(f"{count} games: {count / seconds:.1f} a second; {count / cpu:.1f} a CPU second")
+        print(f"{count} games: {count / seconds:.1f} a second, {1000 * cpu / count:.1f} ms of CPU each")
 
         redis = connect(server.redis_url)
         ids = {
@@ -67,11 +67,12 @@ def queue():
         size = len(client.call("export_records", tournament_id=large["id"]))
         print(f"zip of {count} games: {size / 1e6:.2f} MB in {time.perf_counter() - started:.1f} s")
 
-        started = time.perf_counter()
+        started, cpu = time.perf_counter(), cpu_seconds(server)
         swiss = run_tournament(
             client, format="swiss", computers=["greedy"] * 1000, rounds=2, games_per_pairing=1
         )
-        print(f"Swiss of 1,000: {swiss['games_played']} games in {time.perf_counter() - started:.1f} s")
+        seconds, cpu = time.perf_counter() - started, cpu_seconds(server) - cpu
+        print(f"Swiss of 1,000: {swiss['games_played']} games in {seconds:.1f} s, and {cpu:.1f} s of CPU")
 
 
 def swiss():
@@ -123,6 +124,7 @@ PARTS = {part.__name__: part for part in (queue, swiss, statistics)}
 def main(parts):
     for part in parts or PARTS:
         PARTS[part]()
+    print(f"load average {os.getloadavg()[0]:.1f}, on {os.cpu_count()} cores")
 
 
 if __name__ == "__main__":

@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 import signal
 import subprocess
@@ -42,6 +43,13 @@ def test_a_tournament_is_created_watched_and_reported(run, tmp_path):
     assert len(zipfile.ZipFile(tmp_path / "games.zip").namelist()) == 6
 
 
+def test_a_wide_crosstable_loses_no_figure(run, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "60")
+    made = run("create", *["--computer=beginner"] * 12, "--games-per-pairing=1", "--start").strip()
+    run("watch", made)
+    assert len(re.findall(r" (?:1-0|0-1|0.5-0.5)\b", run("report", made))) == 12 * 11
+
+
 def test_people_enter_and_withdraw_and_the_organiser_starts_and_cancels(run):
     made = run("create", "--name=olga", "--format=swiss", "--clock=2d/move", "--computer=greedy").strip()
     for name in ("ada", "bob", "cy"):
@@ -64,6 +72,7 @@ def test_people_enter_and_withdraw_and_the_organiser_starts_and_cancels(run):
         (["create", "--start"], 2, "two entrants"),
         (["create", "--rounds=3"], 1, "Only a Swiss"),
         (["report", "x", "--csv=nowhere/table.csv"], 2, "no folder"),
+        (["match", "sample", "gredy"], 1, "gredy is neither a module nor a level: beginner"),
         (["watch", "nothing"], 1, "no such tournament"),
     ],
 )

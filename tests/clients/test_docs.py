@@ -33,7 +33,8 @@ def test_the_guide_leads_from_an_empty_file_to_a_finished_tournament(server, gui
         for block in blocks("bots.md", "sh"):
             shell.stdin.write(block)
             while block.endswith("&\n") and "Entered" not in output:
-                assert (line := shell.stdout.readline()) and "Error" not in line, output + line
+                line = shell.stdout.readline()
+                assert line and "Error" not in line, output + line
                 output += line
         shell.stdin.write("wait $!\n")
         shell.stdin.close()

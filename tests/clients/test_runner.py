@@ -6,6 +6,7 @@ import pytest
 import requests
 
 from tests.clients.games import ME, Network, position, seat_for, start, until
+from tests.support.server import eventually
 from tripleword_client import ApiError, Runner, sample
 
 
@@ -62,7 +63,7 @@ def test_a_strategy_may_exchange_pass_or_resign(ada, bot, caplog, move, event):
 
 def test_a_phony_is_challenged_and_a_good_word_is_not(ada, bot):
     game = start(ada, bot, racks="CATSXYE/ABDEFGH")
-    with Runner(bot, lambda game: "-A"):
+    with Runner(bot, lambda game: f"-{game.rack[0]}"):
         game = after_reply(ada, ada.make_move(game, "8H XYC"))
         game = after_reply(ada, ada.make_move(game, "8H CAT"))
     assert types(ada, game) == ["move", "challenge", "exchange", "move", "exchange"]
@@ -124,6 +125,26 @@ def test_a_broken_connection_costs_no_turn(sign_up, monkeypatch):
     with Runner(steady, sample.choose) as runner:
         assert runner.join(steady.create_game([ME], seed="1").id).board == flaky.board
     assert flaky.id == game.id and {"games", "legal-moves", "moves"} <= broken
+
+
+def test_a_tournament_is_not_left_before_its_last_game_is_reported(ada, sign_up):
+    network, entered, ended = Network(), threading.Event(), []
+    bot = sign_up("bot", bot=True, session=network.session)
+    made = ada.call("create_tournament", format="gauntlet", computers=["greedy"], games_per_pairing=1)["id"]
+
+    def delay_endings(request, deliver):
+        response = deliver()
+        if "changed=true" in request.url and b'"resignation"' in response.content:
+            eventually(lambda: ada.call("get_tournament", tournament_id=made)["status"] == "over")
+            time.sleep(0.5)
+        return response
+
+    network.fault = delay_endings
+    bot.call("enter_tournament", tournament_id=made)
+    network.session.hooks["response"] = lambda reply, **_: entered.set() if "entrants" in reply.url else None
+    ada.call("start_tournament", tournament_id=made)
+    with Runner(bot, lambda game: entered.wait() and "resign", on_end=ended.append) as runner:
+        assert (runner.enter(made)["status"], len(ended)) == ("over", 1)
 
 
 def test_a_revoked_token_stops_the_runner_with_the_reason(ada, bot):

@@ -107,6 +107,16 @@ def test_a_tournament_is_cancelled_if_it_never_starts_or_its_organiser_is_remove
     assert backend.visitor.get(forgotten)["status"] == "cancelled"
 
 
+def test_a_removal_reaches_the_tournaments_that_have_not_started(backend):
+    ada, spammer = backend.player(), backend.player("spammer")
+    entered, _ = organise(backend, spammer, ada, start=False)
+    organised, _ = organise(backend, ada, organiser=spammer, start=False)
+    backend.operator.call("DELETE", f"/players/{spammer.id}").expect(204)
+    backend.work()
+    assert [row["entrant"] for row in ada.get(entered)["standings"]] == [ada.id]
+    assert [ada.get(path)["status"] for path in (entered, organised)] == ["open", "cancelled"]
+
+
 def test_an_sprt_ends_a_lopsided_match_early(make_backend):
     backend = make_backend(rate_limit="on")
     path, _ = organise(backend, computers=["strong", "beginner"], games_per_pairing=5000, sprt={"elo1": 100})
@@ -123,6 +133,26 @@ def test_one_tournament_takes_only_its_share_of_the_workers(make_backend):
     backend.work(1)
     assert len(everything(backend.visitor, "/games?status=playing")) == tournament_director.QUOTA_SLOW_GAMES
     assert schedule.backlog(backend.redis, Lane.BULK) == tournament_director.QUOTA_BATCHES
+
+
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_a_large_field_has_its_elo_worked_out_between_rounds_and_at_the_end(backend, monkeypatch, cancelled):
+    monkeypatch.setattr(tournament_director, "_ALWAYS_ESTIMATED", 1)
+    ada = backend.player()
+    path, organiser = organise(backend, ada, format="swiss", rounds=2, computers=["greedy"])
+
+    def elo_after_a_loss():
+        ada.post(f"/games/{live_games(ada)[0]['id']}/resignations")
+        backend.work()
+        return standing(backend, path, ada.id)["elo"]
+
+    backend.work()
+    first, second, third = (elo_after_a_loss() for _ in range(3))
+    assert 0 == first > second == third
+    if cancelled:
+        organiser.call("DELETE", path).expect(200)
+        backend.work()
+    assert (standing(backend, path, ada.id)["elo"] if cancelled else elo_after_a_loss()) < third
 
 
 def work_despite(backend, fault):

@@ -6,51 +6,26 @@ from statistics import fmean
 
 import pytest
 
-from tests.tournaments.simulation import LOSS, WIN, better_seed_wins, by_strength, field_of, play
+from tests.tournaments.simulation import (
+    LOSS,
+    WIN,
+    better_seed_wins,
+    by_strength,
+    coverage,
+    field_of,
+    play,
+    verdicts,
+    with_shared_luck,
+)
 from tripleword.tournaments import elo, standings
 from tripleword.tournaments.plan import Format, Plan
-from tripleword.tournaments.sprt import Sprt, Verdict
+from tripleword.tournaments.sprt import Sprt
 
 
 def match_of(plan, decide):
     progress = play(plan, field_of(2), decide)
     standings.estimate_strengths(plan, progress)
     return standings.match(progress)
-
-
-def with_shared_luck(rng, lead, share):
-    """In `share` of the mirrored pairs, the bag is so kind to one seat that the twins get the same dice."""
-    dice = {}
-
-    def decide(first, second, fixture):
-        roll = dice.pop(fixture.number // 2, None)
-        if roll is None or rng.random() > share:
-            roll = dice[fixture.number // 2] = rng.random()
-        return WIN if roll < elo.expected_score(lead if first == 0 else -lead) else LOSS
-
-    return decide
-
-
-def coverage(plan, count, deviation, trials):
-    """How often an entrant's interval holds its true strength."""
-    rng, covered = random.Random(count), []
-    for _ in range(trials):
-        truth = [rng.gauss(0, deviation) for _ in range(count)]
-        progress = play(plan, field_of(count), by_strength(rng, truth))
-        standings.estimate_strengths(plan, progress)
-        for entrant, strength in zip(progress.entrants, truth, strict=True):
-            covered.append(abs(entrant.estimate.elo - strength + fmean(truth)) <= entrant.estimate.error)
-    return fmean(covered)
-
-
-def verdicts(sprt, lead, shared_luck, trials):
-    """The share of matches that end with H1, and their mean length."""
-    rng = random.Random(1)
-    plan = Plan(format=Format.GAUNTLET, games_per_pairing=100_000, mirrored=bool(shared_luck), sprt=sprt)
-    played = [play(plan, field_of(2), with_shared_luck(rng, lead, shared_luck)) for _ in range(trials)]
-    return fmean(each.sprt.verdict is Verdict.H1 for each in played), fmean(
-        each.entrants[0].games for each in played
-    )
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from tripleword.api.presenting import Json, present_clock, present_player, timestamp
+from tripleword.api.presenting import Json, present_clock, present_layout, present_player, timestamp
 from tripleword.tournaments import standings
 from tripleword.tournaments.plan import Format
 from tripleword.tournaments.progress import Entrant, GameLine, Pairing, Progress
@@ -29,6 +29,7 @@ def present_tournament(tournament: Tournament) -> Json:
         **msgspec.to_builtins(tournament.plan),
         "rated": terms.rated,
         "lexicon": terms.lexicon,
+        "layout": present_layout(terms.layout),
         "rules": terms.options,
         "clock": terms.clock and present_clock(terms.clock),
         "assistance": terms.assistance,

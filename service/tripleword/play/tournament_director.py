@@ -61,7 +61,10 @@ def _step(service: Service, tournament_id: str) -> tuple[Tournament, Progress]:
         cancel(service, before.organiser, tournament_id)
         return before, progress
     transaction = service.transaction()
-    if before.status is Stage.OPEN:  # the timer was early by this host's clock
+    if before.status is Stage.OPEN:  # a player has been removed, or the timer was early by this host's clock
+        if removed := _removed_players(service, progress):
+            progress.entrants = [each for each in progress.entrants if each not in removed]
+            tournaments.write(transaction, before, before, progress)
         transaction.owe(DIRECT, tournament_id, before.created_at + OPEN_LIMIT)
         transaction.commit()
         return before, progress
@@ -71,14 +74,15 @@ def _step(service: Service, tournament_id: str) -> tuple[Tournament, Progress]:
         progress.batched.pop(game_id, None)
         if fixture := progress.playing.pop(game_id, None):
             lines.append(results.record(before.plan, progress, game_id, fixture, outcome))
-    lull = not progress.playing
     if before.status is Stage.RUNNING:
-        _drop_removed_players(service, progress)
+        for entrant in _removed_players(service, progress):
+            entrant.withdrawn = True
         if _settle_rounds(service, transaction, before, progress, lines):
             _begin_games(service, transaction, before, progress)
         else:
             after = replace(before, status=Stage.OVER, ended_at=service.now())
-    if lines and (before.entrant_count <= _ALWAYS_ESTIMATED or lull or after.finished):
+    between_rounds = progress.round != before.round or after.finished
+    if between_rounds or (lines and before.entrant_count <= _ALWAYS_ESTIMATED):
         standings.estimate_strengths(before.plan, progress)
     tournaments.add_lines(transaction, tournament_id, filter(None, lines))
     # This also differs, and the write then conflicts, if another step began a game whose outcome was taken.
@@ -96,10 +100,9 @@ def _is_deserted(service: Service, tournament: Tournament) -> bool:
     )
 
 
-def _drop_removed_players(service: Service, progress: Progress) -> None:
+def _removed_players(service: Service, progress: Progress) -> list[Entrant]:
     present = {each.id: each for each in progress.entrants if not each.computer and not each.withdrawn}
-    for player_id in tournaments.missing_players(service.redis, list(present)) if present else ():
-        present[player_id].withdrawn = True
+    return [present[each] for each in tournaments.missing_players(service.redis, list(present))]
 
 
 def _settle_rounds(

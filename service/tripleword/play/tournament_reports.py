@@ -7,9 +7,10 @@ from tripleword.store import games, tournaments
 from tripleword.store.schedule import Lane, Task
 from tripleword.store.transaction import Transaction
 from tripleword.tournaments.progress import Outcome
-from tripleword.tournaments.tournament import Tournament
+from tripleword.tournaments.tournament import Stage, Tournament
 
 DIRECT = Task("tournament", Lane.QUICK)
+PLAYER_REMOVED = Task("unenter", Lane.BULK)
 
 # Pairing and rating a larger field takes long enough to hold up other people's moves.
 _LARGE_FIELD = 64
@@ -27,6 +28,16 @@ def report(transaction: Transaction, tournament: Tournament, game: Game) -> None
     outcome = Outcome(game.result.reason, game.result.winners, (first.score, second.score), game.updated_at)
     tournaments.post_outcome(transaction, tournament.id, game.id, outcome)
     call_director(transaction, tournament)
+
+
+@handles(PLAYER_REMOVED)
+def report_removal(service: Service, player_id: str, attempt: int) -> None:
+    """Removals are rare, so every unfinished tournament is told, and its director sees who has gone."""
+    for status in (Stage.OPEN, Stage.RUNNING):
+        for tournament in tournaments.everything(service.redis, status):
+            transaction = service.transaction()
+            call_director(transaction, tournament)
+            transaction.commit()
 
 
 @handles(REPORT_RESULT)

@@ -114,6 +114,8 @@ def enter(service: Service, caller: Player, tournament_id: str, receipt: Receipt
         entrants, entered = progress.entrants, progress.find(caller.id)
         if entered and not entered.withdrawn:  # a bot that has been restarted enters again
             return None
+        if entered:
+            raise Refusal(Code.TOURNAMENT_STARTED, "You have been withdrawn, and cannot enter again.")
         _check_open(tournament)
         if len(entrants) == tournament.plan.max_entrants:
             raise Refusal(

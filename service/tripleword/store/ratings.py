@@ -2,6 +2,7 @@
 
 from redis import Redis
 
+from tripleword.store import games
 from tripleword.store.codec import Codec
 from tripleword.store.transaction import Transaction
 from tripleword.tournaments.ratings import Kind, Rating, Step
@@ -19,7 +20,7 @@ def _leaderboard(kind: Kind | None) -> str:
 
 
 def _mark(game_id: str) -> str:
-    return f"rated:{game_id}"
+    return games.key(game_id, "rated")
 
 
 def load(redis: Redis, contestant_id: str) -> Rating | None:

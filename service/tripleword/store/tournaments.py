@@ -3,7 +3,7 @@
 A game's outcome waits in an inbox until it is counted, so that games ending at once never contend.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 from redis import Redis
@@ -82,6 +82,11 @@ def page(
     return [_tournament.unpack(data) for data in found if data], following
 
 
+def everything(redis: Redis, status: Stage) -> Iterator[Tournament]:
+    found = (load(redis, each) for each in listings.everything(redis, _listing(status)))
+    return filter(None, found)
+
+
 def write(
     transaction: Transaction, before: Tournament | None, after: Tournament, progress: Progress
 ) -> Tournament:
@@ -131,7 +136,7 @@ def usage(redis: Redis, transaction: Transaction, organiser_id: str) -> Usage:
 
 
 def missing_players(redis: Redis, player_ids: Sequence[str]) -> set[str]:
-    found = redis.mget([players.key(each, "profile") for each in player_ids])
+    found = redis.mget([players.key(each, "profile") for each in player_ids]) if player_ids else []
     return {each for each, data in zip(player_ids, found, strict=True) if not data}
 
 

@@ -17,7 +17,7 @@ from tripleword.api.schemas.base import (
     whole,
 )
 from tripleword.api.schemas.players import PlayerSchema
-from tripleword.api.schemas.rules import ClockSchema, RulesRequestSchema, RulesSchema
+from tripleword.api.schemas.rules import ClockSchema, LayoutSchema, RulesRequestSchema, RulesSchema
 from tripleword.play.tournaments import TournamentRequest
 from tripleword.rules.events import EndReason
 from tripleword.rules.game import Status
@@ -163,6 +163,7 @@ class TournamentSummarySchema(Schema):
     rated = fields.Boolean(required=True)
     sprt = fields.Nested(SprtSchema, required=True, allow_none=True)
     lexicon = fields.String(**_sent("", "english"))
+    layout = fields.Nested(LayoutSchema, required=True)
     rules = fields.Nested(RulesSchema, required=True)
     clock = fields.Nested(ClockSchema, required=True)
     assistance = fields.Boolean(required=True, allow_none=True)
