@@ -40,6 +40,7 @@ def test_every_shipped_tile_set_has_sound_values(tile_set):
         b"",
         b"\xff\xfe",
         b"[]",
+        pytest.param(b'{"other":' + b"[" * 100_000, id="nested"),
         values_file(format=2),
         values_file(letters=["A"]),
         values_file(vowels=["Ñ"]),
@@ -56,6 +57,13 @@ def test_every_shipped_tile_set_has_sound_values(tile_set):
 def test_a_bad_values_file_is_refused(data):
     with pytest.raises(Refusal, match="lexicon train"):
         read_values(data, ENGLISH)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_values_file_reads_the_same_after_an_editor_has_saved_it(encoding):
+    data = write_values(shipped_values(TILES["polish"], ""))
+    saved = msgspec.json.format(data).decode().replace("\n", "\r\n").encode(encoding)
+    assert read_values(saved, TILES["polish"]) == read_values(data, TILES["polish"])
 
 
 def test_training_learns_what_the_rules_of_thumb_do_not_know():

@@ -64,6 +64,17 @@ def test_a_game_is_written_as_other_programs_write_it():
     ]
 
 
+def test_whoever_moved_first_is_player_1_and_gets_their_seat_back():
+    table = Table(seats=list(map(person, range(3))), first=1)
+    table.play("-")
+    table.resign(0)
+    table.resign(1)
+    text = assert_round_trips(table)
+    assert [line.split()[1] for line in text.splitlines()[1:4]] == ["player_1", "player_2", "player_0"]
+    assert f"#rack1 {table.rack(1)}\n" in text
+    assert "[resigned by player 3]" in text
+
+
 def test_a_game_in_progress_shows_only_the_readers_racks():
     table = Table("ACTSXYZ", "JKQVWBF")
     table.play("8G CAT", "-JKQ")

@@ -1,8 +1,7 @@
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given, reject, settings
 from hypothesis import strategies as st
 
 from tests.engine.worlds import english
@@ -10,6 +9,7 @@ from tests.formats.records import replayed
 from tests.support.table import Table, person
 from tripleword.engine.levels import LEVELS
 from tripleword.formats.gcg import format_gcg, read_gcg
+from tripleword.formats.gcg_export import write_gcg
 from tripleword.formats.review import Choice, lessons, with_notes
 from tripleword.play.review import review_game
 from tripleword.rules import turns
@@ -69,6 +69,16 @@ def test_the_engine_finds_no_fault_in_its_own_play_and_some_in_the_top_score():
     assert list(review.turns[-1].scores) == table.scores
 
 
+def test_a_pass_after_the_play_that_went_out_is_no_mistake():
+    table = played_by("greedy", "greedy")
+    text, _, closing = write_gcg(table.events, (0, 1)).partition(f">player_{table.game.last_move.seat}:  (")
+    other = 1 - table.game.last_move.seat
+    total = table.scores[other] - table.game.result.racks[other]
+    last = reviewed(f"{text}>player_{other}: {table.rack(other)} - +0 {total}").turns[-1]
+    assert closing
+    assert (last.played.move, last.equity_lost, last.better) == ("-", 0, ())
+
+
 @pytest.mark.parametrize(("players", "chances"), [(1, 0), (3, 3)])
 def test_each_seat_has_a_chance_of_winning_but_in_solitaire(players, chances):
     review = review_game(played_by(*["greedy"] * players).events, english())
@@ -116,10 +126,8 @@ def test_any_record_that_can_be_read_can_be_reviewed(racks, chance):
         chance.randint(2, 8), chance.choice([">bob: -7 +0 0", ">ada: - +0 4", "#note [resigned by player 1]"])
     )
     text = "\n".join(lines)
-    with suppress(Refusal):
+    try:
         events = replayed(text).change.events
-        try:
-            review = review_game(events, english())
-        except Refusal as refusal:
-            pytest.fail(refusal.detail)
-        assert len(review.turns) == read_gcg(text.encode()).turns
+    except Refusal:
+        reject()
+    assert len(review_game(events, english()).turns) == read_gcg(text.encode()).turns

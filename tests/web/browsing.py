@@ -29,7 +29,7 @@ class Account:
         headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
         reply = requests.request(method, f"{self.url}/v1{path}", headers=headers, timeout=70, **options)
         assert reply.ok, reply.text
-        return reply.json()
+        return reply.json() if reply.content else None
 
     def get(self, path, **query):
         return self.call("GET", path, params=query)
@@ -73,15 +73,13 @@ class Visitor:
     """One browser, with storage of its own."""
 
     def __init__(self, browser, url, account=None, device=DESKTOP, scheme="light"):
-        stored = [{"name": "tripleword.v1.identity", "value": json.dumps(account.player)}] if account else []
         self.context = browser.new_context(
-            base_url=url,
-            color_scheme=scheme,
-            reduced_motion="reduce",
-            storage_state={"origins": [{"origin": url, "localStorage": stored}]},
-            **device,
+            base_url=url, color_scheme=scheme, reduced_motion="reduce", **device
         )
         self.page = page = self.context.new_page()
+        if account:
+            stored = json.dumps(json.dumps(account.player))
+            page.add_init_script(f"localStorage['tripleword.v1.identity'] ??= {stored}")
         self.touch = device.get("has_touch", False)
         self.faults, self.requests = [], []
         page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
@@ -101,6 +99,11 @@ class Visitor:
         self.page.goto(path)
         expect(self.page.locator("main h1")).to_be_attached()
         return self
+
+    def look(self, scheme, device):
+        """Changes the screen under the page that is open."""
+        self.page.emulate_media(color_scheme=scheme)
+        self.page.set_viewport_size(device["viewport"])
 
     def hit(self, locator):
         locator.tap() if self.touch else locator.click()

@@ -133,6 +133,22 @@ def test_the_keyboard_alone_is_enough(table):
     expect(table.page.locator(".history")).to_contain_text("Exchanged Z")
 
 
+def test_the_score_of_a_play_lies_on_an_empty_square(visit, account):
+    ada = account("Ada")
+    board = "/".join(["15"] * 7 + ["CREATION7"] + ["15"] * 7)
+    visitor = visit(ada.new_game(position=f"{board} STAREDO 0 0"), ada)
+    for start, keys, down, beside in [
+        ("I8", "s", False, "J8"),
+        ("D9", "te", True, "D7"),
+        ("H9", "od", False, "G9"),
+    ]:
+        visitor.type_word(start, keys, down)
+        badge, square = visitor.page.locator(".points").bounding_box(), visitor.square(beside).bounding_box()
+        for axis, size in [("x", "width"), ("y", "height")]:
+            assert 0 < badge[axis] + badge[size] / 2 - square[axis] < square[size]
+        visitor.press("Recall tiles")
+
+
 def test_shuffling_changes_only_the_order(table):
     before = table.rack.all_inner_texts()
     orders = set()
@@ -168,11 +184,11 @@ def test_pass_and_play_gives_away_no_rack_between_turns(visit, account):
     shared = visit(ada.new_game(ME, position=opening("QUIZAEE", "JXKNNRT")), ada)
     unseen = shared.page.get_by_role("list", name="Unseen tiles")
     expect(shared.rack).to_have_count(0)
-    expect(unseen).to_contain_text("Q")
+    expect(unseen).to_contain_text("Q1")
 
     shared.press("Show Ada 1’s tiles")
-    expect(unseen).not_to_contain_text("Q")
-    expect(unseen).to_contain_text("J")
+    expect(unseen).not_to_contain_text("Q1")
+    expect(unseen).to_contain_text("J1")
     shared.press("Exchange")
     shared.answer("Z, 10 points")
     shared.answer("Exchange 1 tile")

@@ -54,7 +54,7 @@ def test_two_browsers_play_each_other_with_challenges_while_a_third_watches(visi
     bob.press("Challenge")
     bob.answer("Challenge")
     expect(ada.headline).to_contain_text("Bob challenged ZQI off the board.")
-    expect(ada.rack).to_have_text(list("AEEIQUZ"))
+    assert sorted(ada.rack.all_inner_texts()) == list("AEEIQUZ")
     expect(watcher.page.locator(".board .tile")).to_have_count(0)
 
     bob.press("Recall tiles")

@@ -1,37 +1,58 @@
 """What is served to browsers: the board, the spec and its reader."""
 
 import gzip
+import hashlib
 from collections.abc import Callable
+from functools import cache
 from importlib.resources import files
-from pathlib import PurePosixPath
+from pathlib import Path
 from typing import Any
 
 import flask_swagger_ui
-from flask import Flask, Response, abort, request, send_from_directory
+from flask import Flask, Response, abort, request
 
 from tripleword.api.replies import json_reply
 
-_WEB = str(files("tripleword_web"))
+_INDEX = "index.html"
+_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _SECTIONS = ("games", "tournaments", "leaderboard", "players", "new", "me")
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 _DOCS_POLICY = "default-src 'self' 'unsafe-inline' data: blob:; frame-ancestors 'none'"
 
 
-def _send(name: str) -> Response:
-    response = send_from_directory(_WEB, name)
+@cache
+def _client() -> tuple[str, dict[str, bytes]]:
+    """The browser client's files, and a digest of them that names this build."""
+    root = Path(str(files("tripleword_web")))
+    paths = sorted(path for path in root.rglob("*") if path.suffix in _TYPES)
+    contents = {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+    build = hashlib.sha256(repr(contents).encode()).hexdigest()[:12]
+    contents[_INDEX] = contents[_INDEX].replace(b"/static/", f"/static/{build}/".encode())
+    return build, contents
+
+
+@cache
+def _compressed(name: str) -> bytes:
+    return gzip.compress(_client()[1][name], mtime=0)
+
+
+def _send(name: str, *, lasting: bool = False) -> Response:
+    build, contents = _client()
+    if name not in contents:
+        abort(404)
+    response = Response(contents[name], mimetype=_TYPES[Path(name).suffix])
+    if request.accept_encodings["gzip"]:
+        response.data, response.content_encoding = _compressed(name), "gzip"
     response.vary.add("Accept-Encoding")
-    if response.status_code == 200 and request.accept_encodings["gzip"]:
-        response.direct_passthrough = False
-        response.make_sequence()
-        response.data = gzip.compress(response.data, mtime=0)
-        response.content_encoding = "gzip"
-        response.headers["ETag"] = f"W/{response.headers['ETag']}"
+    response.headers["Cache-Control"] = "max-age=31536000, immutable" if lasting else "no-cache"
+    response.set_etag(build, weak=True)
+    response.make_conditional(request)
     return response
 
 
 def serve_pages(app: Flask, spec: Callable[[], dict[str, Any]]) -> None:
     def index(**_: str) -> Response:
-        return _send("index.html")
+        return _send(_INDEX)
 
     for rule in (
         "/",
@@ -40,11 +61,11 @@ def serve_pages(app: Flask, spec: Callable[[], dict[str, Any]]) -> None:
     ):
         app.add_url_rule(rule, "page", index)
 
-    @app.get("/static/<path:name>")
-    def asset(name: str) -> Response:
-        if PurePosixPath(name).suffix not in (".js", ".css", ".svg"):
-            abort(404)
-        return _send(name)
+    @app.get("/static/<path:address>")
+    def asset(address: str) -> Response:
+        """An address that names the build can never mean another file, so browsers need not ask again."""
+        name = address.removeprefix(f"{_client()[0]}/")
+        return _send(name, lasting=name != address)
 
     @app.get("/openapi.json")
     def openapi() -> Response:

@@ -9,16 +9,14 @@ from pathlib import Path
 from typing import Any
 
 import click
-import platformdirs
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from tripleword.cli.user_files import cache_dir_option, open_layout, open_tile_set, open_word_list, read_up_to
 from tripleword.engine.levels import MAX_THREADS
 from tripleword.engine.lexicon import Lexicon, cached_lexicon
+from tripleword.engine.values import MAX_BYTES
 from tripleword.formats.cgp import MAX_LENGTH, parse_cgp
-from tripleword.formats.layouts import read_layout, shipped_layouts
-from tripleword.formats.tile_sets import read_tile_set, shipped_tile_sets
-from tripleword.formats.word_list import SHIPPED_WORD_LISTS, Reading, read_word_list, shipped_word_list
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.layout import Layout
 from tripleword.rules.options import PRESETS, Options
@@ -49,28 +47,13 @@ class Table:
                 yield view
 
 
-def _file(name: str, what: str, shipped: Any) -> bytes:
-    if not Path(name).exists():
-        raise invalid(f"There is no {what} {name!r}. Give a file, or one of: {', '.join(shipped)}.")
-    return Path(name).read_bytes()
-
-
 def open_table(
     lexicon: str, tiles: str, board: str, rules: str, values: Path | None, cache_dir: Path
 ) -> Table:
-    layouts, tile_sets = shipped_layouts(), shipped_tile_sets()
-    layout = layouts.get(board) or read_layout(_file(board, "board", layouts), Path(board).stem)
-    tile_set = tile_sets.get(tiles) or read_tile_set(_file(tiles, "tile set", tile_sets), Path(tiles).stem)
-    if lexicon not in SHIPPED_WORD_LISTS:
-        data = _file(lexicon, "word list", SHIPPED_WORD_LISTS)
-        words = read_word_list(data, tile_set, Reading(longest=layout.size))
-    else:
-        words = shipped_word_list(lexicon)
-        if words.tile_set != tile_set:
-            words = read_word_list("\n".join(words.words).encode(), tile_set)
-    return Table(
-        cached_lexicon(words, cache_dir, values.read_bytes() if values else None), layout, PRESETS[rules]
-    )
+    layout = open_layout(board)
+    words = open_word_list(lexicon, open_tile_set(tiles), layout)
+    learned = read_up_to(values, MAX_BYTES) if values else None
+    return Table(cached_lexicon(words, cache_dir, learned), layout, PRESETS[rules])
 
 
 def with_table(command: Callable[..., None]) -> Callable[..., None]:
@@ -91,13 +74,7 @@ def with_table(command: Callable[..., None]) -> Callable[..., None]:
         type=click.Path(exists=True, dir_okay=False, path_type=Path),
         help="A file from `lexicon train`, in place of the values that ship.",
     )
-    @click.option(
-        "--cache-dir",
-        type=click.Path(file_okay=False, path_type=Path),
-        default=lambda: platformdirs.user_cache_path("tripleword") / "lexicons",
-        envvar="TRIPLEWORD_CACHE_DIR",
-        help="Where compiled word lists are kept.  [default: the user's cache folder]",
-    )
+    @cache_dir_option
     @functools.wraps(command)
     def run(
         lexicon: str, tiles: str, board: str, rules: str, values: Path | None, cache_dir: Path, **rest: Any

@@ -4,7 +4,7 @@ import time
 
 from tripleword.engine.analysis import Budget
 
-_ROLLOUTS_A_SECOND = 5000
+_WORK_A_SECOND = 1700  # in rollouts, on one thread of a modest machine, where they are at their slowest
 
 
 class Allowance:
@@ -25,6 +25,6 @@ class Allowance:
         seconds = 0.96 * self._seconds - 0.002
         return (time.monotonic() - self._start) / seconds if seconds > 0 else 1.0
 
-    def affords(self, rollouts: int, slowness: float) -> bool:
-        """Whether so many would fit on a modest machine, if each takes `slowness` times as long as usual."""
-        return rollouts <= (self._rollouts or self._seconds * _ROLLOUTS_A_SECOND / slowness)
+    def affords(self, work: int, threads: int) -> bool:
+        """Whether so much is sure to fit."""
+        return work < (self._rollouts or self._seconds * _WORK_A_SECOND * threads)

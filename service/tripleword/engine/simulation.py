@@ -29,6 +29,7 @@ _MOST_ENUMERATED = 720
 _TRUST = 40  # how many deals the static equity counts for
 _LATE_TRUST = 8
 _WHOLE_GAME = 40  # plies
+_LATE_SLOWNESS, _LATE_WORK = 6, 2  # of a rollout to the end, as `Horizon` has them
 _ENDGAME_LOOKS = ((1, 1), (3, 4), (4, 6), (5, 10), (6, 16))  # depths and widths
 _GLANCE = 0.15  # the share of the budget that a decided game gets
 _DEALS_TO_SHOW = 400  # choosing may take far fewer than it takes to state a chance of winning
@@ -72,7 +73,7 @@ class _Simulation:
     pool: Executor | None
 
     def run(self, trials: Sequence[_Trial], deals: Deals, horizon: Horizon) -> list[Floats] | None:
-        """Rolls out each trial with each deal. None if the time ran out first."""
+        """Rolls out each trial with each deal. None if the budget ran out first."""
 
         def roll(job: tuple[Move, Deals]) -> bytearray | None:
             if self.allowance.spent >= 1:
@@ -87,13 +88,13 @@ class _Simulation:
                     horizon.endgame_width,
                 )
 
+        self.allowance.work += len(trials) * len(deals) * horizon.work  # first, so that it is never overspent
         # A job is a few milliseconds, so that the clock and signals are heeded.
         shares = min(
             len(deals), max(math.ceil(self.threads / len(trials)), int(len(deals) * horizon.slowness / 48))
         )
         jobs = [(trial.candidate.move, share) for trial in trials for share in np.array_split(deals, shares)]
         results = [result for result in (self.pool.map if self.pool else map)(roll, jobs) if result]
-        self.allowance.work += len(trials) * len(deals) * horizon.work
         if len(results) < len(jobs):
             return None
         return list(np.frombuffer(b"".join(results)).reshape(len(trials), len(deals), 2))
@@ -101,7 +102,9 @@ class _Simulation:
     def sample(self, trials: list[_Trial], seed: int, least_deals: int) -> list[_Trial]:
         """Returns the trials that were never clearly beaten."""
         late = self.view.bag <= _TO_THE_END
-        horizon = Horizon(_WHOLE_GAME, 1, slowness=6) if late else Horizon(max(2, len(self.view.scores)))
+        horizon = Horizon(max(2, len(self.view.scores)))
+        if late:
+            horizon = Horizon(_WHOLE_GAME, 1, 1, _LATE_SLOWNESS, _LATE_WORK)
         alive, first, trust = trials, trials[0], _LATE_TRUST if late else _TRUST
         for deals in random_deals(self.view, seed, 4 if late else 8):
             # The first trial is the yardstick, so it runs to the last.
@@ -112,8 +115,9 @@ class _Simulation:
                 trial.outcomes = np.concatenate([trial.outcomes, outcomes])
             _weigh(running, trust)
             alive = _survivors(alive, trust, self.allowance.spent)
-            settled = len(alive) == 1 or (self.allowance.spent > _GLANCE and _is_decided(alive))
-            if settled and len(first.outcomes) >= least_deals:
+            if self.allowance.spent > _GLANCE and _is_decided(alive):
+                alive = [max(alive, key=lambda trial: trial.merit)]
+            if len(alive) == 1 and len(first.outcomes) >= least_deals:
                 break
         return alive
 
@@ -121,7 +125,7 @@ class _Simulation:
         """Tries every draw, then again with a deeper look at the endgame and half the moves."""
         alive = trials
         for step, (depth, width) in enumerate(_ENDGAME_LOOKS):
-            horizon = Horizon(_WHOLE_GAME, depth, width, slowness=6 * 4**step, work=4**step)
+            horizon = Horizon(_WHOLE_GAME, depth, width, _LATE_SLOWNESS * 4**step, _LATE_WORK * 4**step)
             if not (results := self.run(alive, deals, horizon)):
                 break
             for trial, outcomes in zip(alive, results, strict=True):
@@ -149,7 +153,7 @@ def simulate(lexicon: Lexicon, view: SeatView, static: Analysis, count: int, bud
         simulation = _Simulation(lexicon, view, allowance, budget.threads, pool)
         draws = _every_draw(view)
         # Enumeration says nothing until it is through, so it must be sure to fit.
-        if draws and allowance.affords(len(draws[0]) * len(trials), 6 / budget.threads):
+        if draws and allowance.affords(len(draws[0]) * len(trials) * _LATE_WORK, budget.threads):
             alive = simulation.exhaust(trials, *draws)
         else:
             alive = simulation.sample(trials, budget.seed, _DEALS_TO_SHOW if count > 1 else 0)

@@ -12,10 +12,12 @@ from msgspec import Struct
 from numpy.typing import NDArray
 
 from tripleword.engine._terms import FAMILIES
-from tripleword.rules.errors import Code, Refusal
+from tripleword.formats.text import bad_file, check_size, decode, printable
+from tripleword.rules.errors import Refusal
 from tripleword.rules.tiles import BLANK, MAX_LETTERS, RACK_SIZE, Tiles, TileSet
 
 VALUES_FORMAT = 1
+MAX_BYTES = 4 * 2**20
 POINT = 100
 KINDS = MAX_LETTERS + 1
 _MOST_POINTS = 300
@@ -93,8 +95,9 @@ def write_values(values: Values) -> bytes:
 
 def read_values(data: bytes, tile_set: TileSet) -> Values:
     """Refuses anything but values for these tiles."""
+    check_size(len(data), MAX_BYTES, "file of values")
     try:
-        values = msgspec.json.decode(data, type=Values)
+        values = msgspec.json.decode(decode(data), type=Values)
         if values.format > VALUES_FORMAT:
             raise ValueError("a later release wrote it")
         if values.letters != tile_set.letters:
@@ -104,9 +107,12 @@ def read_values(data: bytes, tile_set: TileSet) -> Values:
             raise ValueError(f"a value is past {_MOST_POINTS} points")
         if not all(name.split() for name in values.groups):
             raise ValueError("a group has no tiles")
+        if unknown := set(chain(values.vowels, *map(str.split, values.groups))) - set(tile_set.rank):
+            raise ValueError(f"there is no tile {min(unknown)}")
         values.table(tile_set)
-    except (ValueError, LookupError, TypeError) as error:
-        raise Refusal(Code.BAD_FILE, f"This is not a usable file from `lexicon train`: {error}.") from None
+    except (Refusal, ValueError, LookupError, TypeError, RecursionError) as error:
+        cause = printable(str(error))[:200].rstrip(".")
+        raise bad_file(f"This is not a usable file from `lexicon train`: {cause}.") from None
     return values
 
 

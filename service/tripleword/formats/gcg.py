@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from tripleword.formats.gcg_description import described_first_seat
 from tripleword.formats.record import TURNS, Contestant, Deed, Entry, Kind, Mark, Record
 from tripleword.formats.text import bad_file, check_size, decode, printable, quoted
 from tripleword.rules.errors import Code, Refusal
@@ -30,12 +31,18 @@ def read_gcg(data: bytes) -> Record:
     reader = _Reader()
     for number, line in enumerate(_text(data).split("\n"), 1):
         reader.take(line.strip(), number)
-    return reader.record()
+    record = reader.record()
+    return record.rotated(_first_seat(record))
 
 
 def format_gcg(record: Record) -> str:
     """Whatever the names and notes hold, each stays within its own line."""
-    return "".join(f"{printable(line).rstrip()}\n" for line in _lines(record))
+    return "".join(f"{printable(line).rstrip()}\n" for line in _lines(record.rotated(-_first_seat(record))))
+
+
+def _first_seat(record: Record) -> int:
+    """Other programs expect #player1 to move first, whichever seat that was."""
+    return described_first_seat(record.pragmas.get("description", ""))
 
 
 def _text(data: bytes) -> str:

@@ -1,4 +1,4 @@
-"""The rules and the ending of a game, which GCG has no pragma for, as a `#description`."""
+"""The rules, the seating and the ending of a game, which GCG has no pragma for, as a `#description`."""
 
 import re
 
@@ -11,14 +11,16 @@ _RULES = re.compile(
     rf"scoreless rounds ([1-9][0-9]{{0,2}}), ending ({'|'.join(Ending)})\."
 )
 _ENDED = re.compile(rf"Ended: ({'|'.join(EndReason)})\.")
+_FIRST = re.compile(r"Player 1 had seat ([1-3])\.")
 
 
-def describe(options: Options, reason: EndReason | None) -> str:
+def describe(options: Options, first_seat: int, reason: EndReason | None) -> str:
+    seating = f" Player 1 had seat {first_seat}." if first_seat else ""
     ended = f" Ended: {reason}." if reason and reason is not EndReason.UNFINISHED else ""
     return (
         f"Saved by Tripleword. Rules: {options.preset}, challenge {options.challenge}, "
         f"exchange {options.exchange} from {options.exchange_minimum}, "
-        f"scoreless rounds {options.scoreless_rounds}, ending {options.ending}.{ended}"
+        f"scoreless rounds {options.scoreless_rounds}, ending {options.ending}.{seating}{ended}"
     )
 
 
@@ -29,6 +31,11 @@ def described_options(description: str) -> Options | None:
     return Options(
         preset, ChallengeRule(challenge), ExchangeRule(exchange), int(minimum), int(rounds), Ending(ending)
     )
+
+
+def described_first_seat(description: str) -> int:
+    match = _RULES.search(description) and _FIRST.search(description)
+    return int(match[1]) if match else 0
 
 
 def described_ending(description: str) -> EndReason | None:

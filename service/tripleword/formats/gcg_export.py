@@ -79,8 +79,9 @@ class _Writer:
 
     def record(self) -> Record:
         game, terms = self._game, self._game.terms
+        first = self._entries[0].seat if self._entries else 0
         pragmas = {
-            "description": describe(terms.options, game.result.reason if game.result else None),
+            "description": describe(terms.options, first, game.result.reason if game.result else None),
             "id": f"tripleword {terms.id}",
             "lexicon": terms.lexicon,
         }

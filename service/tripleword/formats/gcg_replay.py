@@ -225,7 +225,7 @@ class _Replayer:
         try:
             return self._tile_set.sorted(parse_rack(self._bracketed(text), self._tile_set))
         except Refusal as refusal:
-            detail = f"{refusal.detail} If the game is in another language, name its tile set."
+            detail = f"{refusal.detail} If the game is in another language, name its tile set or its lexicon."
             raise bad_file(detail if entry else f"#rack: {detail}", entry.line if entry else None) from None
 
     def _bracketed(self, text: str) -> str:

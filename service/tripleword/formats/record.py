@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Kind(StrEnum):
@@ -66,3 +67,21 @@ class Record(Struct, frozen=True, kw_only=True):
     @property
     def turns(self) -> int:
         return sum(entry.kind in TURNS for entry in self.entries)
+
+    def rotated(self, places: int) -> "Record":
+        """The same game, with everybody moved that many seats along."""
+        count = len(self.players)
+
+        def moved(marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
+            return tuple(Mark(mark.deed, (mark.seat + places) % count) for mark in marks)
+
+        return replace(
+            self,
+            players=tuple(self.players[(seat - places) % count] for seat in range(count)),
+            marks=moved(self.marks),
+            entries=tuple(
+                replace(entry, seat=(entry.seat + places) % count, marks=moved(entry.marks))
+                for entry in self.entries
+            ),
+            racks={(seat + places) % count: rack for seat, rack in self.racks.items()},
+        )

@@ -84,6 +84,8 @@ def _review_turn(
         return replace(turn, played=replace(turn.played, move=f"-{event.count}", leave=()))
     if not rack_is_known(game, event.seat):
         return turn
+    if not all(game.seats[seat].tile_count for seat in game.active):
+        return replace(turn, equity_lost=0.0)  # some records have a pass after the play that went out
     worth = round(equity(lexicon, view, Pass() if withdrawn else move), 2)
     candidates = LEVELS["strong"].analyze(lexicon, view, count=_BETTER_MOVES).candidates
     better = [

@@ -158,7 +158,7 @@ export class Board {
     const star = square.row === this.layout.star[0] && square.col === this.layout.star[1];
     const about = tile
       ? [this.tiles.label(tile), mark && MARKS[mark]]
-      : [star && "star", premium?.name, arrow && `typing ${arrow}`];
+      : [star && "star", premium?.name, !star && premium?.short, arrow && `typing ${arrow}`];
     set(cell, {
       class: classes("square", premium?.style, star && "star", arrow && !tile && "cursor"),
       "aria-label": [squareName(square), ...about].filter(Boolean).join(", "),
@@ -168,7 +168,7 @@ export class Board {
       fill(
         cell,
         this.tiles.draw(tile, mark ?? ""),
-        badge && h("span", { class: `points ${badge.side}` }, badge.points),
+        badge && h("span", { class: `points ${badge.side}`, "data-points": badge.points }),
       );
   }
 }
