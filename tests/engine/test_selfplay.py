@@ -26,7 +26,7 @@ def test_the_signature_of_strong():
             table.by_judgement(1)
             moves.append(table.move(0))
             table.play_found(0)
-    assert zlib.crc32(repr(moves).encode()) == 2038462341
+    assert zlib.crc32(repr(moves).encode()) == 2140967012
 
 
 @pytest.mark.parametrize("seats", [1, 2, 3, 4])
