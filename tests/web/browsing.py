@@ -72,19 +72,18 @@ class Account:
 class Visitor:
     """One browser, with storage of its own."""
 
-    def __init__(self, browser, url, account=None, device=DESKTOP, scheme="light"):
-        self.context = browser.new_context(
-            base_url=url, color_scheme=scheme, reduced_motion="reduce", **device
-        )
+    def __init__(self, browser, url, account=None, device=DESKTOP, noting_requests=False):
+        self.context = browser.new_context(base_url=url, reduced_motion="reduce", **device)
         self.page = page = self.context.new_page()
         if account:
             stored = json.dumps(json.dumps(account.player))
             page.add_init_script(f"localStorage['tripleword.v1.identity'] ??= {stored}")
         self.touch = device.get("has_touch", False)
         self.faults, self.requests = [], []
+        if noting_requests:
+            page.on("request", lambda request: self.requests.append(request.url))
         page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         page.on("console", self._note_fault)
-        page.on("request", lambda request: self.requests.append(request.url))
         self.note, self.headline = page.locator(".note"), page.locator(".headline")
         self.rack, self.laid = page.locator(".rack .tile"), page.locator(".board .draft")
         self.dialog = page.get_by_role("dialog")

@@ -27,7 +27,7 @@ def lacking(reason):
 
 
 # Playwright runs an event loop while it is open, which must not outlast these tests and meet another's.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     program = shutil.which("chromium") or shutil.which("chromium-browser")
     if not program:

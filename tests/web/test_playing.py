@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
@@ -26,7 +27,7 @@ def play_to_the_end(visitor, player, path, lay):
 
 
 def test_a_newcomer_types_a_name_and_plays_a_whole_game(visit, account):
-    ada = visit("/")
+    ada = visit("/", noting_requests=True)
     ada.page.keyboard.type("Ada\n")
     expect(ada.rack).to_have_count(7)
     expect(ada.page.get_by_role("grid").get_by_role("gridcell")).to_have_count(225)
@@ -42,16 +43,17 @@ def test_a_newcomer_types_a_name_and_plays_a_whole_game(visit, account):
         shown = [int(cell.replace("−", "-")) for cell in row.locator("td").all_inner_texts()]
         assert shown == [seat["score"] - change, change, seat["score"]]
     assert not any(player.token in url for url in ada.requests)
-    assert all(url.startswith(player.url) for url in ada.requests)
+    assert {urlsplit(url).netloc for url in ada.requests} == {urlsplit(player.url).netloc}
 
     ada.press("Rematch")
     expect(ada.button("Exchange")).to_be_visible()
     assert not ada.page.url.endswith(path)
 
 
-def test_a_whole_game_can_be_played_by_touch_on_a_phone(visit, account):
+def test_a_game_is_played_to_its_end_by_touch_on_a_phone(visit, account):
     ada = account("Ada")
     path = ada.new_game({"computer": "greedy"}, seed=3, rules=CASUAL_RULES)
+    ada.play_out(path, turns=7)
     phone = visit(path, ada, device=PHONE)
     play = phone.button("Play").bounding_box()
     assert play["y"] + play["height"] <= PHONE["viewport"]["height"]
@@ -164,7 +166,8 @@ def test_a_hint_lays_its_play_on_the_board(table):
     expect(table.page.locator(".candidates button")).to_have_count(5)
     chosen = table.page.locator(".candidates button").nth(2)
     chosen.click()
-    word, score = chosen.locator("strong").inner_text(), chosen.locator(".number").first.inner_text()
+    word = chosen.locator("strong").inner_text()
+    score = chosen.locator(".number").first.inner_text().split()[-1]
     expect(table.note).to_have_text(f"{word.upper()} for {score} points")
 
 

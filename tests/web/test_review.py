@@ -45,7 +45,11 @@ def test_a_dropped_record_is_reviewed_and_can_be_downloaded(visit):
     visitor = visit("/")
     page = visitor.page
     dropped = page.evaluate_handle(
-        "text => { const data = new DataTransfer(); data.items.add(new File([text], 'club.gcg')); return data }",
+        """text => {
+            const data = new DataTransfer();
+            data.items.add(new File([text], "club.gcg"));
+            return data;
+        }""",
         RECORD,
     )
     page.dispatch_event("main", "drop", {"dataTransfer": dropped})

@@ -23,12 +23,13 @@ def test_a_friend_joins_a_private_game_by_its_link(visit):
     ada.press("Start game")
     link = ada.page.get_by_label("Send this link").input_value()
 
-    bob = visit(link)
+    bob = visit(link, noting_requests=True)
     bob.page.keyboard.type("Bob\n")
 
     for each in (ada, bob):
         expect(each.rack).to_have_count(7)
         expect(each.page.locator(".seat .who")).to_have_text(["Ada", "Bob"])
+    assert any(url.endswith("/seats") for url in bob.requests)
     assert not any(link.partition("#invite=")[2] in url.partition("#")[0] for url in bob.requests)
     expect(visit(bob.page.url).page.get_by_role("heading")).to_have_text("Not found")
 
@@ -131,7 +132,7 @@ def test_a_code_carries_an_identity_to_another_device_until_it_is_revoked(visit,
 def test_a_move_whose_reply_is_lost_is_made_once(visit, account):
     ada, bob = account("Ada"), account("Bob")
     path = ada.new_game(bob, position=opening("QUIZAEE", ""))
-    visitor = visit(path, ada)
+    visitor = visit(path, ada, noting_requests=True)
 
     def lose_reply(route):
         route.fetch()

@@ -26,6 +26,8 @@ def test_a_tournament_is_created_entered_played_and_rated(visit, account):
 
     expect(page.get_by_text("Finished after 3 games.")).to_be_visible()
     standings = page.get_by_role("group", name="Standings")
+    winner = standings.get_by_role("link").first.inner_text()
+    expect(page.get_by_text(f"First place: {winner}")).to_be_visible()
     expect(standings.get_by_role("row").last).to_contain_text("Enid")
     expect(standings.get_by_role("img")).to_have_count(3)
     expect(

@@ -4,7 +4,7 @@
 /** @import { Square } from "./board.js" */
 
 /**
- * A word has an empty square at each end, unless it touches the board's edge. The badge leans into one.
+ * A word has an empty square at each end, unless it touches the board's edge. The badge lies on one.
  * @param {Placed[]} play in reading order @param {(string | null)[][]} squares
  * @returns {Square & {side: string}} the tile that carries it, and on which side
  */

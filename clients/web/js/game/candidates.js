@@ -2,7 +2,7 @@
 
 import { squareName } from "../board/board.js";
 import { spell, tileOf } from "../board/tiles.js";
-import { h, soft } from "../ui/dom.js";
+import { h, soft, spoken } from "../ui/dom.js";
 import { figure } from "../ui/words.js";
 
 /** @import { Candidate } from "../api/types" */
@@ -42,10 +42,8 @@ export function candidateList(candidates, squares, choose, played) {
   );
   const lines = candidates.map((candidate) => {
     const { start, word } = describeMove(candidate, squares);
-    const [keeps, value] = [
-      spell(candidate.leave),
-      candidate.equity === null ? "unknown" : figure(Math.round(candidate.equity)),
-    ];
+    const { equity } = candidate;
+    const keeps = spell(candidate.leave);
     const onclick = () => {
       for (const other of lines) other.ariaPressed = String(other === line);
       choose(candidate);
@@ -54,12 +52,7 @@ export function candidateList(candidates, squares, choose, played) {
     /** @type {HTMLElement} */
     const line = h(
       "button",
-      {
-        class: "line",
-        "aria-pressed": candidate === played,
-        onclick,
-        "aria-label": `${start} ${word}, scores ${candidate.score}, keeps ${keeps || "nothing"}, value ${value}${candidate === played ? ", played" : ""}`,
-      },
+      { class: "line", "aria-pressed": candidate === played, onclick },
       h(
         "span",
         {},
@@ -67,9 +60,13 @@ export function candidateList(candidates, squares, choose, played) {
         h("strong", {}, word),
         candidate === played && h("span", { class: "tag" }, "played"),
       ),
-      h("span", { class: "number" }, candidate.score),
-      soft(keeps),
-      h("span", { class: "number soft" }, candidate.equity === null ? "–" : value),
+      h("span", { class: "number" }, spoken("scores "), candidate.score),
+      soft(spoken(keeps ? "keeps " : "keeps nothing"), keeps),
+      h(
+        "span",
+        { class: "number soft" },
+        equity === null ? "–" : [spoken("value "), figure(Math.round(equity))],
+      ),
     );
     return line;
   });

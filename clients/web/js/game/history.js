@@ -1,7 +1,7 @@
 /** The list of a game's turns. */
 
 import { spell } from "../board/tiles.js";
-import { classes, fill, h, set, soft } from "../ui/dom.js";
+import { classes, fill, h, set, soft, spoken } from "../ui/dom.js";
 import { figure, signed } from "../ui/words.js";
 import { seatNames, sharesDevice } from "./names.js";
 
@@ -75,7 +75,7 @@ export class History {
                 h("strong", { class: classes(withdrawn && "withdrawn") }, what),
               ]
             : what,
-          withdrawn && h("span", { class: "unseen-text" }, " withdrawn"),
+          withdrawn && spoken(" withdrawn"),
           remark?.(turn),
         ),
         h(

@@ -19,7 +19,7 @@ function explanation(game, result) {
   const out = names[game.last_move?.seat ?? 0];
   if (!left) return `${out} used the last tile.`;
   const gain =
-    game.rules.ending === "double" ? `${out} gains twice their value` : `Their value moves to ${out}`;
+    game.rules.ending === "double" ? `${out} gains twice that value` : `That value moves to ${out}`;
   return `${out} went out, leaving ${left}. ${gain}.`;
 }
 

@@ -1,7 +1,7 @@
 /** Each seat's name, score and clock. */
 
 import { serverNow } from "../api/http.js";
-import { classes, h, refill } from "../ui/dom.js";
+import { classes, h, refill, spoken } from "../ui/dom.js";
 import { clockFace, dotted, figure, plural, titled } from "../ui/words.js";
 import { ownSeat, seatNames } from "./names.js";
 
@@ -23,13 +23,15 @@ export function createScoreboard(signal) {
     const seats = game.seats.map((seat, index) => {
       const [player, mate] = seat.players;
       const onTurn = live && index === game.turn;
-      const about = dotted(
+      const won = game.result?.winners.includes(index) && game.seats.length > 1;
+      const endgame = live && game.status === "playing" && !game.bag;
+      const role = dotted(
         index === ownSeat(game) && "You",
         seat.computer && (names[index] === "Computer" ? titled(seat.computer) : "Computer"),
         player?.bot && "Bot",
-        live && game.status === "playing" && !game.bag && plural(seat.tile_count, "tile"),
-        game.result?.winners.includes(index) && game.seats.length > 1 && "Winner",
       );
+      // There is room for one remark beside a clock.
+      const about = won ? "Winner" : endgame ? plural(seat.tile_count, "tile") : role;
       return h(
         "li",
         { class: classes("seat", onTurn && "on-turn", seat.retired && live && "retired") },
@@ -41,7 +43,7 @@ export function createScoreboard(signal) {
         h("span", { class: "score" }, figure(seat.score)),
         (about || game.clock) &&
           h("span", { class: "about" }, game.clock && clocks[index], h("span", { class: "role" }, about)),
-        onTurn && h("span", { class: "unseen-text" }, "To play"),
+        onTurn && spoken("To play"),
       );
     });
     refill(element, seats);

@@ -53,7 +53,7 @@ const MODES = [
 
 /** @type {Choice[]} */
 const HINTS = [
-  { value: "null", label: "Only without another person" },
+  { value: "null", label: "Unless people face each other" },
   { value: "true", label: "Allowed" },
   { value: "false", label: "Off" },
 ];

@@ -87,7 +87,7 @@ function devices(tokens) {
       h(
         "p",
         { class: "soft" },
-        `Enter it at ${location.host}/me on the other device. Whoever has it can play as you, so keep it to yourself.`,
+        "On the other device, open this page and enter it. Whoever has it can play as you, so keep it to yourself.",
       ),
     );
     await refresh();

@@ -39,7 +39,7 @@ function draw(ratings) {
         "text",
       ],
       ["Rating", (row) => h("strong", {}, ratingOf(row))],
-      ["95%", errorBars(ratings, (row) => [row.rating, 2 * row.deviation], STARTING_RATING), "bar"],
+      ["95% range", errorBars(ratings, (row) => [row.rating, 2 * row.deviation], STARTING_RATING), "bar"],
       ["Games", (row) => row.games],
       ["Won", (row) => row.wins, "wide-only"],
       ["Average", (row) => Math.round(row.average_score ?? 0), "wide-only"],

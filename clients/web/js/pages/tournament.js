@@ -12,7 +12,7 @@ import { card, fill, h, refill, set } from "../ui/dom.js";
 import { attempts, button } from "../ui/forms.js";
 import { setTitle } from "../ui/notices.js";
 import { paged } from "../ui/paged.js";
-import { dotted, figure, plural, titled } from "../ui/words.js";
+import { dotted, figure, listed, plural, titled } from "../ui/words.js";
 
 /** @import { Tournament, TournamentGame } from "../api/types" */
 
@@ -36,10 +36,12 @@ function gameEntry(each) {
 }
 
 /** @param {Tournament} tournament */
-function progress({ status, round, rounds, games_played, games_total, organiser }) {
+function progress({ status, round, rounds, games_played, games_total, organiser, standings }) {
   if (status === "open") return `Open for entries until ${organiser.name} starts it.`;
-  if (status !== "running")
-    return `${status === "over" ? "Finished" : "Cancelled"} after ${plural(games_played, "game")}.`;
+  const after = `after ${plural(games_played, "game")}`;
+  const winners = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
+  if (status === "over") return `Finished ${after}. First place: ${listed(winners)}.`;
+  if (status !== "running") return `Cancelled ${after}.`;
   return dotted(
     rounds !== 1 && `Round ${round} of ${rounds}`,
     `${games_played} of ${plural(games_total ?? 0, "game")} played`,

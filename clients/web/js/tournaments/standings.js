@@ -44,7 +44,7 @@ export function standingsTable(standings) {
             h("span", { class: "soft wide-only" }, ` ± ${Math.round(row.elo_error)}`),
           ],
       ],
-      ["95%", (row) => row.games > 0 && bar(row), "bar"],
+      ["95% range", (row) => row.games > 0 && bar(row), "bar"],
     ],
     standings,
   );

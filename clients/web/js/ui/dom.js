@@ -55,6 +55,9 @@ export const card = (title, ...children) => h("section", { class: "card" }, h("h
 /** @param {...Child} children */
 export const soft = (...children) => h("span", { class: "soft" }, ...children);
 
+/** Words for screen readers alone. @param {string} text */
+export const spoken = (text) => h("span", { class: "unseen-text" }, text);
+
 /** @param {[Child, Child][]} pairs */
 export const facts = (pairs) =>
   h(
