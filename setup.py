@@ -8,7 +8,7 @@ from setuptools import Extension, setup
 
 ENGINE = Path("service/tripleword/engine")
 FLAGS = [
-    "-O2",
+    "-O3",
     "-fno-strict-aliasing",
     "-ffp-contract=off",  # a seed must give the same game on every processor
     "-Wno-discarded-qualifiers",  # Cython's temporaries drop `const`

@@ -14,25 +14,20 @@ ROOT = Path(__file__).resolve().parents[2]
 FLAGS = "-g -fsanitize=address,undefined,bounds-strict -fno-sanitize-recover=all"
 
 with tempfile.TemporaryDirectory() as folder:
-    copy = Path(folder, "tripleword")
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "*.so", "*.c", "node_modules"))
-    build = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
-    subprocess.run(build, cwd=copy, env=os.environ | {"CFLAGS": FLAGS, "LDFLAGS": FLAGS}, check=True)
-    (copy / "service/tripleword_dictionaries").symlink_to(copy / "dictionaries")
+    source, built = Path(folder, "source"), Path(folder, "built")
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "*.so", "*.c", "node_modules"))
+    install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", built, source]
+    subprocess.run(install, env=os.environ | {"CFLAGS": FLAGS, "LDFLAGS": FLAGS}, check=True)
     settings = {
-        "PYTHONPATH": str(copy / "service"),
+        "PYTHONPATH": str(built),
         "PYTHONMALLOC": "malloc",  # so that reading past a Python buffer is caught too
         "LD_PRELOAD": subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip(),
         "ASAN_OPTIONS": "detect_leaks=0",  # the interpreter does not free everything at exit
     }
-    tests = [
-        sys.executable,
-        "-m",
-        "pytest",
-        "--noconftest",
-        "--capture=sys",
-        "-q",
-        "tests/engine",
-        *sys.argv[1:],
-    ]
-    sys.exit(subprocess.run(tests, cwd=copy, env=os.environ | settings).returncode)
+    tests = f"""
+import sys, pytest, tripleword.engine._best as engine
+assert engine.__file__.startswith({str(built)!r}), engine.__file__
+sys.exit(pytest.main(["--noconftest", "--capture=sys", "-q", "tests/engine", *sys.argv[1:]]))
+"""
+    command = [sys.executable, "-c", tests, *sys.argv[1:]]
+    sys.exit(subprocess.run(command, cwd=source, env=os.environ | settings).returncode)

@@ -23,6 +23,11 @@ cdef struct Memo:
     u64 key
     u64 tried, found
 
+cdef struct Question:
+    const Span* span
+    const Part* part
+    u64 key
+
 cdef struct Prospect:
     const Span* span
     i64 bound
@@ -42,6 +47,7 @@ cdef struct Finder:
     i64 most[RACK + 1][FACTORS]  # the most that a part of each size brings under each word factor
     Memo memos[MEMOS]  # the parts that may spell a word with some letters on the board
     Memo completions[COMPLETIONS]  # the letters that a blank may add to some others
+    Question older, newer  # look-ups whose memory is on its way to the cache
     Prospect prospects[MAX_LINES * MAX_SPANS + 1]
     SpanCache cache
 

@@ -17,7 +17,7 @@ cdef enum:
     MOST_BLANKS = 2  # with more, trying every letter for each costs more than walking the graph
 
 
-cdef void _sort_parts(Finder* finder) noexcept nogil:
+cdef hot_void _sort_parts(Finder* finder) noexcept nogil:
     cdef const Hand* hand = finder.hand
     cdef Part* known[PARTS]
     cdef Part nothing
@@ -67,7 +67,7 @@ cdef inline i64 _extras(const Span* span, const Part* part) noexcept nogil:
     return span.base + span.extra[0] * part.top[0] + span.extra[1] * part.top[1] + span.extra[2] * part.top[2]
 
 
-cdef void _look_up(Finder* finder, const Span* span, const Part* part, u64 key) noexcept nogil:
+cdef hot_void _answer(Finder* finder, const Span* span, const Part* part, u64 key) noexcept nogil:
     """Offers the words with this key that fit the span."""
     cdef const Anagrams* anagrams = finder.anagrams
     cdef const u32* bucket = anagrams.buckets + (key >> anagrams.bucket_shift)
@@ -94,6 +94,16 @@ cdef void _look_up(Finder* finder, const Span* span, const Part* part, u64 key) 
         record = word + record[8]
 
 
+cdef inline void _look_up(Finder* finder, const Span* span, const Part* part, u64 key) noexcept nogil:
+    """A look-up misses the cache twice, so it waits two turns: one for its bucket, and one for its words."""
+    cdef const Anagrams* anagrams = finder.anagrams
+    prefetch(anagrams.buckets + (key >> anagrams.bucket_shift))
+    prefetch(anagrams.records + anagrams.buckets[finder.newer.key >> anagrams.bucket_shift])
+    if finder.older.span:
+        _answer(finder, finder.older.span, finder.older.part, finder.older.key)
+    finder.older, finder.newer = finder.newer, Question(span, part, key)
+
+
 cdef inline u64 _completions(Finder* finder, u64 key) noexcept nogil:
     """The letters that, with those of the key, may spell a word."""
     cdef Memo* memo = &finder.completions[key >> 52]
@@ -107,7 +117,7 @@ cdef inline u64 _completions(Finder* finder, u64 key) noexcept nogil:
     return memo.found
 
 
-cdef void _look_up_blanks(Finder* finder, const Span* span, const Part* part) noexcept nogil:
+cdef hot_void _look_up_blanks(Finder* finder, const Span* span, const Part* part) noexcept nogil:
     cdef const u64* keys = finder.setup.keys
     cdef u64 key = span.key + part.key, real = finder.hand.letters[part.places & ~finder.hand.blanks]
     cdef u64 firsts = finder.setup.alphabet, seconds, others = firsts
@@ -161,7 +171,7 @@ cdef inline u64 _holding(const Finder* finder, int size, u64 letters) noexcept n
     return parts
 
 
-cdef void _search_span(Finder* finder, const Span* span) noexcept nogil:
+cdef hot_void _search_span(Finder* finder, const Span* span) noexcept nogil:
     cdef u64 parts = _holding(finder, span.count, span.needs[0]) & _holding(finder, span.count, span.needs[1])
     cdef const Part* part
     parts = _spelling(finder, span, parts)
@@ -225,4 +235,6 @@ cdef void find_best(Finder* finder, const Board* board, const Hand* hand, Sink* 
                 _search_span(finder, finder.prospects[at].span)
             at = finder.prospects[at].next
         if lowest + (shelf << SHELF_SHIFT) <= sink.floor:
-            return
+            break
+    for at in range(2):  # to flush the look-ups that still wait
+        _look_up(finder, NULL, NULL, 0)

@@ -1,5 +1,12 @@
-/* What Cython cannot say for itself: counting bits without assuming the instruction for it. */
+/* What Cython cannot say for itself: using newer instructions without assuming that they are there. */
 #include <stdint.h>
+
+/* Such a function is compiled twice, and the loader picks the version that the processor can run. */
+#if defined(__x86_64__) && defined(__GLIBC__) && __GNUC__ >= 12
+#define hot_void __attribute__((target_clones("arch=x86-64-v3", "default"))) void
+#else
+#define hot_void void
+#endif
 
 static inline int count_bits(uint64_t bits) {
 #if defined(__x86_64__) && !defined(__POPCNT__)

@@ -39,7 +39,7 @@ cdef inline void _put(Line* line, int at, u8 tile) noexcept nogil:
     line.key += _square_key(line, at)
 
 
-cdef u64 _fitting(const Setup* setup, const u8* tiles, int first, int at, int last) noexcept nogil:
+cdef inline u64 _fitting(const Setup* setup, const u8* tiles, int first, int at, int last) noexcept nogil:
     """The letters that, put at `at`, make a word of `first` to `last`."""
     cdef const u32* cells = setup.cells
     cdef u32 edge = setup.root, end
@@ -62,7 +62,7 @@ cdef u64 _fitting(const Setup* setup, const u8* tiles, int first, int at, int la
     return fitting
 
 
-cdef void _constrain(const Setup* setup, Board* board, int index, int at) noexcept nogil:
+cdef hot_void _constrain(const Setup* setup, Board* board, int index, int at) noexcept nogil:
     """Tells the line that crosses here what the tiles beside this empty square allow."""
     cdef const u8* tiles = board.lines[index].tiles
     cdef Line* line = &board.lines[crossing(index, at)]

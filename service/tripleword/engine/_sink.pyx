@@ -74,7 +74,7 @@ cdef void rank(Sink* sink) noexcept nogil:
         sink.count -= 1
 
 
-cdef void _spell(Spelling* spelling, int first, int left, u64 tiles, i32 score) noexcept nogil:
+cdef hot_void _spell(Spelling* spelling, int first, int left, u64 tiles, i32 score) noexcept nogil:
     """Offers each way to spell the letters from `first` on with the tiles `left`."""
     cdef const Hand* hand = spelling.hand
     cdef int at, real, blanks = left & hand.blanks

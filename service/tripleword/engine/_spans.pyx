@@ -12,7 +12,7 @@ cdef struct Limits:
     u32 usable
 
 
-cdef void _find_limits(const Setup* setup, const Line* line, Limits* limits) noexcept nogil:
+cdef inline void _find_limits(const Setup* setup, const Line* line, Limits* limits) noexcept nogil:
     cdef u32 edge = setup.root
     cdef int at
     limits.usable = 0
@@ -40,7 +40,7 @@ cdef inline void _find_extras(Span* span, const Setup* setup, const Line* line, 
     span.extra[0], span.extra[1], span.extra[2] = first, second, rest
 
 
-cdef void _find_spans(LineSpans* found, const Setup* setup, const Line* line, int index, u32 anchors) noexcept nogil:
+cdef hot_void _find_spans(LineSpans* found, const Setup* setup, const Line* line, int index, u32 anchors) noexcept nogil:
     cdef Limits limits
     cdef Span span
     cdef int start, at, through, crosses, choice, choices

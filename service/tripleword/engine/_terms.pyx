@@ -62,7 +62,7 @@ cdef inline int _premium(const Setup* setup, int index, int at) noexcept nogil:
     return setup.word_factor[index][at] + 2 if setup.word_factor[index][at] > 1 else setup.letter_factor[index][at] - 1
 
 
-cdef void _tally_lane(
+cdef hot_void _tally_lane(
     Tally* tally, const Setup* setup, int index, u32 clear, int first, int last, int way, int letter, float chance
 ) noexcept nogil:
     """The way in covers `first` to `last`. `letter` is its tile, if it is a single one."""
@@ -95,7 +95,7 @@ cdef void _tally_lane(
         add(tally, LANE_LETTER + letter * 4 + (room[0] >= 4) * 2 + (room[1] >= 4), 1)
 
 
-cdef void _tally_line(
+cdef hot_void _tally_line(
     Tally* tally, const Setup* setup, const Pool* pool, const Line* line, int index, u64 kept
 ) noexcept nogil:
     cdef u32 beside = line.taken << 1 | line.taken >> 1, rest = line.crossed, clear = ~line.taken & (bit(setup.size) - 1)

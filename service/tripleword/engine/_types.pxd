@@ -14,6 +14,7 @@ ctypedef int32_t i32
 ctypedef int64_t i64
 
 cdef extern from "_bits.h" nogil:
+    ctypedef void hot_void
     int count_bits(u64 bits)
     int lowest_bit "__builtin_ctzll"(u64 bits)
     int leading_zeros "__builtin_clzll"(u64 bits)

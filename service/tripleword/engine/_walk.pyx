@@ -33,7 +33,7 @@ cdef inline void _found(Walk* walk, int start, int end, u64 letters) noexcept no
     )
 
 
-cdef void _rightwards(Walk* walk, int at, u32 edge, u64 options, int left, u64 letters, int count) noexcept nogil:
+cdef hot_void _rightwards(Walk* walk, int at, u32 edge, u64 options, int left, u64 letters, int count) noexcept nogil:
     cdef const u32* cells = walk.cells
     cdef const u8* tiles = walk.line.tiles
     cdef u64 mask = symbols(cells, edge), onward, word
@@ -57,7 +57,7 @@ cdef void _rightwards(Walk* walk, int at, u32 edge, u64 options, int left, u64 l
                 _rightwards(walk, end, after, onward, rest, word, count + 1)
 
 
-cdef void _leftwards(Walk* walk, int at, u32 edge, u64 options, int left, u64 letters, int count) noexcept nogil:
+cdef hot_void _leftwards(Walk* walk, int at, u32 edge, u64 options, int left, u64 letters, int count) noexcept nogil:
     cdef const u32* cells = walk.cells
     cdef const u8* tiles = walk.line.tiles
     cdef u64 mask = symbols(cells, edge), beyond, onward, word
