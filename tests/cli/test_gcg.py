@@ -1,9 +1,11 @@
 import json
+import subprocess
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from tests.support.server import COMMAND, environment
 from tripleword.cli import main
 
 SAMPLES = Path(__file__).parents[1] / "formats/samples"
@@ -53,3 +55,13 @@ def test_what_cannot_be_read_is_an_error_with_its_cause(data, flags, cause):
 def test_a_name_cannot_steer_the_terminal():
     shown = CliRunner().invoke(main, ["gcg", "check", "-"], input=b"#player1 a \x1b[2JAda\x07", color=True)
     assert shown.stdout.startswith("[2JAda 0 after")
+
+
+def test_a_name_that_the_terminal_cannot_show_is_escaped():
+    done = subprocess.run(
+        [COMMAND, "gcg", "check", "-"],
+        input=">Łucja: - +0 0".encode(),
+        env=environment() | {"PYTHONIOENCODING": "latin-1"},
+        capture_output=True,
+    )
+    assert done.stdout.startswith(rb"\u0141ucja 0 after 1 turn")

@@ -84,3 +84,10 @@ def test_a_list_past_the_limit_is_not_even_sent(lexicon, tmp_path):
     with (big := tmp_path / "big.txt").open("wb") as file:
         file.truncate(MAX_BYTES + 1)
     assert lexicon("add", "big", big).stderr == "Error: A word list is at most 100 MB.\n"
+
+
+def test_skipping_names_in_german_comes_with_a_warning(lexicon, tmp_path):
+    (words := tmp_path / "worte.txt").write_text("Haus\ngehen\nschön\n", encoding="utf-8")
+    assert "Every German noun" in lexicon("add", "worte", words, "--tiles", "german", "--skip-names").stderr
+    assert "Every German noun" not in lexicon("add", "worte", words, "--tiles", "german").stderr
+    lexicon("remove", "worte")

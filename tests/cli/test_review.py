@@ -1,4 +1,6 @@
 import json
+import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -8,6 +10,7 @@ from tests.engine.worlds import english
 from tests.support.remote import Remote
 from tripleword.cli import main
 from tripleword.formats.gcg import read_gcg
+from tripleword_client.client import DEFAULT_URL
 
 LESSON = Path(__file__).parents[1] / "formats/samples/lesson.gcg"
 
@@ -30,6 +33,7 @@ def test_a_file_is_reviewed_turn_by_turn_with_totals():
         "3 Ada CEH 8F CH(AT) 9 13 ? ",
         "4 Bob DGIOOUV exchange OUV DGIO 0 0 ",
         "Ada: best move on 0 of 1 turns",
+        "Turns left out, as the record lacks their tiles: 1.",
         "Turn 1 cost ",
     ]:
         assert any(line.startswith(start) for line in lines), start
@@ -75,3 +79,11 @@ def test_a_mistake_gets_a_message(arguments, cause):
     result = review(*arguments)
     assert result.exit_code
     assert cause in result.stderr
+
+
+def test_the_manuals_walk_through_prints_what_it_says(server, tmp_path):
+    page = (Path(__file__).parents[2] / "docs/review.md").read_text(encoding="utf-8")
+    [script] = re.findall(r"```bash\n(.*?)```", page.replace(DEFAULT_URL, server.url), re.DOTALL)
+    (tmp_path / "game.gcg").write_bytes(LESSON.read_bytes())
+    printed = subprocess.check_output(["bash", "-e", "-c", script], cwd=tmp_path, text=True)
+    assert printed.splitlines() == re.findall(r"^#> (.*)", script, re.MULTILINE) != []

@@ -1,3 +1,4 @@
+import re
 import unicodedata
 from contextlib import suppress
 from pathlib import Path
@@ -32,6 +33,7 @@ def test_the_shipped_sets_have_the_tiles_and_points_of_their_boxes():
         TILES.lower().replace("\n", "\r\n").encode("cp1252"),
         unicodedata.normalize("NFD", TILES).encode("utf-16"),
         ("Letter;Count;Value\n" + TILES.replace(" ", ";")).encode(),
+        ("Letter,Points,Count\n" + re.sub(r" (\d+) (\d+)", r",\2,\1", TILES)).encode(),
         TILES.replace("A 14 1", "A,a,14,1,1").replace("CH 1 5", "[CH] 1/5  # one tile").encode(),
         (TILES.partition("\n")[2] + "blank 2 0").encode(),
     ],

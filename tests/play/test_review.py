@@ -40,7 +40,8 @@ def test_a_missed_bingo_is_named_with_what_it_cost():
         (each.equity for each in turn.better), reverse=True
     )
     assert "+62 in score" in lessons(turn)[0]
-    assert "missed bingo" in lessons(turn)[-1].lower()
+    assert [said.endswith("A missed bingo.") for said in lessons(turn)] == [True, False, False]
+    assert lessons(turn, most=0) == [f"Missed bingo: {turn.missed_bingo.label} for 66."]
 
 
 def test_a_phony_that_came_off_costs_as_much_as_a_pass():

@@ -1,6 +1,8 @@
 """The `tripleword` command. A subcommand's module is imported only when it is used."""
 
 import errno
+import io
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -51,3 +53,5 @@ class _Commands(click.Group):
 @click.version_option(package_name="tripleword")
 def main() -> None:
     """A Scrabble server, its engine and its clients."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name or a tile may be outside the terminal's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")

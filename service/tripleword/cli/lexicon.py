@@ -129,6 +129,8 @@ def add(
     for skipped in upload["skipped"]:
         why, examples = _WHY.get(skipped["reason"], skipped["reason"]), ", ".join(skipped["examples"][:3])
         click.echo(printable(f"  skipped {skipped['count']:,} as {why}: {examples}"))
+    if tiles == "german" and reading["skip_names"]:
+        click.echo("Every German noun begins with a capital, so --skip-names left them all out.", err=True)
     if values:
         client.call("put_lexicon_values", Path(values).read_bytes(), name=name)
     if play:

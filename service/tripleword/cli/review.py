@@ -147,6 +147,8 @@ def _report(review: Review) -> str:
     for index, seat in enumerate(review.seats):
         lines += ["", click.style(printable(summary(seat)), bold=True)]
         own = [(number, turn) for number, turn in enumerate(review.turns, 1) if turn.seat == index]
+        if len(own) > seat.turns:
+            lines.append(f"  Turns left out, as the record lacks their tiles: {len(own) - seat.turns}.")
         for number, turn in sorted(own, key=lambda each: -(each[1].equity_lost or 0))[:_COSTLIEST]:
             if turn.better and (turn.equity_lost or 0) >= _SLIP:
                 instead = f"{turn.better[0].label} rather than {turn.played.label}"

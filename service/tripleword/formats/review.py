@@ -91,6 +91,7 @@ def lessons(turn: TurnReview, most: int = 3) -> list[str]:
         said.append(f"Phony: {', '.join(turn.phonies)}. {fate}")
     elif turn.withdrawn:
         said.append("It was challenged off, though this word list allows it.")
+    bingo = turn.missed_bingo
     for place, choice in enumerate(turn.better[:most]):
         gain = round((choice.equity or 0) - (turn.played.equity or 0), 2)
         points = choice.score - (0 if turn.withdrawn else turn.played.score)
@@ -98,10 +99,11 @@ def lessons(turn: TurnReview, most: int = 3) -> list[str]:
         said.append(
             f"Also: {_outline(choice)} ({gain:+.1f})." if place else f"Best: {_outline(choice)} ({why})."
         )
-    if turn.missed_bingo and turn.better and turn.missed_bingo.move == turn.better[0].move:
-        said.append("That is a missed bingo.")
-    elif turn.missed_bingo:
-        said.append(f"Missed bingo: {turn.missed_bingo.label} for {turn.missed_bingo.score}.")
+        if bingo and bingo.move == choice.move:
+            said[-1] += " A missed bingo."
+            bingo = None
+    if bingo:
+        said.append(f"Missed bingo: {bingo.label} for {bingo.score}.")
     return said
 
 

@@ -93,12 +93,16 @@ def _review_turn(
         for each in candidates
         if each.equity > worth + 0.05 and (withdrawn or each.move != move)
     ]
+    missed = None
+    if withdrawn or not _is_bingo(move):
+        listed = (each for each in better if len(each.tiles) == RACK_SIZE)
+        missed = next(listed, None) or _better_bingo(lexicon, view, worth)
     return replace(
         turn,
         played=replace(turn.played, equity=worth),
         better=tuple(better),
         equity_lost=round((better[0].equity or 0) - worth, 2) if better else 0.0,
-        missed_bingo=None if _is_bingo(move) and not withdrawn else _better_bingo(lexicon, view, worth),
+        missed_bingo=missed,
     )
 
 
