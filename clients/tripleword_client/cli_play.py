@@ -30,7 +30,10 @@ _SEATS: dict[str, dict[str, Any]] = {"me": _ME, "friend": {"invite": True}, "any
 
 
 def _summary(game: Game) -> str:
-    seats = ", ".join(f"{seat_name(game, index)} {seat.score}" for index, seat in enumerate(game.seats))
+    if game.status == "waiting":
+        seats = ", ".join(seat.name or "(free seat)" for seat in game.seats)
+    else:
+        seats = ", ".join(f"{seat_name(game, index)} {seat.score}" for index, seat in enumerate(game.seats))
     state = "invited" if game.invited else "your turn" if game.my_turn else game.status
     return f"{state:<10} {seats}"
 

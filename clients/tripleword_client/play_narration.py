@@ -10,6 +10,7 @@ _ENDINGS = {
     "abandoned": "The game was abandoned.",
     "cancelled": "The game was cancelled.",
 }
+_WALKOVERS = {"resignation": "by resignation", "time": "on time", "forfeit": "by forfeit"}
 _DEEDS = {
     "turn_lost": "lost a turn",
     "resignation": "resigned",
@@ -54,9 +55,9 @@ def narrate(game: Game, event: Event) -> str | None:
         case "started" if event.draws:
             deciding = [draw for draw in event.draws if draw.round == event.draws[-1].round]
             drawn = ", ".join(f"{seat_name(game, draw.seat)} drew {draw.tile}" for draw in deciding)
-            return f"{drawn}: {who} goes first."
+            return f"{drawn}: {who} to start."
         case "started":
-            return f"{who} goes first."
+            return f"{who} to start."
         case "move":
             bingo = " Bingo!" if len(event.placed) == 7 else ""
             return f"{who} played {spelled(event)} for {event.score}.{bingo}"
@@ -106,9 +107,10 @@ def verdict(game: Game) -> str:
     elif len(game.seats) == 1:
         outcome = f"You scored {scores}." if game.my_seats else f"{names} scored {scores}."
     elif len(winners) > 1:
-        outcome = f"{names} tie, {scores}."
+        outcome = f"{names} tied, {scores}."
     else:
-        outcome = f"You win, {scores}!" if game.my_seats == winners else f"{names} wins, {scores}."
+        how = _WALKOVERS.get(game.result.reason, scores)
+        outcome = f"You won {how}!" if game.my_seats == winners else f"{names} won {how}."
     return f"{_ENDINGS.get(game.result.reason, 'Game over.')} {outcome}".strip()
 
 

@@ -35,6 +35,7 @@ _WIDEST_SIDE = 36
 _SIDE_HEIGHT = 18  # what four seats and a list of moves need
 _PREVIEW_DELAY = 0.2  # so that a word typed quickly costs one request, not one a letter
 _KEYS = " 8h word: across   h8 word: down   help   Tab: shuffle   Ctrl-C: leave"
+_WATCHING_KEYS = " history   unseen   rules   Ctrl-C: leave"
 
 
 class _SuggestCommand(AutoSuggest):
@@ -100,7 +101,7 @@ class Screen:
             pane(self._status, wrap_lines=True, dont_extend_height=True, height=Dimension(min=1)),
             Window(prompt, height=1),
             Window(height=Dimension(preferred=0)),
-            pane(lambda: [line(_KEYS, "faint")], height=Dimension(max=1)),
+            pane(self._key_line, height=Dimension(max=1)),
         ]
         return Layout(HSplit(rows), focused_element=prompt)
 
@@ -185,6 +186,9 @@ class Screen:
         if self._appraisal and self._appraisal[0] == self._input.text:
             return [self._appraisal[2]]
         return [line(f" {table.status()}", "turn" if table.game.my_turn else "faint")]
+
+    def _key_line(self) -> list[Line]:
+        return [line(_WATCHING_KEYS if self._table.seat is None else _KEYS, "faint")]
 
     def _announce(self, app: object) -> None:
         my_turn = self._table.game.my_turn

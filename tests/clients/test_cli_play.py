@@ -48,7 +48,7 @@ def test_a_game_against_the_computer_is_left_resumed_and_finished_in_plain_text(
     assert "[C][A][T]" in first or " C  A  T " in first
     game_id = re.search(r"Resume it with: tripleword play (\w+)", first)[1]
     rest = play(server, "moves\n1\naccept\n-\n" * 2 + "pass\n" * 60)
-    assert f"Game {game_id}." in rest and "casual wins" in rest
+    assert f"Game {game_id}." in rest and "casual won" in rest
     assert (first + rest).isascii() and "\x1b" not in first + rest
 
 
@@ -65,6 +65,14 @@ def test_an_open_game_is_joined_by_its_id_unless_one_only_watches(seated):
     assert seated("--name", "bob", game.id, "--watch").my_seats == ()
     assert seated("--name", "bob", game.id).my_seats == (1,)
     assert seated("--name", "eve", game.id).my_seats == ()
+
+
+def test_the_list_has_scores_only_for_games_that_have_started(server, seated):
+    waiting = seated("--name", "ada", "--against", "anyone", "--against", "friend")
+    playing = seated("--name", "ada", "--solo")
+    lines = play(server, "", "--name", "ada", "--list").splitlines()
+    assert f"  {waiting.id}  waiting    ada, (free seat), (free seat)" in lines
+    assert f"  {playing.id}  your turn  ada 0" in lines
 
 
 def test_seats_teams_and_settings_are_as_asked(seated, ada, bob):

@@ -127,7 +127,7 @@ def test_resigning_is_confirmed_and_both_rematches_are_one_game(ada, bob, sit):
         obey(ours, text)
     assert ours.game.status == "playing"
     obey(ours, "resign"), obey(ours, "yes")
-    eventually(lambda: told(*theirs.state)[-1] == "Game over. You win, 0 to 0!")
+    eventually(lambda: told(*theirs.state)[-1] == "Game over. You won by resignation!")
     obey(ours, "rematch"), obey(theirs, "rematch")
     again = theirs.game
     assert (again.status, again.clock, again.lexicon) == ("playing", game.clock, "common")

@@ -1,8 +1,11 @@
 from playwright.sync_api import expect
 
+from tests.support.server import eventually
+
 
 def test_a_tournament_is_created_entered_played_and_rated(visit, account):
-    organiser = visit("/tournaments", account("Olive"))
+    olive = account("Olive")
+    organiser = visit("/tournaments", olive)
     page = organiser.page
     page.get_by_label("Tournament name").fill("Friday league")
     page.get_by_label("Games per pairing").fill("1")
@@ -36,6 +39,8 @@ def test_a_tournament_is_created_entered_played_and_rated(visit, account):
     page.locator("section", has_text="Finished games").get_by_role("link").first.click()
     expect(page.get_by_role("heading", name="Result")).to_be_visible()
 
+    enid = entrant.page.evaluate("JSON.parse(localStorage['tripleword.v1.identity']).id")
+    eventually(lambda: olive.get(f"/ratings/{enid}")["games"] == 2)
     page.get_by_role("link", name="Leaders").click()
     page.get_by_role("radio", name="People").check()
     page.get_by_role("link", name="Enid").click()

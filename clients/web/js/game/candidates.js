@@ -58,7 +58,7 @@ export function candidateList(candidates, squares, choose, played) {
         {},
         soft(start, " "),
         h("strong", {}, word),
-        candidate === played && h("span", { class: "tag" }, "played"),
+        candidate === played && h("span", { class: "tag" }, spoken(" was "), "played"),
       ),
       h("span", { class: "number" }, spoken("scores "), candidate.score),
       soft(spoken(keeps ? "keeps " : "keeps nothing"), keeps),

@@ -44,10 +44,7 @@ export function showPlaying(stage, feed, signal) {
   }
 
   board.grid.classList.toggle("playable", Boolean(hand));
-  fill(
-    stage.dock,
-    hand?.parts ?? h("p", { class: "note" }, "You are watching. Racks stay hidden until the game is over."),
-  );
+  fill(stage.dock, hand?.parts ?? h("p", { class: "note" }, "You are watching. Racks are shown at the end."));
   fill(stage.side, hand?.hints, unseen, history.element, stage.tools(hand?.buttons.resign));
   signal.addEventListener("abort", () => board.grid.classList.remove("playable"));
   feed.subscribe(() => {
