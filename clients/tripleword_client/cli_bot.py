@@ -111,7 +111,7 @@ def _outcome(game: Game) -> str:
         return printable(f"Game {game.id}: no winner ({game.result.reason})")
     mine = game.seats[game.my_seats[0]]
     others = [seat for seat in game.seats if seat is not mine]
-    dash = "-" if all(seat.score >= 0 for seat in others) else " to "
+    dash = "-" if all(seat.score >= 0 for seat in game.seats) else " to "
     scores = dash.join(str(seat.score) for seat in (mine, *others))
     against = f" against {', '.join(seat.name for seat in others)}" if others else ""
     reason = "" if game.result.reason == "out" else f" ({game.result.reason})"

@@ -136,10 +136,11 @@ def report(tournament_id: str, as_json: bool, exports: Exports, connection: Conn
     A field of 3 to 20 also gets its crosstable.
     """
     client = connection.onlooker()
-    tournament = drawing.show(client, tournament_id, as_json)
+    tournament = drawing.show(client, tournament_id, as_json, stderr=exports.piped)
     if not as_json and tournament.games_played and 2 < tournament.entrant_count <= _WIDEST_CROSSTABLE:
         rows = list(client.items(Row, "get_crosstable", tournament_id=tournament_id))
-        Console(highlight=False, width=_UNLIMITED_WIDTH).print("", drawing.crosstable(rows))
+        console = Console(highlight=False, width=_UNLIMITED_WIDTH, stderr=exports.piped)
+        console.print("", drawing.crosstable(rows))
     exports.save(client, tournament_id)
 
 

@@ -58,13 +58,14 @@ def listing(tournaments: Iterable[Tournament]) -> Table:
 def standings(tournament: Tournament, most: int | None = None) -> Table:
     # A match has its verdict instead. Beside that, each side's half of the gap would only confuse.
     with_elo = tournament.games_played and not tournament.match
-    headings = ("#", "Name", "Games", "Won", "Lost", "Spread", *(("Elo", "95%") if with_elo else ()))
-    table = _table(*headings, words=("Name",))
+    with_byes = any(each.byes for each in tournament.standings)  # they can be wins, but are not games
+    record = ("Games", *(("Byes",) if with_byes else ()), "Won", "Lost", "Spread")
+    table = _table("#", "Name", *record, *(("Elo", "95%") if with_elo else ()), words=("Name",))
     for each in tournament.standings[:most]:
         table.add_row(
             str(each.rank),
             _text(f"{each.name} (withdrawn)", "dim") if each.withdrawn else _text(each.name),
-            *map(_halves, (each.games, each.wins, each.losses)),
+            *map(_halves, (each.games, *((each.byes,) if with_byes else ()), each.wins, each.losses)),
             f"{each.spread:+}",
             *((f"{round(each.elo):+}", f"±{each.elo_error:.0f}") if with_elo and each.games else ()),
         )
@@ -117,13 +118,13 @@ def summary(tournament: Tournament, most: int | None = None) -> RenderableType:
     return Group(*parts)
 
 
-def show(client: Client, tournament_id: str, as_json: bool) -> Tournament:
+def show(client: Client, tournament_id: str, as_json: bool, stderr: bool) -> Tournament:
     found = client.call("get_tournament", tournament_id=tournament_id)
     tournament = msgspec.convert(found, Tournament)
     if as_json:
         click.echo(json.dumps(found, indent=2))
     else:
-        Console(highlight=False).print(summary(tournament))
+        Console(highlight=False, stderr=stderr).print(summary(tournament))
     return tournament
 
 

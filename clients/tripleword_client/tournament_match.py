@@ -78,7 +78,7 @@ def command(
                     drawing.follow(console, client, tournament_id, check)
             finally:  # the games so far are worth having, whatever has happened
                 _stop(client, tournament_id)
-                drawing.show(client, tournament_id, as_json)
+                drawing.show(client, tournament_id, as_json, stderr=exports.piped)
                 exports.save(client, tournament_id)
     except TriplewordError as error:
         raise click.ClickException(printable(str(error))) from error

@@ -13,6 +13,7 @@ class Standing(Struct, frozen=True):
     games: int
     wins: float
     losses: float
+    byes: int
     forfeits: int
     spread: int
     elo: float

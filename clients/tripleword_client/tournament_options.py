@@ -62,9 +62,16 @@ class Exports:
 
     paths: dict[str, Path]
 
+    @property
+    def piped(self) -> bool:
+        """Whether one of them takes standard output, which must then hold nothing else."""
+        return Path("-") in self.paths.values()
+
     def save(self, client: Client, tournament_id: str) -> None:
         for operation_id, path in self.paths.items():
-            path.write_bytes(client.call(operation_id, tournament_id=tournament_id))
+            data = client.call(operation_id, tournament_id=tournament_id)
+            with click.open_file(path, "wb") as file:
+                file.write(data)
 
 
 def _in_a_folder(context: click.Context, parameter: click.Parameter, path: Path | None) -> Path | None:
@@ -80,10 +87,12 @@ def export_options(command: Command) -> Command:
     @functools.wraps(command)
     def gathered(**kwargs: Any) -> None:
         paths = {operation: path for operation, _ in _EXPORTS.values() if (path := kwargs.pop(operation))}
+        if list(paths.values()).count(Path("-")) + kwargs["as_json"] > 1:
+            raise click.UsageError("Only one of --json and the files can go to standard output.")
         command(exports=Exports(paths), **kwargs)
 
     decorated: Command = gathered
-    file = click.Path(dir_okay=False, writable=True, path_type=Path)
+    file = click.Path(dir_okay=False, writable=True, allow_dash=True, path_type=Path)
     for flag, (operation_id, description) in reversed(_EXPORTS.items()):
         decorated = click.option(flag, operation_id, type=file, callback=_in_a_folder, help=description)(
             decorated

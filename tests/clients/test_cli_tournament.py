@@ -41,6 +41,15 @@ def test_a_tournament_is_created_watched_and_reported(run, tmp_path):
     assert report.count("beginner") == 2  # in the standings and in the crosstable
     assert len((tmp_path / "table.csv").read_text().splitlines()) == 4
     assert len(zipfile.ZipFile(tmp_path / "games.zip").namelist()) == 6
+    assert run("report", made, "--csv", "-") == (tmp_path / "table.csv").read_text()
+    assert "Only one of" in run("report", made, "--csv", "-", "--json", status=2)
+
+
+def test_a_bye_is_shown_beside_the_games(run):
+    made = run("create", "--format=swiss", "--rounds=1", *["--computer=beginner"] * 3, "--start").strip()
+    table = run("watch", made)
+    assert re.search(r"Games +Byes +Won +Lost", table)
+    assert re.search(r" 0 +1 +2 +0 +\+100", table)
 
 
 def test_a_wide_crosstable_loses_no_figure(run, monkeypatch):
