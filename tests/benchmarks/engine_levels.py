@@ -24,12 +24,20 @@ def share(report):
     return f"{report.wins[0] / len(report.results):.1%} ± {report.margin(0):.1%}"
 
 
+def lead(report):
+    """In Elo. A match with hardly an upset says nothing by its wins, so then the spreads are used."""
+    if min(report.wins) >= 10:
+        return CURVE.inv_cdf(report.wins[0] / len(report.results))
+    spreads = [result.scores[0] - result.scores[1] for result in report.results]
+    return CURVE.stdev * statistics.fmean(spreads) / statistics.stdev(spreads)
+
+
 def rate_levels(play, games):
     names = [name for name, level in LEVELS.items() if not level.slow]
     ratings = {names[0]: 0.0}
     for lower, higher in pairwise(names):
         report = play(games, higher, lower)
-        ratings[higher] = ratings[lower] + CURVE.inv_cdf(min(report.wins[0], games - 0.5) / games)
+        ratings[higher] = ratings[lower] + lead(report)
         print(f"{higher} beats {lower}: {share(report)}", flush=True)
     for name in names:
         score = statistics.fmean(play(max(2, games // 2), name, name).mean_scores)

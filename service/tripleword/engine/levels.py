@@ -107,7 +107,7 @@ LEVELS = {
         Level(
             "beginner",
             "Plays short, everyday words, misses most chances and never challenges.",
-            Person(attention=0.07, per_tile=0.3, per_word=0.25).analyze,
+            Person(attention=0.06, per_tile=0.3, per_word=0.25).analyze,
             average_score=220,
             elo=700,
             challenges=False,
