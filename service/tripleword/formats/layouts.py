@@ -13,7 +13,8 @@ MAX_BYTES = 16 * 2**10
 
 def read_layout(data: bytes, name: str) -> Layout:
     check_size(len(data), MAX_BYTES, "board")
-    rows, star = [], None
+    rows: list[str] = []
+    star = None
     for number, fields in fields_by_line(decode(data)):
         row = "".join(fields)
         if fields[0].lower() == "star":

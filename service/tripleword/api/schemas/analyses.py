@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
 
 from tripleword.api.presenting import present_placed
-from tripleword.api.schemas.base import MAX_VERSION, about, growing, text, whole
+from tripleword.api.schemas.base import MAX_VERSION, Presented, about, growing, text, whole
 from tripleword.api.schemas.events import PlacedTileSchema
 from tripleword.api.schemas.rules import RulesRequestSchema
 from tripleword.api.schemas.sample import EMPTY_BOARD
@@ -44,17 +44,14 @@ class AnalysisRequestSchema(Schema):
         return AnalysisRequest(**data)
 
 
-class _Placed(fields.Nested):
-    def _serialize(self, nested_obj: Any, attr: Any, obj: Any, **kwargs: Any) -> dict[str, Any]:
-        return present_placed(nested_obj)
-
-
 class RankedMoveSchema(Schema):
     move = fields.String(
         required=True, metadata=about("A play, `-QV` to exchange, or `-` to pass.", "8H QUIz")
     )
     tiles = fields.List(
-        _Placed(PlacedTileSchema), required=True, metadata=about("Empty unless it is a play.")
+        Presented(PlacedTileSchema, present_placed),
+        required=True,
+        metadata=about("Empty unless it is a play."),
     )
     score = fields.Integer(required=True, metadata=about(example=24))
     leave = fields.List(fields.String(), required=True, metadata=about("The tiles kept.", ["A", "E", "T"]))

@@ -5,6 +5,7 @@ fields, unless it has an `example` method.
 """
 
 import unicodedata
+from collections.abc import Callable
 from enum import StrEnum
 from typing import Any
 
@@ -72,6 +73,17 @@ class Name(fields.String):
         if any(char not in self._JOINERS for char in hidden) or (name and not name.strip(self._JOINERS)):
             raise ValidationError("Must not contain control characters.")
         return name
+
+
+class Presented(fields.Nested):
+    """Written by a function of `presenting`. The schema only documents what that function gives."""
+
+    def __init__(self, schema: type[Schema], present: Callable[[Any], object], **options: Any) -> None:
+        super().__init__(schema, **options)
+        self._present = present
+
+    def _serialize(self, *args: Any, **kwargs: Any) -> object:
+        return self._present(args[0])
 
 
 class Time(fields.String):
@@ -150,6 +162,6 @@ def _example(field: fields.Field[Any]) -> Any:
     if isinstance(field, fields.List):
         return [_example(field.inner)]
     if isinstance(field, fields.Enum):
-        return next(iter(field.enum)).value
+        return next(iter(field.enum.__members__.values())).value
     plain: dict[type, Any] = {fields.Boolean: False, fields.Number: 0, fields.Dict: {}}
     return next((value for kind, value in plain.items() if isinstance(field, kind)), "")

@@ -7,23 +7,13 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
 from tripleword.api.presenting import present_layout, present_tile_set
-from tripleword.api.schemas.base import about, growing, page_of, text
+from tripleword.api.schemas.base import Presented, about, growing, page_of, text
 from tripleword.api.schemas.rules import LayoutSchema, TileSetSchema
 from tripleword.formats.word_list import Reason
 from tripleword.store.uploads import UploadStatus
 
 MAX_JUDGED = 50
 MAX_FOUND = 1000
-
-
-class _TileSet(fields.Nested):
-    def _serialize(self, nested_obj: Any, attr: Any, obj: Any, **kwargs: Any) -> dict[str, Any]:
-        return present_tile_set(nested_obj)
-
-
-class _Layout(fields.Nested):
-    def _serialize(self, nested_obj: Any, attr: Any, obj: Any, **kwargs: Any) -> dict[str, Any]:
-        return present_layout(nested_obj)
 
 
 class LexiconSchema(Schema):
@@ -36,8 +26,10 @@ class LexiconSchema(Schema):
     )
     word_count = fields.Integer(required=True, metadata=about(example=249076))
     has_definitions = fields.Boolean(required=True, attribute="definitions")
-    tile_set = _TileSet(TileSetSchema, required=True)
-    layout = _Layout(LayoutSchema, required=True, metadata=about("The board, unless a game names another."))
+    tile_set = Presented(TileSetSchema, present_tile_set, required=True)
+    layout = Presented(
+        LayoutSchema, present_layout, required=True, metadata=about("The board, unless a game names another.")
+    )
 
     def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
         value = super().get_attribute(obj, attr, default)
