@@ -61,7 +61,8 @@ def test_it_leaves_no_orphans_and_games_outlive_it(tmp_path, stop):
             poll = pool.submit(ada.call, "GET", f"{game}?after=2&wait=60")
             ada.get(f"{game}?after=2&wait=1")
             server.process.send_signal(stop)
-            assert poll.result(timeout=40).status == 200  # drained, not dropped
+            # Answered, not dropped. With the supervisor killed, Redis may stop before the web process does.
+            assert poll.result(timeout=40).status in ({200} if stop == signal.SIGTERM else {200, 503})
         assert server.process.wait(60) == (0 if stop == signal.SIGTERM else -stop)
         words.write_text("act\n")
         server.start()
