@@ -13,8 +13,9 @@ dev: .venv/installed-dev
 serve: install
 	$(BIN)/tripleword serve
 
+# Tests start many processes, and without cached bytecode each would compile the source anew.
 test: dev
-	$(BIN)/pytest --numprocesses 2 --dist loadfile -ra
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --numprocesses 2 --dist loadfile -ra
 
 lint: dev
 	$(BIN)/ruff check
