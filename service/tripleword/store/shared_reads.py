@@ -1,0 +1,46 @@
+"""Reads that arrive together share one MGET, since the round trip costs more than the keys do."""
+
+import threading
+from collections.abc import Sequence
+
+from redis import Redis, RedisError
+
+
+class _Batch:
+    def __init__(self) -> None:
+        self.values: dict[str, bytes | str | None] = {}
+        self.answered = False
+        self.finished = threading.Event()
+
+
+class SharedReads:
+    """A read joins only an MGET that has yet to be sent, so it is as fresh as one made alone."""
+
+    def __init__(self, redis: Redis) -> None:
+        self._redis = redis
+        self._gathering = _Batch()
+        self._joining = threading.Lock()
+        self._sending = threading.Lock()
+
+    def get(self, keys: Sequence[str]) -> list[bytes | str | None]:
+        with self._joining:
+            batch = self._gathering
+            is_first = not batch.values
+            batch.values.update(dict.fromkeys(keys))
+        if is_first:
+            self._send(batch)
+        else:
+            batch.finished.wait()
+        if not batch.answered:
+            raise RedisError("The shared read failed.")
+        return [batch.values[key] for key in keys]
+
+    def _send(self, batch: _Batch) -> None:
+        try:
+            with self._sending:  # others join for as long as the batch before is under way
+                with self._joining:
+                    self._gathering = _Batch()
+                batch.values = dict(zip(batch.values, self._redis.mget(list(batch.values)), strict=True))
+                batch.answered = True
+        finally:
+            batch.finished.set()
