@@ -1,6 +1,6 @@
 """How many games a second two sample bots finish over HTTP, and where the processor's time goes.
 
-python -m tests.benchmarks.bots [--games N] [--at-once N]
+python -m tests.benchmarks.bots [--games N] [--at-once N] [--web-workers N]
 """
 
 import os
@@ -30,9 +30,13 @@ def cpu_seconds(server, opponent):
 @click.command()
 @click.option("--games", default=100, show_default=True)
 @click.option("--at-once", default=8, show_default=True)
-def main(games, at_once):
+@click.option("--web-workers", default=1, show_default=True)
+def main(games, at_once, web_workers):
     # The limits stay as a newcomer has them.
-    with tempfile.TemporaryDirectory() as folder, Server(folder, rate_limit="on") as server:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(folder, rate_limit="on", web_workers=web_workers) as server,
+    ):
         first, second = Client(server.url), Client(server.url)
         first.create_player("first", bot=True)
         seat = {"players": [second.create_player("second", bot=True).id]}

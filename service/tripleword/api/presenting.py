@@ -23,6 +23,7 @@ from tripleword.rules.view import View
 Json = dict[str, Any]
 
 
+@lru_cache(maxsize=1024)
 def timestamp(milliseconds: int | None) -> str | None:
     if milliseconds is None:
         return None

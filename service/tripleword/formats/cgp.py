@@ -1,6 +1,7 @@
 """CGP: one position on one line."""
 
 import re
+from functools import lru_cache
 from itertools import groupby
 
 from tripleword.formats.notation import parse_rack, split_tiles, write_tiles
@@ -36,15 +37,17 @@ def parse_cgp(text: str, tile_set: TileSet) -> Position:
 
 
 def write_cgp(position: Position, lexicon: str | None = None) -> str:
-    rows = (
-        "".join(write_tiles(run) if held else str(len(list(run))) for held, run in groupby(row, bool))
-        for row in position.board.rows
-    )
+    rows = map(_write_row, position.board.rows)
     # A lone unknown rack would leave an empty field, and shift the ones after it.
     hidden_solitaire = position.racks == ((),)
     racks = "/" if hidden_solitaire else "/".join(map(write_tiles, position.racks))
     scores = "/".join(map(str, (*position.scores, 0) if hidden_solitaire else position.scores))
     return f"{'/'.join(rows)} {racks} {scores} {position.scoreless}" + (f" lex {lexicon};" if lexicon else "")
+
+
+@lru_cache(maxsize=4096)  # most rows are as they were a move ago
+def _write_row(row: tuple[str, ...]) -> str:
+    return "".join(write_tiles(run) if held else str(len(list(run))) for held, run in groupby(row, bool))
 
 
 def _squares(row: str, number: int, size: int) -> list[str]:
