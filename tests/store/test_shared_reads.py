@@ -16,7 +16,7 @@ def test_each_reader_gets_its_own_keys_as_they_were_last_written(redis_url):
     def write_and_read(key):
         for count in range(1, 100):
             redis.set(key, count)
-            assert reads.get([key, "absent", "common"]) == [str(count).encode(), None, b"same"]
+            assert reads.mget([key, "absent", "common"]) == [str(count).encode(), None, b"same"]
 
     redis.config_resetstat()
     with ThreadPoolExecutor(16) as pool:
@@ -29,7 +29,7 @@ def test_when_redis_is_away_every_reader_is_told():
 
     def read(key):
         with pytest.raises(RedisError):
-            reads.get([key])
+            reads.get(key)
 
     with ThreadPoolExecutor(16) as pool:
         list(pool.map(read, map(str, range(200))))

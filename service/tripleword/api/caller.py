@@ -35,7 +35,7 @@ def reader() -> Player | None:
     """The player, or None for a visitor or the operator. A token that is not known is refused."""
     if "reader" not in g:
         given = token()
-        player = players.by_token(service().redis, given) if given else None
+        player = players.by_token(service().reads, given) if given else None
         if given is not None and not player and not is_operator():
             raise Refusal(Code.UNAUTHORIZED, "That token is not valid. It may have been revoked.")
         g.reader = player

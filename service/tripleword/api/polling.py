@@ -26,7 +26,6 @@ from tripleword.rules.errors import Refusal
 from tripleword.rules.view import view_of
 from tripleword.store import games, players
 from tripleword.store.games import Head
-from tripleword.store.shared_reads import SharedReads
 
 _PATH = re.compile(r"/v1/games/([A-Za-z0-9]+)")
 _QUERY = re.compile(r"(?:after=([0-9]{1,6})&wait=([0-9]{1,2}(?:\.[0-9]{1,6})?))?")
@@ -43,7 +42,6 @@ class QuickPolls:
     def __init__(self, app: WSGIApplication, service: Service) -> None:
         self._app = app
         self._service = service
-        self._reads = SharedReads(service.redis)
         # Counting in Redis would cost more than the poll. Past this count, polls go the usual way and are.
         self._counter = FixedWindowRateLimiter(MemoryStorage())
         self._allowance = parse(address_limit(service.settings)) if service.settings.limited else None
@@ -70,7 +68,7 @@ class QuickPolls:
         keys = [games.key(game_id, "head"), games.key(game_id, "state")]
         if authorization:
             keys.append(players.token_key(bearer(authorization) or ""))
-        found = [value for value in self._reads.get(keys) if value]
+        found = [value for value in self._service.reads.mget(keys) if value]
         if len(found) < len(keys):
             return None
         head, reader_id = Head.unpack(found[0]), players.unpack(found[2]).id if authorization else None

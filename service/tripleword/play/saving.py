@@ -22,7 +22,7 @@ def no_such_game() -> Refusal:
 
 
 def load(service: Service, game_id: str) -> Game:
-    if game := games.load(service.redis, game_id):
+    if game := games.load(service.reads, game_id):
         return game
     raise no_such_game()
 

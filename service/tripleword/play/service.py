@@ -7,6 +7,7 @@ from tripleword.play.settings import Settings
 from tripleword.store.changes import Changes
 from tripleword.store.connection import connect
 from tripleword.store.metrics import Metrics
+from tripleword.store.shared_reads import SharedReads
 from tripleword.store.transaction import Transaction
 
 
@@ -14,6 +15,7 @@ class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.redis = connect(settings.redis_url)
+        self.reads = SharedReads(self.redis)
         self.changes = Changes(self.redis)
         self.lexicons = Library(self.redis, settings.cache)
         self.metrics = Metrics()

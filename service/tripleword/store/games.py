@@ -13,6 +13,7 @@ from tripleword.rules.history import Change
 from tripleword.rules.view import audience
 from tripleword.store import listings, players
 from tripleword.store.codec import Codec
+from tripleword.store.shared_reads import SharedReads
 from tripleword.store.transaction import Transaction
 
 FINISHED = "games:finished"  # ids, by the time that they ended
@@ -58,7 +59,7 @@ def unpack(data: bytes | str) -> Game:
     return _game.unpack(data)
 
 
-def load(redis: Redis, game_id: str) -> Game | None:
+def load(redis: Redis | SharedReads, game_id: str) -> Game | None:
     data = redis.get(key(game_id, "state"))
     return unpack(data) if data else None
 

@@ -7,6 +7,7 @@ from redis import Redis
 
 from tripleword.rules.seats import Player
 from tripleword.store.codec import Codec
+from tripleword.store.shared_reads import SharedReads
 from tripleword.store.transaction import Transaction
 
 
@@ -45,8 +46,8 @@ def load(redis: Redis, player_id: str) -> Player | None:
     return unpack(data) if data else None
 
 
-def by_token(redis: Redis, token: str) -> Player | None:
-    data = redis.get(token_key(token))
+def by_token(reads: SharedReads, token: str) -> Player | None:
+    data = reads.get(token_key(token))
     return unpack(data) if data else None
 
 

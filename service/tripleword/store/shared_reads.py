@@ -22,7 +22,10 @@ class SharedReads:
         self._joining = threading.Lock()
         self._sending = threading.Lock()
 
-    def get(self, keys: Sequence[str]) -> list[bytes | str | None]:
+    def get(self, key: str) -> bytes | str | None:
+        return self.mget([key])[0]
+
+    def mget(self, keys: Sequence[str]) -> list[bytes | str | None]:
         with self._joining:
             batch = self._gathering
             is_first = not batch.values

@@ -80,7 +80,7 @@ def _new_token(token: str) -> dict[str, str]:
 
 def _recall_token(nonce: str) -> dict[str, str]:
     token = accounts.derive_token(who.token() or "", nonce)
-    if not players.by_token(service().redis, token):
+    if not players.by_token(service().reads, token):
         raise Refusal(Code.INVALID_REQUEST, "That Idempotency-Key made a token that cannot be shown again.")
     return _new_token(token)
 
