@@ -94,6 +94,13 @@ def script_of_a_game(server):
     return turns
 
 
+def moves(game, pair, turns):
+    path = f"/v1{game}/moves"
+    return [
+        request("POST", path, pair[seat], body, Idempotency_Key=secrets.token_hex()) for seat, body in turns
+    ]
+
+
 def web_process(server):
     return next(child for child in server.children("web") if not child.children())
 
@@ -123,13 +130,6 @@ def compare_rates(server, bare_port, bare_process):
     def spread(tables, script):
         return [
             [data for table in tables[n::CONNECTIONS] for data in script(*table)] for n in range(CONNECTIONS)
-        ]
-
-    def moves(game, pair, turns):
-        path = f"/v1{game}/moves"
-        return [
-            request("POST", path, pair[seat], body, Idempotency_Key=secrets.token_hex())
-            for seat, body in turns
         ]
 
     def reads(game, pair):
@@ -255,6 +255,12 @@ def size(server):
     fill(server, template, 900_000, 905_000)
     each = (redis.info("memory")["used_memory"] - before) / 5000
     print(f"a finished game in Redis, with its share of the indexes: {each / 1000:.1f} KB")
+
+    turns, before = script_of_a_game(server), redis.info("memory")["used_memory"]
+    tables = [new_pair(server) for _ in range(200)]
+    asyncio.run(run_scripts(server.port, [[data for each in tables for data in moves(*each, turns)]], 201))
+    each = (redis.info("memory")["used_memory"] - before) / len(tables)
+    print(f"a game {len(turns)} turns in, with its players and idempotency keys: {each / 1000:.1f} KB")
 
 
 def lists(server):

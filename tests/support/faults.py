@@ -113,7 +113,8 @@ class FaultRun:
                     each.result()
                 self._check()
             self.proxy.close()
-        assert "Traceback" not in self.server.log.read_text(), self.server.log.read_text()
+        log = self.server.log.read_text()
+        assert "Traceback" not in log, log[max(log.find("Traceback") - 500, 0) :][:6000]
         return self
 
     def longest_pause(self):
