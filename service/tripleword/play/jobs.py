@@ -11,6 +11,7 @@ import structlog
 from redis import RedisError
 from rq import Queue, SimpleWorker
 from rq.exceptions import StopRequested
+from rq.job import Job
 from rq.serializers import JSONSerializer
 from rq.worker import DequeueStrategy
 
@@ -72,6 +73,10 @@ class _Worker(SimpleWorker):
         if pipeline is not None or time.monotonic() - self._beat_at > 10:
             super().heartbeat(timeout, pipeline)
             self._beat_at = time.monotonic()
+
+    def handle_exception(self, job: Job, *exc_info: Any) -> None:
+        """RQ would paste the traceback into its message, even when all that happened is that Redis is away."""
+        log.error("job failed", task=job.description, exc_info=exc_info)
 
     def subscribe(self) -> None:
         """Nothing here sends RQ's remote commands, and their listener slows every stop."""
