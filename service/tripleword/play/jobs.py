@@ -75,7 +75,7 @@ class _Worker(SimpleWorker):
             self._beat_at = time.monotonic()
 
     def handle_exception(self, job: Job, *exc_info: Any) -> None:
-        """RQ would paste the traceback into its message, even when all that happened is that Redis is away."""
+        """RQ would paste the traceback into its message, even for a Redis that is merely away."""
         log.error("job failed", task=job.description, exc_info=exc_info)
 
     def subscribe(self) -> None:
