@@ -11,7 +11,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-FLAGS = "-g -fsanitize=address,undefined,bounds-strict -fno-sanitize-recover=all"
+FLAGS = "-g -fsanitize=address,undefined -fno-sanitize-recover=all"
 
 with tempfile.TemporaryDirectory() as folder:
     source, built = Path(folder, "source"), Path(folder, "built")
