@@ -147,7 +147,7 @@ LEVELS = {
             "Simulates the turns ahead to find the best chance of winning, and solves endgames exactly.",
             _expert,
             average_score=444,
-            elo=1709,
+            elo=1706,
             slow=True,
         ),
     )
