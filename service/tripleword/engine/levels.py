@@ -146,7 +146,7 @@ LEVELS = {
             "expert",
             "Simulates the turns ahead to find the best chance of winning, and solves endgames exactly.",
             _expert,
-            average_score=444,
+            average_score=445,
             elo=1706,
             slow=True,
         ),
