@@ -2,7 +2,7 @@ from tests.engine.worlds import EMPTY, english, game_views, view_of
 from tripleword.engine.analysis import Budget, leave_of
 from tripleword.engine.levels import LEVELS
 from tripleword.engine.plays import legal_plays
-from tripleword.engine.scrabbler import RULES, LeaveRule, analyze
+from tripleword.engine.scrabbler import RULES, LeaveRule, PlayRule, analyze
 from tripleword.rules.moves import Exchange, Play
 
 
@@ -30,3 +30,12 @@ def test_a_new_rule_changes_its_choice():
     hoard = LeaveRule("Keep the X", 100, lambda view, leave: "X" not in leave)
     assert "X" not in analyze(english(), view, 1, Budget()).candidates[0].leave
     assert "X" in analyze(english(), view, 2, Budget(), (*RULES, hoard)).candidates[1].leave
+
+
+def test_a_rule_may_look_at_where_the_tiles_go():
+    view = view_of(f"{EMPTY} AEINRST/ 0/0 0")
+    shy = PlayRule(
+        "Start on the star", 100, lambda view, play: (play.tiles[0].row, play.tiles[0].col) != (7, 7)
+    )
+    assert shy.faults(view, analyze(english(), view, 1, Budget()).candidates[0].move)
+    assert not shy.faults(view, analyze(english(), view, 1, Budget(), (*RULES, shy)).candidates[0].move)

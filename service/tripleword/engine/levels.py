@@ -131,15 +131,15 @@ LEVELS = {
             "scrabbler",
             "Plays the highest score once a few classic rules of thumb have had their say.",
             scrabbler.analyze,
-            average_score=438,
-            elo=1582,
+            average_score=437,
+            elo=1575,
         ),
         Level(
             "strong",
             "Weighs the score, the tiles it keeps and the board it leaves, and plans its last turns.",
             _strong,
             average_score=444,
-            elo=1659,
+            elo=1657,
             compiled=Searcher.by_judgement,
         ),
         Level(
@@ -147,7 +147,7 @@ LEVELS = {
             "Simulates the turns ahead to find the best chance of winning, and solves endgames exactly.",
             _expert,
             average_score=445,
-            elo=1706,
+            elo=1704,
             slow=True,
         ),
     )

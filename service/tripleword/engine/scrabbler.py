@@ -4,13 +4,11 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import product
 
 from tripleword.engine._searcher import Searcher
 from tripleword.engine.analysis import Analysis, Budget, Candidate, leave_of
 from tripleword.engine.lexicon import Lexicon
 from tripleword.engine.values import vowels_of
-from tripleword.rules.layout import Layout
 from tripleword.rules.moves import Exchange, Pass, Play
 from tripleword.rules.seat_view import SeatView
 from tripleword.rules.tiles import BLANK, Tiles, TileSet, remove
@@ -62,13 +60,6 @@ def points_kept_at_the_end(view: SeatView, leave: Tiles) -> float:
     return view.tile_set.value(leave) + 4 if leave and not view.bag else 0
 
 
-def triple_words_opened(view: SeatView, play: Play) -> float:
-    near = _triple_words_near(view.layout)
-    squares = {(placed.row, placed.col) for placed in play.tiles}
-    opened = {triple for square in squares for triple in near[square]} - squares
-    return sum(not view.board.at(*triple) for triple in opened)
-
-
 RULES: tuple[LeaveRule | PlayRule, ...] = (
     LeaveRule("Do not waste a blank", 24, blanks_spent),
     LeaveRule("Do not waste the last S", 7, last_s_spent),
@@ -76,7 +67,6 @@ RULES: tuple[LeaveRule | PlayRule, ...] = (
     LeaveRule("Do not keep two of a letter", 4, twins_kept),
     LeaveRule("Keep vowels and consonants in balance", 3, imbalance),
     LeaveRule("Go out, or shed points, once the bag is empty", 2, points_kept_at_the_end),
-    PlayRule("Do not open a triple word", 2, triple_words_opened),
 )
 
 
@@ -140,14 +130,3 @@ def _highest_first(searcher: Searcher) -> Iterator[int]:
 @cache
 def _vowels(tile_set: TileSet) -> frozenset[str]:
     return frozenset(vowels_of(tile_set))
-
-
-@cache
-def _triple_words_near(layout: Layout) -> dict[tuple[int, int], list[tuple[int, int]]]:
-    """For each square, the triple words that a short word through it could reach."""
-    squares = list(product(range(layout.size), repeat=2))
-    triples = [square for square in squares if layout.premium(*square)[1] >= 3]
-    return {
-        (row, col): [(r, c) for r, c in triples if (r == row or c == col) and abs(r - row + c - col) <= 4]
-        for row, col in squares
-    }
