@@ -28,7 +28,7 @@ from tripleword.store import games, players
 from tripleword.store.connection import connect
 
 CONNECTIONS = 16
-ROUNDS = 5
+ROUNDS = 9
 ME, GREEDY = {"players": ["me"]}, {"computer": "greedy"}
 
 
