@@ -161,7 +161,5 @@ def _example(field: fields.Field[Any]) -> Any:
         return [example_of(field.schema)] if field.many else example_of(field.schema)
     if isinstance(field, fields.List):
         return [_example(field.inner)]
-    if isinstance(field, fields.Enum):
-        return next(iter(field.enum.__members__.values())).value
     plain: dict[type, Any] = {fields.Boolean: False, fields.Number: 0, fields.Dict: {}}
     return next((value for kind, value in plain.items() if isinstance(field, kind)), "")
