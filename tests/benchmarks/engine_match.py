@@ -9,11 +9,13 @@ Each bag is played from both seats. MAGPIE plays its top equity, or with --secon
 endgames. Against a level, time is CPU time, so that a busy machine weakens neither side.
 MAGPIE's solver can overrun by minutes, so it is stopped at eight times its time, and `expert` moves for it.
 
-The result is split by phase: what the level's chance of winning, and its spread, gained over each.
+The result is also given less the luck of the draw, and that is split by phase: what the level's chance of
+winning, and its spread, gained over each.
 """
 
 import math
 import multiprocessing
+import random
 import statistics
 import time
 from dataclasses import dataclass
@@ -23,14 +25,18 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import click
+import numpy as np
 
+from tests.benchmarks.engine_luck import luck
 from tests.benchmarks.engine_peer import Magpie, Stopped
 from tripleword.cli.engine_options import with_table
+from tripleword.engine.analysis import leave_of
 from tripleword.engine.evaluation import win_chance
 from tripleword.engine.levels import LEVELS
 from tripleword.engine.search import budget
 from tripleword.rules import challenges, seating, turns
 from tripleword.rules.game import Status
+from tripleword.rules.moves import Play
 from tripleword.rules.seats import Seat, SeatKind
 from tripleword.rules.terms import Terms
 from tripleword.rules.view import seat_view
@@ -99,33 +105,39 @@ class Match:
         best = LEVELS["expert"].analyze(self.table.lexicon, view, count=1, rollouts=20).candidates[0]
         return best.win_chance, lead + best.equity
 
-    def _game(self, change, seat, times):
-        """The level's chance of winning and spread as each phase begins, and at the end."""
-        standings, clock = [], budget.time.monotonic
+    def _game(self, change, seat, times, rng):
+        """The level's chance of winning and spread: less its luck as each phase begins and at the end, and
+        then as the game really ended."""
+        standings, clock, draws, lucky = [], budget.time.monotonic, {}, np.zeros(2)
         while (game := change.game).status is Status.PLAYING:
             if game.going_out:
                 change = turns.pass_turn(change, game.turn)
                 continue
             view, ours = seat_view(game, game.turn), game.turn == seat
+            draw, before = draws.pop(game.turn, None), lucky
+            if draw:
+                lucky = lucky + luck(self.table.lexicon, view, *draw, rng) * (1 if ours else -1)
             while len(standings) < sum(view.bag <= most for most in PHASES.values()):
-                chance, lead = self._standing(view)
-                standings.append((chance, lead) if ours else (1 - chance, -lead))
+                chance, lead = self._standing(view)  # it takes the rack into account only in an endgame
+                standings.append(
+                    ((chance, lead) if ours else (1 - chance, -lead)) - (before if view.bag else lucky)
+                )
             start = clock()
             move = self._choose(view, ours, game.version)
             times[not ours].append(clock() - start)
+            if isinstance(move, Play) and len(move.tiles) < view.bag:
+                draws[game.turn] = leave_of(view, move), game.unseen
             change = turns.take_turn(change, game.turn, move, self.table.lexicon)
             if change.game.provisional:
                 assert not turns.phonies(challenges.words_at_stake(change.game), self.table.lexicon), move
         spread = game.seats[seat].score - game.seats[1 - seat].score
-        return standings + [((spread > 0) + (spread == 0) / 2, spread)] * (len(PHASES) + 1 - len(standings))
+        end = (spread > 0) + (spread == 0) / 2, spread
+        return [*standings, *[end - lucky] * (len(PHASES) + 1 - len(standings)), end]
 
     def pair(self, seed):
         """The standings, as the mean of both seats, and each side's times."""
-        opening, times = self._opening(seed), ([], [])
-        games = [self._game(opening, seat, times) for seat in range(2)]
-        return [
-            [(one + other) / 2 for one, other in zip(*both, strict=True)] for both in zip(*games, strict=True)
-        ], times
+        opening, times, rng = self._opening(seed), ([], []), random.Random(seed)
+        return np.mean([self._game(opening, seat, times, rng) for seat in range(2)], axis=0).tolist(), times
 
 
 def interval(values, form):
@@ -134,9 +146,10 @@ def interval(values, form):
 
 
 def show(pairs):
-    *_, end = standings = list(zip(*(standing for standing, _ in pairs), strict=True))
-    wins, spreads = zip(*end, strict=True)
-    print(f"{2 * len(pairs)} games: wins {interval(wins, '.1%')}, spread {interval(spreads, '+.1f')}")
+    *standings, end = zip(*(standing for standing, _ in pairs), strict=True)
+    for name, results in ((f"{2 * len(pairs)} games", end), ("  less the luck of the draw", standings[-1])):
+        wins, spreads = zip(*results, strict=True)
+        print(f"{name}: wins {interval(wins, '.1%')}, spread {interval(spreads, '+.1f')}")
     for phase, (before, after) in zip(PHASES, pairwise(standings), strict=True):
         chance, spread = ([new[n] - old[n] for old, new in zip(before, after, strict=True)] for n in range(2))
         print(f"  {phase:12} chance {interval(chance, '+.1%')}, spread {interval(spread, '+.1f')}")
