@@ -20,12 +20,14 @@ def test_a_position_is_analysed_by_a_job(backend):
     assert (analysis["status"], len(analysis["moves"])) == ("done", 3)
     best = analysis["moves"][0]
     assert (best["move"].split()[1], best["score"], best["leave"]) == ("JOYING", 50, ["E"])
+    assert best["win_error"] is None
 
 
 def test_an_expert_gives_chances_of_winning(backend):
     position = f"{EMPTY} AEINRST/ 0/0 0"
     best = analysed(backend, backend.player(), position=position, level="expert", seconds=0.3)["moves"][0]
     assert len(best["tiles"]) == 7 and 0.5 < best["win_chance"] <= 1
+    assert 0 < best["win_error"] < 0.1
 
 
 def test_a_hint_is_for_the_callers_own_rack_and_for_their_eyes_only(backend):

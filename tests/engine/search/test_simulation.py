@@ -23,16 +23,20 @@ def test_expert_with_no_time_plays_as_strong_does():
         assert EXPERT.choose(english(), view, seconds=0) == STRONG.choose(english(), view)
 
 
-@pytest.mark.parametrize("bag", [86, 10, 1, 0])
-def test_a_budget_in_rollouts_gives_the_same_analysis_on_any_number_of_threads(bag):
+@pytest.mark.parametrize(
+    ("bag", "rollouts"), [(86, 400), (20, 1000), (10, 400), (5, 1000), (1, 400), (0, 400)]
+)
+def test_a_budget_in_rollouts_gives_the_same_analysis_on_any_number_of_threads(bag, rollouts):
     view = replace(first_with(bag), scores=(300, 300), last_move=LastMove(exchanged=2))
-    alone, together = (EXPERT.analyze(english(), view, rollouts=400, threads=threads) for threads in (1, 3))
+    alone, together = (
+        EXPERT.analyze(english(), view, rollouts=rollouts, threads=threads) for threads in (1, 3)
+    )
     assert alone == together
     assert alone.nodes and all(0 <= candidate.win_chance <= 1 for candidate in alone.candidates)
 
 
 def test_a_budget_in_rollouts_is_never_overspent():
-    for rollouts in (10, 100, 777):
+    for rollouts in (10, 100, 777, 4001):
         assert 0 < EXPERT.analyze(english(), game_views(0)[5], rollouts=rollouts).nodes <= rollouts
 
 
@@ -51,6 +55,43 @@ def test_the_stated_error_is_about_the_scatter_between_seeds():
     runs = [EXPERT.analyze(english(), view, rollouts=100, seed=seed, controls=controls) for seed in range(20)]
     chances = [run.candidates[0].win_chance for run in runs]
     assert 0.4 < statistics.stdev(chances) / runs[0].candidates[0].win_error < 1.5
+
+
+def test_a_larger_budget_goes_on_to_longer_rollouts_of_the_best_few():
+    view, reports = replace(first_with(20), scores=(300, 300)), []
+    poor = STRONG.analyze(english(), view, count=90).candidates[-1].move
+    controls = Controls(also=(poor,), progress=reports.append)
+    analysis = EXPERT.analyze(english(), view, count=3, rollouts=1500, controls=controls)
+    assert reports[0].depth == EXPERT.analyze(english(), view, rollouts=500).depth == 2 < analysis.depth
+    assert len(analysis.candidates) == 4 and analysis.candidates[-1].move == poor
+    assert 1400 < analysis.nodes <= 1500
+
+
+def test_a_search_that_is_stopped_in_its_first_stage_lists_what_was_asked_for():
+    view, stop = replace(first_with(20), scores=(300, 300)), threading.Event()
+    controls = Controls(stop=stop.is_set, progress=lambda _: stop.set())
+    analysis = EXPERT.analyze(english(), view, count=3, rollouts=1500, controls=controls)
+    assert (analysis.depth, len(analysis.candidates)) == (2, 3)
+
+
+def test_the_stated_errors_of_two_stages_cover_the_scatter_between_seeds():
+    view = replace(first_with(20), scores=(300, 300))
+    moves = tuple(each.move for each in STRONG.analyze(english(), view, count=6).candidates[::5])
+    controls = Controls(only=moves, also=moves)
+    runs = [
+        {
+            each.move: each
+            for each in EXPERT.analyze(
+                english(), view, rollouts=1000, seed=seed, controls=controls
+            ).candidates
+        }
+        for seed in range(10)
+    ]
+    gaps = [run[moves[0]].win_chance - run[moves[1]].win_chance for run in runs]
+    assert 0.25 < statistics.stdev(gaps) / max(each.gap_error for each in runs[0].values()) < 1.5
+    assert (
+        0.25 < statistics.stdev(run[moves[0]].win_chance for run in runs) / runs[0][moves[0]].win_error < 1.5
+    )
 
 
 @pytest.mark.parametrize("bag", [86, 10, 1, 0])

@@ -55,7 +55,7 @@ cdef Trial _try(SearchContext* context, const Game* after, const Move* move) noe
         take_turn(&context.setup, &ahead.state, context.move_list.moves)
         trial.follow_up, trial.bag = context.move_list.moves[0].equity / <float>POINT, ahead.state.bag_count
     if after.state.bag_count <= PLAYED_OUT:
-        trial.final = roll_out(context, after, &after.state, move, Horizon(MOST_TURNS, 1, 1)).spread
+        trial.final = roll_out(context, after, &after.state, move, Horizon(MOST_TURNS, 1, 0)).spread
     return trial
 
 

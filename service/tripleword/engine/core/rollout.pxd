@@ -6,8 +6,8 @@ from tripleword.engine.core.types cimport *
 # How far a rollout goes. It stops early if the game ends, and goes on if the bag is empty.
 cdef struct Horizon:
     int plies  # after the first move
-    int endgame_depth  # of the search that values an endgame
-    int endgame_width
+    int endgame_depth  # 1 takes the solver's estimate of an endgame. With more, the endgame is played out,
+    int close  # and searched so deep only if it ends within so many points
 
 # Where a rollout ends, for the seat that made its first move.
 cdef struct Outcome:

@@ -8,7 +8,9 @@ from tripleword.engine.core.rack cimport Rack, add_tile
 
 cdef enum:
     LAST_PLIES = 64  # more than an empty bag can be followed by
-    HORIZON_BIAS = 2  # the points by which a shallow endgame search sells the mover short, on average
+    HORIZON_BIAS = 2  # the points by which the solver's estimate sells the mover short, on average
+    WINDOW = 6  # a search of an endgame finds the spread only if it is within so many points of a tie
+    BLOCKED_BINGO = 110  # a game that is lost to a bingo by fewer points than this may be saved by a block
 
 
 cdef Py_ssize_t count_orders(Searcher searcher, bytes orders, Py_ssize_t size) except -1:
@@ -37,7 +39,7 @@ cdef void deal_unseen(State* state, const u8* order) noexcept nogil:
 
 
 cdef inline bint _is_slow(const Rack* rack) noexcept nogil:
-    """Whether it has so many plays that a shallow endgame search is not worth listing them."""
+    """Whether it has so many plays that the solver's estimate is not worth listing them."""
     return (rack.count > 5 and rack.tiles[0] == BLANK) or (rack.count > 3 and rack.tiles[1] == BLANK)
 
 
@@ -55,6 +57,37 @@ cdef inline void _take_turn(const SearchContext* context, State* state, const Mo
     take_turn(&context.setup, state, move)
     if theirs:
         _reverse_bag(state)
+
+
+cdef bint _play_endgame(SearchContext* context, Game* game, Horizon horizon) noexcept nogil:
+    """Plays to the end by score, then checks a close result with the solver. True if it is an estimate."""
+    cdef State* state = &game.state
+    cdef Move move
+    cdef int seat, me = state.turn, lead = state.scores[me] - state.scores[1 - me], final, found
+    cdef int least = -horizon.close, most = horizon.close
+    cdef bint searches = horizon.close > 0
+    for seat in range(2):  # a long rack with two blanks has too many plays for a quick search
+        searches &= horizon.endgame_depth > 3 or state.racks[seat].count < 6 or state.racks[seat].tiles[1] != BLANK
+    if searches:
+        set_position(context.solver, game)
+    while not state.over:
+        rank_by_equity(context, game, 1, -1)
+        if not context.move_list.count:
+            return True
+        move = context.move_list.moves[0]
+        if move.count == RACK and state.turn != me:
+            least = -BLOCKED_BINGO
+        take_turn(&context.setup, state, &move)
+        if move.squares and not state.over:
+            place(&context.setup, &game.board, &move)
+    final = state.scores[me] - state.scores[1 - me]
+    if not (searches and least < final < most):
+        return True
+    context.solver.width = 2 * horizon.endgame_depth
+    found = lead + search(context.solver, 0, horizon.endgame_depth, -lead - WINDOW, -lead + WINDOW, False)
+    # Outside the window it is only a bound.
+    state.scores[me] += (max(found, final) if found >= WINDOW else min(found, final) if found <= -WINDOW else found) - final
+    return context.solver.estimated
 
 
 cdef Outcome roll_out(
@@ -81,10 +114,13 @@ cdef Outcome roll_out(
     for ply in range(horizon.plies + LAST_PLIES):
         if state.over or (ply >= horizon.plies and state.bag_count):
             break
-        if is_endgame(state) and (horizon.endgame_depth > 2 or not (_is_slow(state.racks) or _is_slow(state.racks + 1))):
+        if is_endgame(state) and horizon.endgame_depth > 1:
+            estimated = _play_endgame(context, &ahead, horizon)
+            break
+        if is_endgame(state) and not (_is_slow(state.racks) or _is_slow(state.racks + 1)):
             set_position(context.solver, &ahead)
-            context.solver.width = horizon.endgame_width
-            state.scores[state.turn] += search(context.solver, 0, horizon.endgame_depth, -UNBOUNDED, UNBOUNDED, False)
+            context.solver.width = 1
+            state.scores[state.turn] += search(context.solver, 0, 1, -UNBOUNDED, UNBOUNDED, False)
             estimated, state.over = context.solver.estimated, True
             state.scores[state.turn] += HORIZON_BIAS * estimated
             break
@@ -111,14 +147,14 @@ cdef Outcome roll_out(
     return Outcome(worth[me] - best_worth, leaves[me] - best_lead, unseen, estimated)
 
 
-def roll_outs(Searcher searcher not None, move, bytes orders, int plies, int endgame_depth, int endgame_width):
+def roll_outs(Searcher searcher not None, move, bytes orders, int plies, int endgame_depth, int close):
     """The `Outcome` of a move for each order of the unseen tiles."""
     cdef Move encoded = searcher.encode(move)
     cdef const u8* order = orders
     cdef Game after = searcher.game
     cdef u8 unseen[MAX_TILES + RACK]
     cdef Py_ssize_t number, size = list_unseen(&after.state, unseen), count = count_orders(searcher, orders, size)
-    cdef Horizon horizon = Horizon(max(0, min(plies, 1000)), max(1, min(endgame_depth, 16)), max(endgame_width, 1))
+    cdef Horizon horizon = Horizon(max(0, min(plies, 1000)), max(1, min(endgame_depth, 16)), max(0, min(close, BLOCKED_BINGO)))
     results = bytearray(count * sizeof(Outcome))
     cdef Outcome* outcomes = <Outcome*><char*>results
     with nogil:

@@ -113,7 +113,7 @@ cdef void _compare_moves(SearchContext* context, const Game* game, u64* rng, dou
     cdef TermSum terms
     cdef int number, deal, term, leave
     cdef double mean
-    cdef Horizon horizon = Horizon(MOST_TURNS if game.state.bag_count <= LATE else 2, 1, 1)
+    cdef Horizon horizon = Horizon(MOST_TURNS if game.state.bag_count <= LATE else 2, 1, 0)
     rank_by_equity(context, game, BEST_FEW, -1)
     if context.move_list.count < BEST_FEW:
         return

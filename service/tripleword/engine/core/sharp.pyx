@@ -55,7 +55,7 @@ cdef void _play_out(SearchContext* context, const Game* game, double* chances) n
         chances[number] *= 2 * bag
         for deal in range(deals):
             deal_unseen(&after.state, orders[deal])
-            chances[number] += logistic(roll_out(context, &after, &after.state, moves + number, Horizon(100, 1, 1)).spread / 5)
+            chances[number] += logistic(roll_out(context, &after, &after.state, moves + number, Horizon(100, 1, 0)).spread / 5)
         chances[number] /= 2 * bag + deals
     listed, context.move_list.count = context.move_list.moves, count
     for number in range(count):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tripleword.engine.analysis import Analysis, Budget
 from tripleword.engine.lexicon import Lexicon
-from tripleword.engine.search import endgame, inference, pre_endgame, sharp, simulation, static
+from tripleword.engine.search import endgame, inference, plans, pre_endgame, sharp, simulation, static
 from tripleword.engine.search.budget import BudgetTracker
 from tripleword.engine.search.deals import RackRange
 from tripleword.rules.seat_view import SeatView
@@ -17,7 +17,7 @@ def analyze(lexicon: Lexicon, view: SeatView, count: int, budget: Budget) -> Ana
         return endgame.solve(lexicon, view, count, tracker)
     if not view.unseen or not view.bag + sum(view.tile_counts[1:]):
         return static.analyze(lexicon, view, count, budget)
-    breadth = max(count, simulation.plan_for(view, tracker).breadth, len(budget.controls.only))
+    breadth = max(count, plans.plan_for(view, tracker).breadth, len(budget.controls.only))
     start, known = static.analyze(lexicon, view, breadth, budget), RackRange.known(view)
     inferred = inference.inferred_range(lexicon, view, tracker) if budget.controls.infer else None
     search = pre_endgame.solve if pre_endgame.applies(view, start, tracker) else simulation.simulate

@@ -2,13 +2,12 @@
 
 Every move meets the same deals, so luck cancels when they are compared. The static evaluation of a move is
 a prior, which counts as some deals' worth of evidence. Each round gives more deals to the moves that could
-most change the choice.
+most change the choice. A later stage has longer rollouts, and the result of the one before as its prior.
 """
 
 import math
 import statistics
 from collections import defaultdict
-from dataclasses import dataclass
 
 import numpy as np
 from msgspec.structs import replace
@@ -21,82 +20,67 @@ from tripleword.engine.search import static
 from tripleword.engine.search.budget import BudgetTracker, Mapper
 from tripleword.engine.search.deals import Floats, RackRange
 from tripleword.engine.search.estimates import WIN_A_POINT, Estimates
-from tripleword.rules.seat_view import SeatView
+from tripleword.engine.search.plans import Stage, plan_for
 from tripleword.rules.tiles import BLANK
 
 DEFAULT_SECONDS = 1.0
 _OUTCOME_BYTES = 32
 _NOT_WORTH_KNOWING = 0.00003  # a gain in the chance of winning
-_CAUTION = 1.4  # errors are taken to be so much wider, since a prior is now and then far out
+_CAUTION = 1.1  # errors are taken to be so much wider, since a prior is now and then far out
 _PRIORITY = 0.3  # a round takes the moves whose priority is at least this share of the highest
 _GROWTH = 0.4  # of a move's deals, in one round
 _DEALS_TO_SHOW = 400  # choosing may take far fewer than it takes to state a chance of winning
 _NETWORK_TRUST = 1.6  # how much more a prior counts for if it is the network's
 _MOST_DEALS = 200_000
+_MOST_FOR_A_PRIOR = 5000  # deals, after which the next stage has more to say
 _MOST_A_ROUND = 4000  # deals for one move, so that progress is reported
 _BLANK_COST = 3  # how many times as long a rollout may take for each blank on a rack
-_QUICK_ENDGAME, _CAREFUL_ENDGAME = (2, 4), (3, 6)  # depths and widths
-_AMPLE = 16_000  # rollouts, for a budget that affords the careful one
+_FINALISTS = 12  # the moves that go on to the next stage
 _ROLLOUTS_A_MOVE = 200  # of the budget, for each move in the first round
 _ENDGAME_ERROR = 5.0  # in points, as a logistic scale
 _NORMAL = statistics.NormalDist()
-
-
-@dataclass(frozen=True)
-class Plan:
-    """How to simulate in one phase of the game. Longer rollouts see more, but take more deals to say it."""
-
-    most_in_the_bag: float
-    least_budget: int  # in rollouts
-    breadth: int  # how many moves may be tried
-    plies: int  # after the move; a rollout that empties the bag goes on to the end
-    trust: float  # how many deals the static equity counts for
-    batch: int  # the deals of one job, which is a few milliseconds
-
-
-_TO_THE_END = 40
-_PLANS = (
-    Plan(8, 0, 60, _TO_THE_END, 7, 6),
-    Plan(16, 0, 40, _TO_THE_END, 14, 6),
-    Plan(26, 8000, 30, _TO_THE_END, 60, 8),
-    Plan(26, 0, 30, 2, 20, 24),
-    Plan(45, _AMPLE, 24, 4, 45, 16),
-    Plan(math.inf, 0, 24, 2, 30, 24),
-)
-
-
-def plan_for(view: SeatView, tracker: BudgetTracker) -> Plan:
-    return next(
-        plan for plan in _PLANS if view.bag <= plan.most_in_the_bag and tracker.size >= plan.least_budget
-    )
 
 
 def simulate(
     lexicon: Lexicon, racks: RackRange, start: Analysis, count: int, tracker: BudgetTracker
 ) -> Analysis | None:
     """Ranks the candidates of `start` by chance of winning. None if there was no budget for that."""
+    found, rng = None, np.random.default_rng([tracker.budget.seed, 1])
     with tracker.threads(tracker.budget.threads) as each_thread:
-        simulation = _Simulation(lexicon, racks, start, tracker, each_thread)
-        simulation.run(count)
-    return simulation.analysis(count) if simulation.has_results else None
+        for stage in plan_for(racks.view, tracker).stages:
+            simulation = _Simulation(lexicon, racks, found or start, stage, tracker, each_thread, rng)
+            simulation.run(count)
+            if not simulation.has_results:
+                break
+            found = simulation.analysis(count if stage.until == 1 else max(count, _FINALISTS))
+    if not found:
+        return None
+    return replace(
+        found, candidates=static.shown(racks.view, found.candidates, count, tracker.budget.controls)
+    )
 
 
 class _Simulation:
     """Moves are known by their number among the candidates."""
 
     def __init__(
-        self, lexicon: Lexicon, racks: RackRange, start: Analysis, tracker: BudgetTracker, each_thread: Mapper
+        self,
+        lexicon: Lexicon,
+        racks: RackRange,
+        start: Analysis,
+        stage: Stage,
+        tracker: BudgetTracker,
+        each_thread: Mapper,
+        rng: np.random.Generator,
     ) -> None:
         self._lexicon, self._racks, self._view = lexicon, racks, racks.view
-        self._tracker, self._each_thread, self._plan = tracker, each_thread, plan_for(racks.view, tracker)
-        self._plies = tracker.budget.controls.depth or max(self._plan.plies, len(racks.view.scores))
-        self._endgame = _CAREFUL_ENDGAME if tracker.size >= _AMPLE else _QUICK_ENDGAME
-        self._candidates = start.candidates
+        self._tracker, self._each_thread, self._stage = tracker, each_thread, stage
+        self._plies = tracker.budget.controls.depth or max(stage.plies, len(racks.view.scores))
+        self._candidates, self._earlier_rollouts = start.candidates, start.nodes
         chances = [each.win_chance for each in start.candidates if each.win_chance is not None]
-        self._trust = self._plan.trust * (_NETWORK_TRUST if chances else 1)
+        self._trust = stage.trust * (_NETWORK_TRUST if chances and not start.nodes else 1)
         self._estimates = Estimates([each.equity for each in start.candidates], chances or None, self._trust)
-        self._rng = np.random.default_rng([tracker.budget.seed, 1])
-        self._deals = racks.sample(self._rng)
+        self._rng, self._deals = rng, racks.sample(rng)
         self._their_blanks = racks.expected(BLANK)
 
     @property
@@ -105,12 +89,13 @@ class _Simulation:
 
     def run(self, count: int) -> None:
         controls, tracker, estimates = self._tracker.budget.controls, self._tracker, self._estimates
-        also, batch = static.canonical(self._view, controls.also), self._plan.batch
+        also, batch = static.canonical(self._view, controls.also), self._stage.batch
         asked = [move for move, each in enumerate(self._candidates) if each.move in also]
-        first = [0, *asked, *range(len(self._candidates))[: max(4, int(tracker.size / _ROLLOUTS_A_MOVE))]]
-        most = controls.iterations or 2 * _MOST_DEALS
+        width = 2 if self._earlier_rollouts else max(4, int(tracker.size / _ROLLOUTS_A_MOVE))
+        first = [0, *asked, *range(len(self._candidates))[:width]]
+        most = controls.iterations or (2 * _MOST_DEALS if self._stage.until == 1 else _MOST_FOR_A_PRIOR)
         self._extend(dict.fromkeys(first, max(2, min(batch, most, int(tracker.size / 2 / len(first))))))
-        while tracker.spent < 1 and self.has_results:
+        while tracker.spent < self._stage.until and self.has_results:
             tracker.report(lambda: self.analysis(count))
             rivals, best, deals = self._rivals(), estimates.best, estimates.deals.tolist()
             # Moves that were asked for keep up with the best, until it has enough deals to be stated.
@@ -168,16 +153,16 @@ class _Simulation:
     def _batch(self, move: int) -> int:
         """The deals of one job. The time is checked between jobs, so slower rollouts get smaller ones."""
         blanks = self._candidates[move].leave.count(BLANK) + self._their_blanks
-        slowness = max(self._plies / self._plan.plies, 1) * _BLANK_COST**blanks
-        return max(1, int(self._plan.batch / slowness))
+        slowness = max(self._plies / self._stage.plies, 1) * _BLANK_COST**blanks
+        return max(1, int(self._stage.batch / slowness))
 
     def _roll_out(self, job: tuple[int, int, int]) -> bytearray | None:
         move, start, end = job
         if self._tracker.stopped:
             return None
         with self._lexicon.searching(self._view) as searcher:
-            deals = self._deals[start:end].tobytes()
-            return roll_outs(searcher, self._candidates[move].move, deals, self._plies, *self._endgame)
+            deals, endgame = self._deals[start:end].tobytes(), (self._stage.endgame_depth, self._stage.close)
+            return roll_outs(searcher, self._candidates[move].move, deals, self._plies, *endgame)
 
     def _results(self, outcomes: Floats) -> Floats:
         """The spread and the chance of winning, from the fields of `Outcome` in core/rollout.pxd."""
@@ -193,24 +178,40 @@ class _Simulation:
         numbers = {self._candidates[move]: move for move in ranked}
         shown = static.shown(self._view, numbers, count, self._tracker.budget.controls)
         candidates = tuple(self._candidate(numbers[each]) for each in shown)
-        return Analysis(candidates, depth=self._plies, nodes=int(estimates.deals.sum()))
+        return Analysis(
+            candidates, depth=self._plies, nodes=self._earlier_rollouts + int(estimates.deals.sum())
+        )
 
     def _candidate(self, move: int) -> Candidate:
         """Its figures are those of the best move, plus the gap between the two."""
         estimates, scores = self._estimates, self._view.scores
         best, (spread_gap, chance_gap) = estimates.results[estimates.best], estimates.gaps[:, move]
         chance_gap = min(chance_gap, -WIN_A_POINT * spread_gap)  # a move with no deals cannot be the choice
-        spread, chance = best.mean(axis=1) + np.array([spread_gap, chance_gap])
-        errors = np.hypot(best.std(axis=1, ddof=1) / math.sqrt(best.shape[1]), estimates.errors[:, move])
+        (spread, chance), deals = best.mean(axis=1), best.shape[1]
+        spread_error, chance_error = best.std(axis=1, ddof=1) / math.sqrt(deals)
+        spread_gap_error, gap_error = estimates.errors[:, move]
+        before, best_before = self._candidates[move], self._candidates[estimates.best]
+        if self._earlier_rollouts:  # a prior from an earlier stage states a chance too, and has its own error
+            share = self._share_of_prior(estimates.best)
+            chance += share * ((best_before.win_chance or 0) - chance)
+            chance_error = math.hypot(
+                math.sqrt(1 - share) * chance_error, share * (best_before.win_error or 0)
+            )
+            if move != estimates.best:
+                earlier = math.hypot(before.gap_error or 0, best_before.gap_error or 0)
+                gap_error = math.hypot(gap_error, self._share_of_prior(move) * earlier)
         return replace(
-            self._candidates[move],
-            equity=round(float(spread - scores[0] + max(scores[1:], default=0)), 2),
-            win_chance=round(float(np.clip(chance, 0, 1)), 4),
-            iterations=estimates.deals.item(move),
-            equity_error=round(errors.item(0), 2),
-            win_error=round(errors.item(1), 4),
-            gap_error=round(estimates.errors.item(1, move), 4),
+            before,
+            equity=round(float(spread + spread_gap - scores[0] + max(scores[1:], default=0)), 2),
+            win_chance=round(float(np.clip(chance + chance_gap, 0, 1)), 4),
+            iterations=before.iterations + estimates.deals.item(move),
+            equity_error=round(math.hypot(spread_error, spread_gap_error), 2),
+            win_error=round(math.hypot(chance_error, gap_error), 4),
+            gap_error=round(float(gap_error), 4),
         )
+
+    def _share_of_prior(self, move: int) -> float:
+        return float(self._trust / (self._trust + self._estimates.deals[move]))
 
 
 def _expected_gain(merit: float, error: float) -> float:
