@@ -1,15 +1,18 @@
-"""What inference and the pre-endgame add to `expert`, as chance of winning gained on a move.
+"""What the pieces of `expert` add, as chance of winning gained on a move.
 
 \b
-python -m tests.benchmarks.engine_pieces inference --rules tournament --positions 1000
-python -m tests.benchmarks.engine_pieces pre-endgame --rules tournament --positions 100
+python -m tests.benchmarks.engine_pieces inference --rules tournament --positions 1500
+python -m tests.benchmarks.engine_pieces pre-endgame --rules tournament --positions 400
+python -m tests.benchmarks.engine_pieces stages --rules tournament --positions 400
 
 A match would need tens of thousands of games to show so little. Here `expert` chooses with the piece and
-without it, in positions from self-play, and a judge that knows more compares the two moves. For inference
-the judge is a simulation that is told the tiles really kept. For the pre-endgame it is a longer search.
+without it, in positions from self-play that either side may win. Where the moves differ, a judge plays both
+on against new deals. For inference, the judge is told the tiles that were really kept. Time is CPU time.
 """
 
+import time
 from itertools import count, islice
+from types import SimpleNamespace
 from unittest.mock import patch
 
 import click
@@ -17,33 +20,37 @@ from msgspec.structs import replace
 
 from tests.benchmarks.engine_match import interval
 from tripleword.cli.engine_options import with_table
+from tripleword.engine.evaluation import win_chance
 from tripleword.engine.levels import LEVELS, Controls
-from tripleword.engine.search import pre_endgame
+from tripleword.engine.search import budget, pre_endgame
 from tripleword.rules.moves import Exchange, Play
 from tripleword.rules.seat_view import LastMove
 
 EXPERT = LEVELS["expert"]
+DECIDED = 0.9
 
 
 def turns(table):
-    """Each view but a game's first, and the tiles that the opponent kept."""
+    """Views with tiles in the bag, and the tiles that the opponent kept."""
     searcher = table.lexicon.new_searcher(table.layout, table.options)
-    for seed in count(2**63):  # training never deals these
+    for seed in count(2**63 + 10**6):  # neither training nor tuning deals these
         searcher.deal(2, seed)
         while True:
             searcher.by_static_eval(1)
             move, kept = searcher.move(0), searcher.leave(0)
             searcher.play_found(0)
-            if searcher.over:
+            if searcher.over or not (view := searcher.view()).bag:
                 break
             exchanged = len(move.tiles) if isinstance(move, Exchange) else 0
             seen = LastMove(move.tiles if isinstance(move, Play) else (), exchanged)
-            yield replace(searcher.view(), last_move=seen), kept
+            chance = win_chance(view.scores[0] - view.scores[1], len(view.unseen), table.lexicon)
+            if 1 - DECIDED < chance < DECIDED:
+                yield replace(view, last_move=seen), kept
 
 
-def choice(lexicon, view, rollouts, infer=True):
+def choice(lexicon, view, seconds, **controls):
     return (
-        EXPERT.analyze(lexicon, view, count=1, rollouts=rollouts, controls=Controls(infer=infer))
+        EXPERT.analyze(lexicon, view, count=1, seconds=seconds, controls=Controls(**controls))
         .candidates[0]
         .move
     )
@@ -52,41 +59,49 @@ def choice(lexicon, view, rollouts, infer=True):
 def gain(lexicon, view, one, other, rollouts):
     if one == other:
         return 0.0
-    controls = Controls(only=(one, other), also=(one, other))
+    controls = Controls(only=(one, other), also=(one, other), iterations=rollouts // 2, confidence=1 - 1e-12)
     judged = EXPERT.analyze(lexicon, view, count=2, rollouts=rollouts, seed=1, controls=controls)
     chances = {each.move: each.win_chance for each in judged.candidates}
     return chances[one] - chances[other]
 
 
-def inference_gains(table, rollouts):
+def inference_gains(table, seconds):
+    """After a move that kept three tiles or more."""
     for view, kept in turns(table):
-        if view.bag:
-            moves = (
-                (choice(table.lexicon, view, rollouts, infer) for infer in (True, False)) if kept else None
-            )
-            yield gain(table.lexicon, replace(view, known=(kept,)), *moves, 1000) if moves else 0.0
+        if len(kept) >= 3:
+            moves = (choice(table.lexicon, view, seconds, infer=infer) for infer in (True, False))
+            yield gain(table.lexicon, replace(view, known=(kept,)), *moves, 600)
 
 
-def pre_endgame_gains(table, rollouts):
+def pre_endgame_gains(table, seconds):
+    """Against simulation. The judge is a pre-endgame of the two moves alone."""
     for view, _ in turns(table):
-        if 0 < view.bag <= pre_endgame.MOST_IN_THE_BAG:
-            solved = choice(table.lexicon, view, rollouts)
+        if view.bag <= pre_endgame.MOST_IN_THE_BAG:
+            solved = choice(table.lexicon, view, seconds)
             with patch.object(pre_endgame, "applies", return_value=False):
-                simulated = choice(table.lexicon, view, rollouts)
-            yield gain(table.lexicon, view, solved, simulated, 10 * rollouts)
+                simulated = choice(table.lexicon, view, seconds)
+            yield gain(table.lexicon, view, solved, simulated, 8000)
 
 
-PIECES = {"inference": inference_gains, "pre-endgame": pre_endgame_gains}
+def stage_gains(table, seconds):
+    """Against long rollouts alone, which is what a limit on iterations gives. With 3 to 16 in the bag."""
+    for view, _ in turns(table):
+        if pre_endgame.MOST_IN_THE_BAG < view.bag <= 16:
+            moves = (choice(table.lexicon, view, seconds, iterations=most) for most in (None, 10**6))
+            yield gain(table.lexicon, view, *moves, 600)
+
+
+PIECES = {"inference": inference_gains, "pre-endgame": pre_endgame_gains, "stages": stage_gains}
 
 
 @click.command(help=__doc__)
 @with_table
 @click.argument("piece", type=click.Choice(list(PIECES)))
 @click.option("--positions", default=1000)
-@click.option("--rollouts", default=2000, help="For each choice.")
-def main(table, piece, positions, rollouts):
-    gains = []
-    for each in islice(PIECES[piece](table, rollouts), positions):
+@click.option("--seconds", default=0.25, help="For each choice.")
+def main(table, piece, positions, seconds):
+    budget.time, gains = SimpleNamespace(monotonic=time.process_time), []
+    for each in islice(PIECES[piece](table, seconds), positions):
         gains.append(each)
         if len(gains) % 50 == 0 or len(gains) == positions:
             better, worse = sum(each > 0 for each in gains), sum(each < 0 for each in gains)
