@@ -156,6 +156,8 @@ class BotProcess:
                     change = self._apply(change, _read_events(pipe.recv_bytes()))
                     pipe.send_bytes(msgspec.msgpack.encode(_choose(choose, self._client(change))))
         except TriplewordError as error:
+            # The reply brings SIGTERM, which would interrupt the finalizers that are all that is left to run.
+            signal.signal(signal.SIGTERM, signal.SIG_IGN)
             pipe.send_bytes(msgspec.msgpack.encode(Reply(str(error), Fault.CRASH)))
 
     def _apply(self, change: Change | None, events: tuple[ev.Event, ...]) -> Change:
