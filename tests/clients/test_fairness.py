@@ -79,6 +79,12 @@ def test_a_tie_in_the_draw_for_first_turn_verifies(ada):
     assert verify(*next(record for record in records if len(record[1][1].draws) == 4)).draws == 4 + 14
 
 
+def without_one_that_was_not_redrawn(event):
+    """To keep a tile gives the same rack as to play it and draw its like last."""
+    kept = min(event.tiles, key=lambda tile: ("?" if tile.blank else tile.letter) in event.rack)
+    return tuple(tile for tile in event.tiles if tile is not kept)
+
+
 def swapped(rack):
     return ("E" if rack[0] != "E" else "S", *rack[1:])
 
@@ -92,7 +98,7 @@ def swapped(rack):
         ("started", lambda event: {"draws": ()}),
         ("move", lambda event: {"rack": swapped(event.rack)}),
         ("move", lambda event: {"rack": None}),
-        ("move", lambda event: {"tiles": event.tiles[1:]}),
+        ("move", lambda event: {"tiles": without_one_that_was_not_redrawn(event)}),
         ("move", lambda event: {"seat": 9}),
         ("exchange", lambda event: {"rack": swapped(event.rack)}),
         ("exchange", lambda event: {"tiles": ("Z", "Z")}),
