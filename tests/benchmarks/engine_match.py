@@ -17,16 +17,15 @@ import math
 import multiprocessing
 import random
 import statistics
-import time
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
-from types import SimpleNamespace
 
 import click
 import numpy as np
 
+from tests.benchmarks.engine_clock import budget_in_cpu_time
 from tests.benchmarks.engine_luck import luck
 from tests.benchmarks.engine_peer import Magpie, Stopped
 from tripleword.cli.engine_options import with_table
@@ -178,7 +177,7 @@ def main(table, games, jobs, seed, every, **settings):
     global _match
     _match, pairs = Match(table, **settings), []
     if not _match.peer:
-        budget.time = SimpleNamespace(monotonic=time.process_time)
+        budget_in_cpu_time()
     table.lexicon.warm()
     with multiprocessing.get_context("fork").Pool(jobs) as pool:
         for pair in pool.imap(_pair, range(seed, seed + games // 2)):

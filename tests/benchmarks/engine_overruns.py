@@ -8,14 +8,13 @@ asks for one move and for a list. Time is CPU time, so that a busy machine does 
 
 import time
 from itertools import count, islice
-from types import SimpleNamespace
 
 import click
 from msgspec.structs import replace
 
+from tests.benchmarks.engine_clock import budget_in_cpu_time
 from tripleword.cli.engine_options import with_table
 from tripleword.engine.levels import LEVELS
-from tripleword.engine.search import budget
 from tripleword.rules.moves import Play
 from tripleword.rules.seat_view import LastMove
 from tripleword.rules.tiles import BLANK
@@ -52,7 +51,7 @@ def with_blanks(tiles, blanks):
 @click.option("--positions", "number", default=15, help="In each phase.")
 @click.option("--seconds", default=0.1)
 def main(table, number, seconds):
-    budget.time = SimpleNamespace(monotonic=time.process_time)
+    budget_in_cpu_time()
 
     def share(view, moves):
         start = time.process_time()

@@ -10,19 +10,18 @@ without it, in positions from self-play that either side may win. Where the move
 on against new deals. For inference, the judge is told the tiles that were really kept. Time is CPU time.
 """
 
-import time
 from itertools import count, islice
-from types import SimpleNamespace
 from unittest.mock import patch
 
 import click
 from msgspec.structs import replace
 
+from tests.benchmarks.engine_clock import budget_in_cpu_time
 from tests.benchmarks.engine_match import interval
 from tripleword.cli.engine_options import with_table
 from tripleword.engine.evaluation import win_chance
 from tripleword.engine.levels import LEVELS, Controls
-from tripleword.engine.search import budget, pre_endgame
+from tripleword.engine.search import pre_endgame
 from tripleword.rules.moves import Exchange, Play
 from tripleword.rules.seat_view import LastMove
 
@@ -100,7 +99,8 @@ PIECES = {"inference": inference_gains, "pre-endgame": pre_endgame_gains, "stage
 @click.option("--positions", default=1000)
 @click.option("--seconds", default=0.25, help="For each choice.")
 def main(table, piece, positions, seconds):
-    budget.time, gains = SimpleNamespace(monotonic=time.process_time), []
+    budget_in_cpu_time()
+    gains = []
     for each in islice(PIECES[piece](table, seconds), positions):
         gains.append(each)
         if len(gains) % 50 == 0 or len(gains) == positions:
