@@ -74,7 +74,7 @@ class Ours:
             deals = np.resize(RackRange.known(view).sample(rng), (DEALS, len(view.unseen))).tobytes()
             for candidate in LEVELS["strong"].analyze(self.table.lexicon, view, count=CANDIDATES).candidates:
                 with self.table.lexicon.searching(view) as searcher:
-                    roll_outs(searcher, candidate.move, deals, 2, 1, 0)
+                    roll_outs(searcher, candidate.move, deals, plies=2, endgame_depth=2, close=0)
         return time.process_time() - start
 
 

@@ -7,7 +7,7 @@ from tripleword.engine.core.equity cimport SearchContext, rank_by_equity
 from tripleword.engine.core.features cimport FEATURES, PositionFeatures, describe_move, describe_position
 from tripleword.engine.core.game cimport Game, list_unseen, play_move, shuffle, start_game, take_turn
 from tripleword.engine.core.network cimport Evaluator
-from tripleword.engine.core.rollout cimport Horizon, deal_unseen, roll_out
+from tripleword.engine.core.rollout cimport deal_unseen, roll_out
 from tripleword.engine.core.searcher cimport Searcher
 from tripleword.engine.core.strong cimport rank_by_static_eval
 from tripleword.engine.core.types cimport *
@@ -55,7 +55,7 @@ cdef Trial _try(SearchContext* context, const Game* after, const Move* move) noe
         take_turn(&context.setup, &ahead.state, context.move_list.moves)
         trial.follow_up, trial.bag = context.move_list.moves[0].equity / <float>POINT, ahead.state.bag_count
     if after.state.bag_count <= PLAYED_OUT:
-        trial.final = roll_out(context, after, &after.state, move, Horizon(MOST_TURNS, 1, 0)).spread
+        trial.final = roll_out(context, after, &after.state, move, MOST_TURNS, NULL).spread
     return trial
 
 

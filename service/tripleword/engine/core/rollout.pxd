@@ -3,11 +3,10 @@ from tripleword.engine.core.game cimport Game, State
 from tripleword.engine.core.searcher cimport Searcher
 from tripleword.engine.core.types cimport *
 
-# How far a rollout goes. It stops early if the game ends, and goes on if the bag is empty.
-cdef struct Horizon:
-    int plies  # after the first move
-    int endgame_depth  # 1 takes the solver's estimate of an endgame. With more, the endgame is played out,
-    int close  # and searched so deep only if it ends within so many points
+# How the solver checks an endgame that a rollout has played out.
+cdef struct EndgameCheck:
+    int close  # only a game that ends within so many points is searched
+    int depth
 
 # Where a rollout ends, for the seat that made its first move.
 cdef struct Outcome:
@@ -19,5 +18,5 @@ cdef struct Outcome:
 cdef Py_ssize_t count_orders(Searcher searcher, bytes orders, Py_ssize_t size) except -1
 cdef void deal_unseen(State* state, const u8* order) noexcept nogil
 cdef Outcome roll_out(
-    SearchContext* context, const Game* game, const State* dealt, const Move* move, Horizon horizon
+    SearchContext* context, const Game* game, const State* dealt, const Move* move, int plies, const EndgameCheck* check
 ) noexcept nogil

@@ -59,15 +59,15 @@ cdef inline void _take_turn(const SearchContext* context, State* state, const Mo
         _reverse_bag(state)
 
 
-cdef bint _play_endgame(SearchContext* context, Game* game, Horizon horizon) noexcept nogil:
+cdef bint _play_endgame(SearchContext* context, Game* game, const EndgameCheck* check) noexcept nogil:
     """Plays to the end by score, then checks a close result with the solver. True if it is an estimate."""
     cdef State* state = &game.state
     cdef Move move
     cdef int seat, me = state.turn, lead = state.scores[me] - state.scores[1 - me], final, found
-    cdef int least = -horizon.close, most = horizon.close
-    cdef bint searches = horizon.close > 0
+    cdef int least = -check.close, most = check.close
+    cdef bint searches = check.close > 0
     for seat in range(2):  # a long rack with two blanks has too many plays for a quick search
-        searches &= horizon.endgame_depth > 3 or state.racks[seat].count < 6 or state.racks[seat].tiles[1] != BLANK
+        searches &= check.depth > 3 or state.racks[seat].count < 6 or state.racks[seat].tiles[1] != BLANK
     if searches:
         set_position(context.solver, game)
     while not state.over:
@@ -83,17 +83,21 @@ cdef bint _play_endgame(SearchContext* context, Game* game, Horizon horizon) noe
     final = state.scores[me] - state.scores[1 - me]
     if not (searches and least < final < most):
         return True
-    context.solver.width = 2 * horizon.endgame_depth
-    found = lead + search(context.solver, 0, horizon.endgame_depth, -lead - WINDOW, -lead + WINDOW, False)
+    context.solver.width = 2 * check.depth
+    found = lead + search(context.solver, 0, check.depth, -lead - WINDOW, -lead + WINDOW, False)
     # Outside the window it is only a bound.
     state.scores[me] += (max(found, final) if found >= WINDOW else min(found, final) if found <= -WINDOW else found) - final
     return context.solver.estimated
 
 
 cdef Outcome roll_out(
-    SearchContext* context, const Game* game, const State* dealt, const Move* move, Horizon horizon
+    SearchContext* context, const Game* game, const State* dealt, const Move* move, int plies, const EndgameCheck* check
 ) noexcept nogil:
-    """`game` has the board with the move already on it, and `dealt` is the state before the move."""
+    """`game` has the board with the move already on it, and `dealt` is the state before the move.
+
+    It goes `plies` beyond the move, and on to the end if the bag is empty by then. With a `check` an endgame
+    is played out. With none, the solver's estimate of it is taken.
+    """
     cdef Game ahead
     cdef State* state = &ahead.state
     cdef double worth[MAX_SEATS]
@@ -106,16 +110,16 @@ cdef Outcome roll_out(
     copy_board(&context.setup, &ahead.board, &game.board)
     for seat in range(state.seats):
         worth[seat] = leaves[seat] = 0
-    if horizon.plies < state.seats:  # the first move is this seat's last
+    if plies < state.seats:  # the first move is this seat's last
         evaluate_leaves(context, state)
         worth[me] = context.rack_table.worth[move.used] / <double>POINT
         leaves[me] = context.kept[context.rack_table.whole ^ move.used] / <double>POINT
     take_turn(&context.setup, state, move)
-    for ply in range(horizon.plies + LAST_PLIES):
-        if state.over or (ply >= horizon.plies and state.bag_count):
+    for ply in range(plies + LAST_PLIES):
+        if state.over or (ply >= plies and state.bag_count):
             break
-        if is_endgame(state) and horizon.endgame_depth > 1:
-            estimated = _play_endgame(context, &ahead, horizon)
+        if is_endgame(state) and check:
+            estimated = _play_endgame(context, &ahead, check)
             break
         if is_endgame(state) and not (_is_slow(state.racks) or _is_slow(state.racks + 1)):
             set_position(context.solver, &ahead)
@@ -131,7 +135,7 @@ cdef Outcome roll_out(
         worth[state.turn] = reply.equity / <double>POINT - reply.score
         leaves[state.turn] = context.kept[context.rack_table.whole ^ reply.used] / <double>POINT
         _take_turn(context, state, &reply, me)
-        if reply.squares and (ply + 1 < horizon.plies or not state.bag_count):
+        if reply.squares and (ply + 1 < plies or not state.bag_count):
             place(&context.setup, &ahead.board, &reply)
 
     unseen = state.bag_count
@@ -154,7 +158,8 @@ def roll_outs(Searcher searcher not None, move, bytes orders, int plies, int end
     cdef Game after = searcher.game
     cdef u8 unseen[MAX_TILES + RACK]
     cdef Py_ssize_t number, size = list_unseen(&after.state, unseen), count = count_orders(searcher, orders, size)
-    cdef Horizon horizon = Horizon(max(0, min(plies, 1000)), max(1, min(endgame_depth, 16)), max(0, min(close, BLOCKED_BINGO)))
+    cdef EndgameCheck check = EndgameCheck(close=max(0, min(close, BLOCKED_BINGO)), depth=max(1, min(endgame_depth, 16)))
+    plies = max(0, min(plies, 1000))
     results = bytearray(count * sizeof(Outcome))
     cdef Outcome* outcomes = <Outcome*><char*>results
     with nogil:
@@ -163,7 +168,7 @@ def roll_outs(Searcher searcher not None, move, bytes orders, int plies, int end
         for number in range(count):
             deal_unseen(&after.state, order + number * size)
             after.state.rng = order[number * size] << 8 | order[number * size + size // 2]
-            outcomes[number] = roll_out(searcher.context, &after, &after.state, &encoded, horizon)
+            outcomes[number] = roll_out(searcher.context, &after, &after.state, &encoded, plies, &check)
     searcher.found_count()
     searcher.context.move_list.count = 0
     return results

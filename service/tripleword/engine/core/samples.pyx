@@ -7,7 +7,7 @@ from tripleword.engine.core.equity cimport SearchContext, rank_by_equity
 from tripleword.engine.core.game cimport Game, State, list_unseen, play_move, shuffle, start_game
 from tripleword.engine.core.graph cimport Buffer
 from tripleword.engine.core.rack cimport Rack, add_tile, value_leaves, without
-from tripleword.engine.core.rollout cimport Horizon, deal_unseen, roll_out
+from tripleword.engine.core.rollout cimport deal_unseen, roll_out
 from tripleword.engine.core.searcher cimport Searcher
 from tripleword.engine.core.strong cimport add_play_terms, rank_by_static_eval
 from tripleword.engine.core.terms cimport LATE, TERMS, TermSum, add_draw_terms
@@ -113,7 +113,7 @@ cdef void _compare_moves(SearchContext* context, const Game* game, u64* rng, dou
     cdef TermSum terms
     cdef int number, deal, term, leave
     cdef double mean
-    cdef Horizon horizon = Horizon(MOST_TURNS if game.state.bag_count <= LATE else 2, 1, 0)
+    cdef int plies = MOST_TURNS if game.state.bag_count <= LATE else 2
     rank_by_equity(context, game, BEST_FEW, -1)
     if context.move_list.count < BEST_FEW:
         return
@@ -137,7 +137,7 @@ cdef void _compare_moves(SearchContext* context, const Game* game, u64* rng, dou
             place(&context.setup, &after.board, moves + number)
         for deal in range(DEALS):
             deal_unseen(&after.state, orders[deal])
-            results[number] += roll_out(context, &after, &after.state, moves + number, horizon).spread / DEALS
+            results[number] += roll_out(context, &after, &after.state, moves + number, plies, NULL).spread / DEALS
     for term in range(TERMS + 1):
         mean = 0
         for number in range(CANDIDATES):

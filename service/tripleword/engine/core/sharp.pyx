@@ -8,7 +8,7 @@ from tripleword.engine.core.equity cimport SearchContext, rank_by_equity
 from tripleword.engine.core.game cimport Game, State, is_endgame, list_unseen, shuffle
 from tripleword.engine.core.move_list cimport MoveList, sort_moves
 from tripleword.engine.core.network cimport Evaluator, chance_after, logistic
-from tripleword.engine.core.rollout cimport Horizon, deal_unseen, roll_out
+from tripleword.engine.core.rollout cimport deal_unseen, roll_out
 from tripleword.engine.core.searcher cimport Searcher
 from tripleword.engine.core.strong cimport EndgameEffort, add_play_terms, rank_endgame, static_eval
 from tripleword.engine.core.terms cimport TermSum
@@ -55,7 +55,7 @@ cdef void _play_out(SearchContext* context, const Game* game, double* chances) n
         chances[number] *= 2 * bag
         for deal in range(deals):
             deal_unseen(&after.state, orders[deal])
-            chances[number] += logistic(roll_out(context, &after, &after.state, moves + number, Horizon(100, 1, 0)).spread / 5)
+            chances[number] += logistic(roll_out(context, &after, &after.state, moves + number, 100, NULL).spread / 5)
         chances[number] /= 2 * bag + deals
     listed, context.move_list.count = context.move_list.moves, count
     for number in range(count):

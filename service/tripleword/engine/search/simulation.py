@@ -53,6 +53,8 @@ def simulate(
             if not simulation.has_results:
                 break
             found = simulation.analysis(count if stage.until == 1 else max(count, _FINALISTS))
+            if tracker.spent >= 1:
+                break
     if not found:
         return None
     return replace(
