@@ -2,6 +2,7 @@
 
 \b
 python -m tests.benchmarks.engine_pieces inference --rules tournament --positions 1500
+python -m tests.benchmarks.engine_pieces inference --rules tournament --positions 800 --played-by casual
 python -m tests.benchmarks.engine_pieces pre-endgame --rules tournament --positions 400
 python -m tests.benchmarks.engine_pieces stages --rules tournament --positions 400
 
@@ -19,6 +20,7 @@ from msgspec.structs import replace
 from tests.benchmarks.engine_clock import budget_in_cpu_time
 from tests.benchmarks.engine_match import interval
 from tripleword.cli.engine_options import with_table
+from tripleword.engine.analysis import leave_of
 from tripleword.engine.evaluation import win_chance
 from tripleword.engine.levels import LEVELS, Controls
 from tripleword.engine.search import pre_endgame
@@ -29,22 +31,21 @@ EXPERT = LEVELS["expert"]
 DECIDED = 0.9
 
 
-def turns(table):
-    """Views with tiles in the bag, and the tiles that the opponent kept."""
+def turns(table, level):
+    """Views from the level's games with tiles in the bag, and the tiles that the opponent kept."""
     searcher = table.lexicon.new_searcher(table.layout, table.options)
     for seed in count(2**63 + 10**6):  # neither training nor tuning deals these
         searcher.deal(2, seed)
         while True:
-            searcher.by_static_eval(1)
-            move, kept = searcher.move(0), searcher.leave(0)
-            searcher.play_found(0)
+            before = searcher.view()
+            searcher.play(move := level.choose(table.lexicon, before))
             if searcher.over or not (view := searcher.view()).bag:
                 break
             exchanged = len(move.tiles) if isinstance(move, Exchange) else 0
             seen = LastMove(move.tiles if isinstance(move, Play) else (), exchanged)
             chance = win_chance(view.scores[0] - view.scores[1], len(view.unseen), table.lexicon)
             if 1 - DECIDED < chance < DECIDED:
-                yield replace(view, last_move=seen), kept
+                yield replace(view, last_move=seen), leave_of(before, move)
 
 
 def choice(lexicon, view, seconds, **controls):
@@ -64,30 +65,30 @@ def gain(lexicon, view, one, other, rollouts):
     return chances[one] - chances[other]
 
 
-def inference_gains(table, seconds):
+def inference_gains(lexicon, positions, seconds):
     """After a move that kept three tiles or more."""
-    for view, kept in turns(table):
+    for view, kept in positions:
         if len(kept) >= 3:
-            moves = (choice(table.lexicon, view, seconds, infer=infer) for infer in (True, False))
-            yield gain(table.lexicon, replace(view, known=(kept,)), *moves, 600)
+            moves = (choice(lexicon, view, seconds, infer=infer) for infer in (True, False))
+            yield gain(lexicon, replace(view, known=(kept,)), *moves, 600)
 
 
-def pre_endgame_gains(table, seconds):
+def pre_endgame_gains(lexicon, positions, seconds):
     """Against simulation. The judge is a pre-endgame of the two moves alone."""
-    for view, _ in turns(table):
+    for view, _ in positions:
         if view.bag <= pre_endgame.MOST_IN_THE_BAG:
-            solved = choice(table.lexicon, view, seconds)
+            solved = choice(lexicon, view, seconds)
             with patch.object(pre_endgame, "applies", return_value=False):
-                simulated = choice(table.lexicon, view, seconds)
-            yield gain(table.lexicon, view, solved, simulated, 8000)
+                simulated = choice(lexicon, view, seconds)
+            yield gain(lexicon, view, solved, simulated, 8000)
 
 
-def stage_gains(table, seconds):
+def stage_gains(lexicon, positions, seconds):
     """Against long rollouts alone, which is what a limit on iterations gives. With 3 to 16 in the bag."""
-    for view, _ in turns(table):
+    for view, _ in positions:
         if pre_endgame.MOST_IN_THE_BAG < view.bag <= 16:
-            moves = (choice(table.lexicon, view, seconds, iterations=most) for most in (None, 10**6))
-            yield gain(table.lexicon, view, *moves, 600)
+            moves = (choice(lexicon, view, seconds, iterations=most) for most in (None, 10**6))
+            yield gain(lexicon, view, *moves, 600)
 
 
 PIECES = {"inference": inference_gains, "pre-endgame": pre_endgame_gains, "stages": stage_gains}
@@ -98,10 +99,11 @@ PIECES = {"inference": inference_gains, "pre-endgame": pre_endgame_gains, "stage
 @click.argument("piece", type=click.Choice(list(PIECES)))
 @click.option("--positions", default=1000)
 @click.option("--seconds", default=0.25, help="For each choice.")
-def main(table, piece, positions, seconds):
+@click.option("--played-by", type=click.Choice(list(LEVELS)), default="strong", help="In the self-play.")
+def main(table, piece, positions, seconds, played_by):
     budget_in_cpu_time()
     gains = []
-    for each in islice(PIECES[piece](table, seconds), positions):
+    for each in islice(PIECES[piece](table.lexicon, turns(table, LEVELS[played_by]), seconds), positions):
         gains.append(each)
         if len(gains) % 50 == 0 or len(gains) == positions:
             better, worse = sum(each > 0 for each in gains), sum(each < 0 for each in gains)
