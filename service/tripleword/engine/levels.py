@@ -170,7 +170,7 @@ LEVELS = {
             "Simulates the turns ahead to find the best chance of winning, and searches endgames deeply.",
             expert.analyze,
             average_score=445,
-            elo=1704,
+            elo=1707,
             slow=True,
         ),
     )
