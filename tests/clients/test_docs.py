@@ -36,8 +36,8 @@ def test_the_guide_leads_from_an_empty_file_to_a_finished_tournament(server, gui
         output += shell.stdout.read()
     assert shell.returncode == 0, output
     assert re.search(r"The tournament is over: place [123] of 3, won [\d.]+ of 2", output), output
-    scores = re.findall(r"Game \w+: \w+ (\d+)-\d+ against", output)
-    assert len(scores) == 4 and min(map(int, scores)) > 100, output
+    scores = sorted(map(int, re.findall(r"Game \w+: \w+ (-?\d+)", output)))
+    assert len(scores) == 4 and scores[1] > 100, output  # one game may end because neither rack has a play
     assert "Passing instead" not in output
 
 
@@ -66,7 +66,7 @@ def test_the_published_algorithm_deals_the_racks_that_the_server_does(ada):
 def test_the_javascript_bot_plays_a_game(server, ada):
     script = ROOT / "clients/examples/bot.mjs"
     output = subprocess.run(
-        ["node", script, server.url], stdout=subprocess.PIPE, text=True, check=True
+        ["node", script, server.url, "strong"], stdout=subprocess.PIPE, text=True, check=True
     ).stdout
     game = ada.get_game(re.match(r"Game (\w+):", output)[1])
     assert game.status == "over" and game.seats[0].score > 100

@@ -6,7 +6,9 @@ export async function play(baseUrl: string): Promise<string> {
   const signedUp = await createClient<paths>({ baseUrl }).POST("/v1/players", { body: { name: "ada" } });
   const api = createClient<paths>({ baseUrl, headers: { Authorization: `Bearer ${signedUp.data?.token}` } });
 
-  let reply = await api.POST("/v1/games", { body: { seats: [{ players: ["me"] }, { computer: "greedy" }] } });
+  let reply = await api.POST("/v1/games", {
+    body: { seats: [{ players: ["me"] }, { computer: "greedy" }], seed: "1" },
+  });
   while (reply.data && reply.data.status !== "over") {
     const { id, actions, version } = reply.data;
     const path = { game_id: id };

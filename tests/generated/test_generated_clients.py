@@ -44,7 +44,7 @@ def test_openapi_python_client(server, tmp_path, monkeypatch):
     with package.AuthenticatedClient(server.url, token, timeout=60) as client:
         call = partial(call, client=client)
         seats = [models.SeatRequest(players=["me"]), models.SeatRequest(computer="greedy")]
-        game = call("games.create_game", body=models.GameRequest(seats))
+        game = call("games.create_game", body=models.GameRequest(seats, seed="1"))
         while game.status != "over":
             if "pass" not in game.actions:
                 game = call("games.get_game", game.id, after=game.version, wait=30)

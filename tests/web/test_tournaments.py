@@ -54,9 +54,9 @@ def test_a_bots_faults_are_shown_in_the_standings(visit, server):
     answers = iter([7, 7, "1A CAT"])
     with Client(server.url) as bot:
         bot.create_player("flaky", bot=True)
-        made = bot.call("create_tournament", format="gauntlet", computers=["greedy"], games_per_pairing=1)[
-            "id"
-        ]
+        settings = {"format": "gauntlet", "computers": ["greedy"], "games_per_pairing": 1}
+        # Passes must not end the game, though greedy may have no play.
+        made = bot.call("create_tournament", **settings, rules={"scoreless_rounds": 4})["id"]
         for operation in ("enter_tournament", "start_tournament"):
             bot.call(operation, tournament_id=made)
         with Runner(bot, lambda game: next(answers, "resign")) as runner:

@@ -109,7 +109,8 @@ def test_a_served_tournament_counts_and_shows_a_bots_faults(server, tmp_path):
         "turns = iter([lambda: 1 / 0, lambda: '1A CAT', lambda: 1 / 0])\n"
         "choose = lambda game: next(turns, lambda: 'resign')()"
     )
-    result = match(tmp_path, "bot.py", "--games=1", "--url", server.url)
+    # These rules allow three rounds of passes, in case the opponent has no play.
+    result = match(tmp_path, "bot.py", "--games=1", "--rules=tournament", "--url", server.url)
     assert "bot.py had 2 crashes, 1 illegal move." in result.stdout, result.stderr
 
 
