@@ -4,6 +4,7 @@
 python -m tests.benchmarks.engine_match strong --peer DIR --games 6000
 python -m tests.benchmarks.engine_match expert --peer DIR --games 2000 --seconds 0.25 --jobs 2
 python -m tests.benchmarks.engine_match expert --rival strong --games 400 --seconds 0.25 --from-bag 14
+python -m tests.benchmarks.engine_match expert --without pre-endgame --seconds 0.25 --from-bag 2 --close
 
 Each bag is played from both seats. MAGPIE plays its top equity, or with --seconds it simulates and solves
 endgames. Against a level, time is CPU time, so that a busy machine weakens neither side.
@@ -19,12 +20,13 @@ import random
 import statistics
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import count, islice, pairwise
 from pathlib import Path
 
 import click
 import numpy as np
 
+from tests.benchmarks.engine_ablation import PIECES, choice, is_close
 from tests.benchmarks.engine_clock import budget_in_cpu_time
 from tests.benchmarks.engine_luck import luck
 from tests.benchmarks.engine_peer import Magpie, Stopped
@@ -48,6 +50,7 @@ class Match:
     table: object
     level: str
     rival: str
+    without: str | None
     peer: Path | None
     peer_lexicon: str
     seconds: float | None
@@ -61,6 +64,8 @@ class Match:
         return Magpie(self.peer, self.peer_lexicon, f"-wmp true -s1 equity {settings}")
 
     def _choose(self, view, ours, seed):
+        if self.without and not ours:
+            return choice(self.table.lexicon, view, self.seconds, self.without, seed)
         if ours or not self.peer:
             level = LEVELS[self.level if ours else self.rival]
             return level.choose(self.table.lexicon, view, seconds=self.seconds, seed=seed)
@@ -95,6 +100,10 @@ class Match:
             move = LEVELS["strong"].choose(lexicon, seat_view(game, game.turn))
             change = turns.take_turn(change, game.turn, move, lexicon)
         return change
+
+    def starts_close(self, seed):
+        game = self._opening(seed).game
+        return game.status is Status.PLAYING and is_close(self.table.lexicon, seat_view(game, game.turn))
 
     def _standing(self, view):
         """The mover's chance of winning and spread. An endgame is judged by a short search."""
@@ -165,22 +174,25 @@ def _pair(seed):
 @with_table
 @click.argument("level", type=click.Choice(list(LEVELS)))
 @click.option("--rival", type=click.Choice(list(LEVELS)), default="strong", help="If there is no peer.")
+@click.option("--without", type=click.Choice(PIECES), help="The rival is `expert` without this piece.")
 @click.option("--peer", type=click.Path(exists=True, path_type=Path), help="The folder of a built MAGPIE.")
 @click.option("--peer-lexicon", default="NWLENABLE", help="What MAGPIE calls the same word list.")
 @click.option("--games", type=click.IntRange(2), default=1000)
 @click.option("--seconds", type=float, help="For each move of each side.")
 @click.option("--from-bag", default=255, help="Start each game with no more than this in the bag.")
+@click.option("--close", is_flag=True, help="Only starts with tiles in the bag and a chance of 10% to 90%.")
 @click.option("--jobs", default=1, help="How many games run at once.")
 @click.option("--seed", default=0, help="Of the first bag.")
 @click.option("--every", default=100, help="Show the result so far after so many games.")
-def main(table, games, jobs, seed, every, **settings):
+def main(table, games, close, jobs, seed, every, **settings):
     global _match
     _match, pairs = Match(table, **settings), []
     if not _match.peer:
         budget_in_cpu_time()
     table.lexicon.warm()
+    seeds = (each for each in count(seed) if not close or _match.starts_close(each))
     with multiprocessing.get_context("fork").Pool(jobs) as pool:
-        for pair in pool.imap(_pair, range(seed, seed + games // 2)):
+        for pair in pool.imap(_pair, list(islice(seeds, games // 2))):
             pairs.append(pair)
             if 2 * len(pairs) % every == 0 or len(pairs) == games // 2:
                 show(pairs)

@@ -12,23 +12,21 @@ on against new deals. For inference, the judge is told the tiles that were reall
 """
 
 from itertools import count, islice
-from unittest.mock import patch
 
 import click
 from msgspec.structs import replace
 
+from tests.benchmarks.engine_ablation import choice, is_close
 from tests.benchmarks.engine_clock import budget_in_cpu_time
 from tests.benchmarks.engine_match import interval
 from tripleword.cli.engine_options import with_table
 from tripleword.engine.analysis import leave_of
-from tripleword.engine.evaluation import win_chance
 from tripleword.engine.levels import LEVELS, Controls
 from tripleword.engine.search import pre_endgame
 from tripleword.rules.moves import Exchange, Play
 from tripleword.rules.seat_view import LastMove
 
 EXPERT = LEVELS["expert"]
-DECIDED = 0.9
 
 
 def turns(table, level):
@@ -43,17 +41,8 @@ def turns(table, level):
                 break
             exchanged = len(move.tiles) if isinstance(move, Exchange) else 0
             seen = LastMove(move.tiles if isinstance(move, Play) else (), exchanged)
-            chance = win_chance(view.scores[0] - view.scores[1], len(view.unseen), table.lexicon)
-            if 1 - DECIDED < chance < DECIDED:
+            if is_close(table.lexicon, view):
                 yield replace(view, last_move=seen), leave_of(before, move)
-
-
-def choice(lexicon, view, seconds, **controls):
-    return (
-        EXPERT.analyze(lexicon, view, count=1, seconds=seconds, controls=Controls(**controls))
-        .candidates[0]
-        .move
-    )
 
 
 def gain(lexicon, view, one, other, rollouts):
@@ -69,7 +58,7 @@ def inference_gains(lexicon, positions, seconds):
     """After a move that kept three tiles or more."""
     for view, kept in positions:
         if len(kept) >= 3:
-            moves = (choice(lexicon, view, seconds, infer=infer) for infer in (True, False))
+            moves = (choice(lexicon, view, seconds, without) for without in (None, "inference"))
             yield gain(lexicon, replace(view, known=(kept,)), *moves, 600)
 
 
@@ -77,17 +66,15 @@ def pre_endgame_gains(lexicon, positions, seconds):
     """Against simulation. The judge is a pre-endgame of the two moves alone."""
     for view, _ in positions:
         if view.bag <= pre_endgame.MOST_IN_THE_BAG:
-            solved = choice(lexicon, view, seconds)
-            with patch.object(pre_endgame, "applies", return_value=False):
-                simulated = choice(lexicon, view, seconds)
-            yield gain(lexicon, view, solved, simulated, 8000)
+            moves = (choice(lexicon, view, seconds, without) for without in (None, "pre-endgame"))
+            yield gain(lexicon, view, *moves, 8000)
 
 
 def stage_gains(lexicon, positions, seconds):
-    """Against long rollouts alone, which is what a limit on iterations gives. With 3 to 16 in the bag."""
+    """Against long rollouts alone, with 3 to 16 in the bag."""
     for view, _ in positions:
         if pre_endgame.MOST_IN_THE_BAG < view.bag <= 16:
-            moves = (choice(lexicon, view, seconds, iterations=most) for most in (None, 10**6))
+            moves = (choice(lexicon, view, seconds, without) for without in (None, "stages"))
             yield gain(lexicon, view, *moves, 600)
 
 
