@@ -69,6 +69,24 @@ class _Bounds:
         return self.reached.value if self.reached else -math.inf
 
 
+@dataclass
+class _Limits:
+    """When the threads stop. Their callbacks refer to this and not to `_Solver`, as a reference cycle would
+    keep the table in memory after the search."""
+
+    tracker: BudgetTracker
+    spent: float = 1.0  # the share of the budget
+    last_node: float = math.inf
+    helping: bool = False
+
+    def main_continues(self, nodes: int) -> bool:
+        self.tracker.work = nodes / NODES_A_ROLLOUT
+        return nodes < self.last_node and self.tracker.spent < self.spent
+
+    def helper_continues(self, nodes: int) -> bool:
+        return self.helping
+
+
 def solve(lexicon: Lexicon, view: SeatView, count: int, tracker: BudgetTracker) -> Analysis:
     controls = tracker.budget.controls
     only, also = (static.named(lexicon, view, moves) for moves in (controls.only, controls.also))
@@ -118,12 +136,11 @@ class _Solver:
     ) -> None:
         self._view, self._tracker, self._each_thread = view, tracker, each_thread
         self._lead = view.scores[0] - view.scores[1]
-        self._limit, self._last_node, self._helping = 1.0, math.inf, False
-        self._main = Endgame(
-            searcher, self._should_continue, table_bits(tracker, len(view.rack + view.unseen))
-        )
+        self._limits = limits = _Limits(tracker)
+        bits = table_bits(tracker, len(view.rack + view.unseen))
+        self._main = Endgame(searcher, limits.main_continues, bits)
         self._helpers = [
-            Endgame(searcher, lambda _: self._helping, 14, self._main) for _ in range(threads - 1)
+            Endgame(searcher, limits.helper_continues, 14, self._main) for _ in range(threads - 1)
         ]
 
     @property
@@ -132,7 +149,7 @@ class _Solver:
 
     def solve(self, move: Move | None, limit: float, report: bool = False) -> _Result | None:
         """A move, or the best of those that have no line yet, with the budget up to `limit`."""
-        self._limit, best, start = limit, None, self._main.nodes
+        self._limits.spent, best, start = limit, None, self._main.nodes
         proved, narrow_nodes = _Bounds(), 0
         for step, (depth, width) in enumerate(self._narrow_searches(), 1):
             before = self._main.nodes
@@ -151,7 +168,7 @@ class _Solver:
 
     def candidate(self, result: _Result) -> Candidate:
         """With its line. Later searches leave the move out."""
-        self._limit, spread = 1.0, self._lead + result.value
+        self._limits.spent, spread = 1.0, self._lead + result.value
         chance = _chance(spread, result)
         line = self._main.take_line(result.move, result.value if result.exact else None)
         leave, line = leave_of(self._view, result.move), _with_all_passes(self._view, line)
@@ -174,7 +191,7 @@ class _Solver:
     def _prove(self, best: _Result, move: Move | None, proved: _Bounds, last_node: float) -> _Result:
         """Narrows the bounds on the value by null-window searches, starting at the estimate: MTD(f)."""
         first_win, to_win = self._tracker.budget.controls.first_win, 1 - self._lead
-        self._last_node = math.inf if best.depth >= DEEPEST else last_node
+        self._limits.last_node = math.inf if best.depth >= DEEPEST else last_node
         for tries in counting():
             low, high = proved.low, proved.high
             if low >= high or (first_win and best.wins):
@@ -190,11 +207,11 @@ class _Solver:
             else:
                 proved.high = found[2]
                 best = replace(best, value=min(best.value, found[2]))
-        self._last_node = math.inf
+        self._limits.last_node = math.inf
         if not proved.reached or proved.low < proved.high:
             return best
         if not self._complete():  # with plays left unlisted, no more can be learned
-            self._limit = 0
+            self._limits.spent = 0
         return replace(proved.reached, exact=self._complete())
 
     def _complete(self) -> bool:
@@ -207,17 +224,13 @@ class _Solver:
             try:
                 return endgame.search(depth, width, move, enough)
             finally:
-                self._helping &= endgame is not self._main
+                self._limits.helping &= endgame is not self._main
 
         if not self._helpers or (depth and depth <= len(_FIRST_SEARCHES)):
             return search(self._main)
-        self._helping = True
+        self._limits.helping = True
         found, *_ = self._each_thread(search, (self._main, *self._helpers))
         return found
-
-    def _should_continue(self, nodes: int) -> bool:
-        self._tracker.work = nodes / NODES_A_ROLLOUT
-        return nodes < self._last_node and self._tracker.spent < self._limit
 
 
 def _chance(spread: int, result: _Result) -> float:
