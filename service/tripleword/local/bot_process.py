@@ -4,6 +4,7 @@ Two versions of one bot would otherwise share their imported modules, and a hang
 end the match.
 """
 
+import gc
 import multiprocessing
 import os
 import random
@@ -146,6 +147,7 @@ class BotProcess:
     def _serve(self, pipe: Connection) -> None:
         os.setsid()
         self._pipe.close()
+        gc.freeze()  # a full collection of what it inherited would come out of the bot's time
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         os.dup2(self._side.stderr, 2)
         try:

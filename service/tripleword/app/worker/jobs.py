@@ -1,5 +1,6 @@
 """The RQ worker, and the one job that it runs: the next tasks of a queue."""
 
+import gc
 import pkgutil
 import signal
 import time
@@ -155,6 +156,7 @@ def work(service: Service, queues: Sequence[QueueName]) -> None:
     """Runs jobs until SIGTERM, taking the queues in turn so that none starves."""
     global _runner
     _runner = Runner(service)
+    gc.freeze()  # a full collection of all that has been imported would make a search overrun
     quick = QueueName.QUICK in queues
     while not _prepare(service):
         time.sleep(1)
