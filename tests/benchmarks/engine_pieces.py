@@ -6,7 +6,7 @@ python -m tests.benchmarks.engine_pieces inference --rules tournament --position
 python -m tests.benchmarks.engine_pieces pre-endgame --rules tournament --positions 400
 python -m tests.benchmarks.engine_pieces stages --rules tournament --positions 400
 
-A match would need tens of thousands of games to show so little. Here `expert` chooses with the piece and
+This shows a small gain sooner than `engine_match --without` does. `expert` chooses with the piece and
 without it, in positions from self-play that either side may win. Where the moves differ, a judge plays both
 on against new deals. For inference, the judge is told the tiles that were really kept. Time is CPU time.
 """
