@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.backend import EMPTY
 from tripleword.api.app import openapi_spec
-from tripleword.store import games
+from tripleword.store.games import games
 
 OURS, THEIRS = "JKQVWXZ", "BBCCFFH"
 MEMBERS, OUTSIDERS = ("owner", "teammate", "opponent"), ("spectator", "anonymous")

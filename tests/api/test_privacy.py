@@ -5,7 +5,7 @@ import pytest
 from tests.api.test_access import operations
 from tests.tournaments.events import everything
 from tripleword.app.games.deleting import delete_game
-from tripleword.store import games, listings
+from tripleword.store.games import games, listings
 
 ME = {"players": ["me"]}
 

@@ -9,8 +9,8 @@ from tests.support.backend import EMPTY
 from tripleword.app import accounts, quotas
 from tripleword.app.tournaments import organising
 from tripleword.app.worker import maintenance
-from tripleword.store import receipts, storage
-from tripleword.store.analyses import ANALYSES
+from tripleword.store.accounts import receipts, storage
+from tripleword.store.analysis.analyses import ANALYSES
 from tripleword.store.core.schedule import Flow
 from tripleword.store.core.transaction import Transaction
 

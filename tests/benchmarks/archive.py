@@ -24,10 +24,11 @@ from tripleword.rules import seating
 from tripleword.rules.clock import DAY, SECOND
 from tripleword.rules.history import Change, replay
 from tripleword.rules.seats import Player, Seat, SeatKind
-from tripleword.store import listings, players
+from tripleword.store.accounts import players
 from tripleword.store.archive import tables
 from tripleword.store.archive.database import sqlite_url
 from tripleword.store.core.ids import new_id
+from tripleword.store.games import listings
 from tripleword_client import Client
 
 LEVELS = ["scrabbler", "greedy", "strong", "greedy", "strong"]

@@ -25,8 +25,9 @@ from tests.support.server import Server, eventually, free_port
 from tripleword.app.worker.tasks import RATE_GAME
 from tripleword.rules.history import Change, replay
 from tripleword.rules.seats import Player
-from tripleword.store import games, players
+from tripleword.store.accounts import players
 from tripleword.store.core.connection import connect
+from tripleword.store.games import games
 
 CONNECTIONS = 16
 SPARE_FILES = 100

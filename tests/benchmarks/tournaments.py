@@ -21,10 +21,10 @@ from tests.tournaments.simulation import (
     verdicts,
 )
 from tripleword.rules.history import replay
-from tripleword.store import tournament_games, tournament_moves, tournaments
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core.connection import connect
 from tripleword.store.core.transaction import Transaction
+from tripleword.store.tournaments import tournament_archiving, tournament_games, tournaments
 from tripleword.tournaments import director, results, standings
 from tripleword.tournaments.plan import Format, Plan
 from tripleword.tournaments.sprt import Sprt
@@ -98,7 +98,7 @@ def grow_ladder(redis, tournament_id, count):
         tournament = tournaments.write(transaction, tournament, tournament, progress)
         transaction.commit()
     started = time.process_time()
-    _, progress = tournament_moves.with_progress(redis, Archive(redis, ""), tournament_id)
+    _, progress = tournament_archiving.with_progress(redis, Archive(redis, ""), tournament_id)
     standings.estimate_strengths(tournament.plan, progress)
     deal_ladder(progress)
     return time.process_time() - started

@@ -33,7 +33,7 @@ from tripleword.formats.notation import parse_play
 from tripleword.formats.word_list import shipped_word_list
 from tripleword.rules import challenges, turns
 from tripleword.rules.events import EndReason
-from tripleword.store import tournament_games, tournaments
+from tripleword.store.tournaments import tournament_games, tournaments
 from tripleword.tournaments.plan import MAX_ENTRANTS, MAX_ROUNDS
 from tripleword.tournaments.progress import GameLine, Outcome, Pairing
 

@@ -16,8 +16,8 @@ from tests.tournaments.events import everything, put
 from tripleword.app import archiving
 from tripleword.cli.runtime.private_redis import private_redis
 from tripleword.rules.history import replay
-from tripleword.store import games
 from tripleword.store.backups import restore
+from tripleword.store.games import games
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/data.tar.xz"))
 

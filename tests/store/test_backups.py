@@ -13,10 +13,12 @@ from tests.support.server import COMMAND, environment, eventually
 from tests.support.table import refused
 from tripleword.cli.runtime.private_redis import private_redis, private_url
 from tripleword.rules.history import replay
-from tripleword.store import backups, games, listings, players
+from tripleword.store import backups
+from tripleword.store.accounts import players
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core.connection import connect
 from tripleword.store.core.snapshot import snapshot
+from tripleword.store.games import games, listings
 
 ME = {"players": ["me"]}
 

@@ -5,8 +5,8 @@ import pytest
 from limits import parse
 from limits.strategies import FixedWindowRateLimiter
 
+from tripleword.store.accounts.rate_counts import BlockCounts
 from tripleword.store.core.connection import connect
-from tripleword.store.rate_counts import BlockCounts
 
 LIMIT = parse("3000/minute")
 

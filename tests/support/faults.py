@@ -15,9 +15,9 @@ from tests.support.remote import Remote
 from tests.support.server import Server, eventually
 from tripleword.cli.runtime.private_redis import answers
 from tripleword.rules.history import replay
-from tripleword.store import listings
 from tripleword.store.core.connection import connect
-from tripleword.store.game_filter import GameFilter
+from tripleword.store.games import listings
+from tripleword.store.games.filters import GameFilter
 
 # With how many in a hundred are of that kind in a long run, where those that take seconds are rarer.
 FAULTS = {

@@ -17,12 +17,13 @@ from tripleword.rules.clock import MINUTE
 from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.seats import Player
-from tripleword.store import blocks, listings, managed, players, presence, ratings
+from tripleword.store.accounts import blocks, managed, players, presence, ratings
+from tripleword.store.accounts.players import TokenTerms
+from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.schedule import Flow, QueueName, Task
 from tripleword.store.core.transaction import Transaction, retrying
-from tripleword.store.players import TokenTerms
-from tripleword.store.receipts import Receipt
+from tripleword.store.games import listings
 
 MAX_TOKENS = 20
 

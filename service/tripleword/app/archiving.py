@@ -7,20 +7,14 @@ from msgspec import Struct
 from tripleword.app.service import Service
 from tripleword.app.worker.tasks import RATE_GAME, handles
 from tripleword.rules.clock import SECOND
-from tripleword.store import (
-    backups,
-    dead_letters,
-    deletions,
-    game_moves,
-    games,
-    long_lists,
-    ratings,
-    tournament_moves,
-    tournaments,
-)
-from tripleword.store.archive import troubles
+from tripleword.store import backups
+from tripleword.store.accounts import ratings
+from tripleword.store.archive import long_lists, troubles
 from tripleword.store.core.schedule import QueueName, Task
 from tripleword.store.core.snapshot import batches
+from tripleword.store.games import deletions, game_archiving, games
+from tripleword.store.tournaments import tournament_archiving, tournaments
+from tripleword.store.worker import dead_letters
 from tripleword.tournaments.tournament import Stage
 
 # A game stays in Redis for the polls and the tasks that its ending sets off.
@@ -71,8 +65,8 @@ def archive(service: Service, subject: str = "all", attempt: int = 1) -> None:
         _survey(service)
         deletions.purge(redis, service.archive)
         due = _due_games(service)
-        game_moves.move(redis, service.archive, due)
-        tournament_moves.move_due(redis, service.archive, until)
+        game_archiving.move(redis, service.archive, due)
+        tournament_archiving.move_due(redis, service.archive, until)
         long_lists.move_due(redis, service.archive, until)
         if len(due) == _BATCH or deletions.are_pending(redis) or redis.zcount(long_lists.DUE, 0, 0):
             _schedule(service)

@@ -8,7 +8,7 @@ from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.game import Game
 from tripleword.rules.seats import Player
-from tripleword.store import blocks, players
+from tripleword.store.accounts import blocks, players
 
 MAX_BLOCKS = 500
 

@@ -11,9 +11,9 @@ from tripleword.app.service import Service
 from tripleword.rules.events import Event
 from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
-from tripleword.store import listings
-from tripleword.store.contestants import Best, Tally
-from tripleword.store.game_filter import GameFilter
+from tripleword.store.games import listings
+from tripleword.store.games.contestants import Best, Tally
+from tripleword.store.games.filters import GameFilter
 
 MAX_OPPONENTS = 100
 

@@ -10,7 +10,7 @@ from tripleword.app.errors import not_found
 from tripleword.app.service import Service
 from tripleword.app.worker.tasks import handles
 from tripleword.rules.errors import Refusal, invalid
-from tripleword.store import storage
+from tripleword.store.accounts import storage
 from tripleword.store.core.schedule import SERVICE_FLOW, Flow, Task
 from tripleword.store.core.transaction import Transaction
 from tripleword.store.jobs import J, Job, JobStatus, JobStore

@@ -10,13 +10,14 @@ from tripleword.rules.errors import Refusal
 from tripleword.rules.game import Game
 from tripleword.rules.seats import Player
 from tripleword.rules.view import View, audience, view_of
-from tripleword.store import listings, managed, players
+from tripleword.store.accounts import managed, players
+from tripleword.store.accounts.managed import Managed, Management
+from tripleword.store.accounts.players import TokenTerms
+from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.paging import Page, paginate
 from tripleword.store.core.transaction import retrying
-from tripleword.store.managed import Managed, Management
-from tripleword.store.players import TokenTerms
-from tripleword.store.receipts import Receipt
+from tripleword.store.games import listings
 
 
 def create(

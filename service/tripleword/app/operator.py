@@ -5,9 +5,11 @@ from msgspec import Struct
 from tripleword.app import accounts, quotas
 from tripleword.app.errors import not_found
 from tripleword.app.service import Service
-from tripleword.store import dead_letters, listings, players, receipts, storage
+from tripleword.store.accounts import players, receipts, storage
 from tripleword.store.core.paging import Page
-from tripleword.store.dead_letters import DeadLetter
+from tripleword.store.games import listings
+from tripleword.store.worker import dead_letters
+from tripleword.store.worker.dead_letters import DeadLetter
 
 
 class Usage(Struct, frozen=True):

@@ -11,10 +11,11 @@ from tripleword.rules.availability import Accepts
 from tripleword.rules.clock import SECOND
 from tripleword.rules.errors import Refusal
 from tripleword.rules.seats import Player
-from tripleword.store import presence, tournaments
+from tripleword.store.accounts import presence
+from tripleword.store.accounts.players import Grant, Scope
+from tripleword.store.accounts.presence import Availability
 from tripleword.store.core.transaction import Transaction
-from tripleword.store.players import Grant, Scope
-from tripleword.store.presence import Availability
+from tripleword.store.tournaments import tournaments
 
 LISTING_LEASE = 90 * SECOND
 ONLINE_LEASE = 30 * SECOND  # from the end of the request's wait

@@ -14,9 +14,11 @@ from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.events import Exchanged, Moved, Passed
 from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
-from tripleword.store import games, listings, managed, players, quotas, storage, tournament_games, tournaments
+from tripleword.store.accounts import managed, players, quotas, storage
 from tripleword.store.core.schedule import Flow
 from tripleword.store.core.transaction import Transaction
+from tripleword.store.games import games, listings
+from tripleword.store.tournaments import tournament_games, tournaments
 from tripleword.tournaments.progress import Progress
 from tripleword.tournaments.tournament import Tournament
 

@@ -11,9 +11,10 @@ from tripleword.app.service import Service
 from tripleword.app.worker.tasks import RATE_GAME, handles
 from tripleword.engine.levels import LEVELS
 from tripleword.rules.clock import DAY
-from tripleword.store import games, players, ratings
+from tripleword.store.accounts import players, ratings
 from tripleword.store.core.paging import Page, paginate, paginate_from
 from tripleword.store.core.transaction import retrying
+from tripleword.store.games import games
 from tripleword.tournaments.ratings import COMPUTER_PREFIX, Kind, Rating, RatingChange, rate
 
 

@@ -9,8 +9,8 @@ from tripleword.store.core.changes import Changes
 from tripleword.store.core.connection import connect
 from tripleword.store.core.shared_reads import SharedReads
 from tripleword.store.core.transaction import Transaction
-from tripleword.store.game_reader import GameReader
-from tripleword.store.metrics import Metrics
+from tripleword.store.games.reader import GameReader
+from tripleword.store.worker.metrics import Metrics
 
 
 class Service:

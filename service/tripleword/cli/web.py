@@ -98,7 +98,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
     def _start_periodic_work(self, worker: Any) -> None:
         from tripleword.app.worker import maintenance
         from tripleword.store.core import replication
-        from tripleword.store.uptime import Role
+        from tripleword.store.worker.uptime import Role
 
         def heartbeat() -> None:
             replication.confirm(self._service.redis)  # time in which nobody can move is downtime

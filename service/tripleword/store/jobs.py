@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 from redis import Redis
 
-from tripleword.store import storage
+from tripleword.store.accounts import storage
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.transaction import Transaction
 

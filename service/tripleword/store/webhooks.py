@@ -18,7 +18,7 @@ from enum import StrEnum
 from msgspec import Struct
 from redis import Redis
 
-from tripleword.store import players, storage
+from tripleword.store.accounts import players, storage
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.scripts import Script
 from tripleword.store.core.shared_reads import SharedReads

@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.backend import EMPTY
-from tripleword.store.analyses import ANALYSES
+from tripleword.store.analysis.analyses import ANALYSES
 
 
 def analysed(backend, player, **request):

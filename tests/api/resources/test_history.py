@@ -10,9 +10,9 @@ import pytest
 from tests.store.archive.world import ME, duel
 from tests.tournaments.events import everything, organise
 from tripleword.api.http import downloads
-from tripleword.store import game_reader
 from tripleword.store.archive import queries
 from tripleword.store.archive.database import sqlite_url
+from tripleword.store.games import reader as game_reader
 
 
 @pytest.fixture(params=["redis", "sqlite", "postgresql"])

@@ -10,7 +10,7 @@ from tripleword.engine.learning import course
 from tripleword.engine.learning.values import estimated_values, write_values
 from tripleword.formats.tile_sets import shipped_tile_sets
 from tripleword.formats.word_list import shipped_word_list
-from tripleword.store import games
+from tripleword.store.games import games
 
 SOME_WORDS = "\n".join(word for word in shipped_word_list("common").words if len(word) < 6)
 

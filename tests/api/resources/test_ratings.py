@@ -5,7 +5,7 @@ from tests.support.backend import EMPTY
 from tests.tournaments.events import everything, organise
 from tripleword.app import ratings
 from tripleword.app.games import saving
-from tripleword.store import ratings as store
+from tripleword.store.accounts import ratings as store
 from tripleword.tournaments.ratings import MEETING_PERIOD
 
 

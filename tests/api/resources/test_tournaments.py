@@ -8,8 +8,8 @@ from tests.tournaments.events import everything, live_games, organise, standing
 from tripleword.api.schemas import tournaments as schemas
 from tripleword.app.tournaments import organising as tournaments
 from tripleword.app.worker import maintenance
-from tripleword.store import games
-from tripleword.store import tournaments as stored
+from tripleword.store.games import games
+from tripleword.store.tournaments import tournaments as stored
 
 LEVELS = ["greedy", "strong", "scrabbler"]
 

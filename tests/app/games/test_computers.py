@@ -6,9 +6,9 @@ from tests.support.backend import EMPTY
 from tripleword.app.games import computers
 from tripleword.engine.levels import LEVELS
 from tripleword.rules.history import replay
-from tripleword.store import games
 from tripleword.store.core import schedule
 from tripleword.store.core.schedule import QueueName
+from tripleword.store.games import games
 
 ME = {"players": ["me"]}
 

@@ -9,10 +9,10 @@ from tests.tournaments.events import everything, live_games, organise, standing
 from tripleword.app.games import computers
 from tripleword.app.tournaments import batches, dealing, director, reports
 from tripleword.rules.history import replay
-from tripleword.store import games
 from tripleword.store.core import schedule
 from tripleword.store.core.schedule import QueueName
 from tripleword.store.core.transaction import Transaction
+from tripleword.store.games import games
 
 
 def id_of(path):

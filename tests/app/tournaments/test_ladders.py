@@ -3,8 +3,8 @@ import pytest
 from tests.support.backend import Caller
 from tests.tournaments.events import everything, live_games, organise, put, resign_all, standing
 from tripleword.app.tournaments import ladders, organising
-from tripleword.store import tournament_games
 from tripleword.store.core.schedule import TIMERS
+from tripleword.store.tournaments import tournament_games
 from tripleword.tournaments import ladder
 
 QUICK = {"format": "ladder", "clock": {"move_seconds": 5}}

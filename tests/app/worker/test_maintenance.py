@@ -2,7 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from tripleword.app.games import computers
 from tripleword.app.worker import maintenance
-from tripleword.store.uptime import Role
+from tripleword.store.worker.uptime import Role
 
 DAY = 24 * 60 * 60
 ME = {"players": ["me"]}

@@ -6,8 +6,8 @@ import sqlalchemy as sa
 from tests.store.archive.world import duel
 from tripleword.app import accounts
 from tripleword.app.worker import maintenance
-from tripleword.store import long_lists, ratings
-from tripleword.store.archive import tables
+from tripleword.store.accounts import ratings
+from tripleword.store.archive import long_lists, tables
 from tripleword.store.core.transaction import Transaction
 
 DAY = 24 * 60 * 60

@@ -15,10 +15,11 @@ from tests.support.disk import filled, small_disk
 from tests.support.server import failure
 from tests.tournaments.events import everything, organise
 from tripleword.app import archiving
-from tripleword.store import game_moves, uptime
 from tripleword.store.archive import tables
 from tripleword.store.archive.database import Database, Mode, sqlite_url
 from tripleword.store.core.transaction import Transaction
+from tripleword.store.games import game_archiving
+from tripleword.store.worker import uptime
 
 
 class Killed(BaseException):
@@ -81,11 +82,11 @@ def test_two_workers_that_move_the_same_game_charge_and_count_it_once(backend, m
 
     def write_after_the_other(work):
         monkeypatch.undo()
-        game_moves.move(service.redis, service.archive, ids[:1])
+        game_archiving.move(service.redis, service.archive, ids[:1])
         return service.archive.write(work)
 
     monkeypatch.setattr(service.archive, "write", write_after_the_other)
-    game_moves.move(service.redis, service.archive, ids)
+    game_archiving.move(service.redis, service.archive, ids)
     assert_the_same(before, read_all([ada], paths))
     backend.archive()
     assert_the_same(before, read_all([ada], paths))

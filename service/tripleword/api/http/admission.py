@@ -18,7 +18,7 @@ from tripleword.api.http.problems import problem
 from tripleword.app import quotas
 from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal
-from tripleword.store import players
+from tripleword.store.accounts import players
 
 _UNPACED = ("/v1/health", "/v1/health/live")
 _GAME_ACTION = re.compile(r"/v1/games/[^/]+/(moves|exchanges|passes|challenges|resignations)")

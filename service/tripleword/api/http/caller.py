@@ -8,8 +8,8 @@ from tripleword.app.errors import ApiCode
 from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal
 from tripleword.rules.seats import Player
-from tripleword.store import players
-from tripleword.store.players import Grant, Scope
+from tripleword.store.accounts import players
+from tripleword.store.accounts.players import Grant, Scope
 
 
 def service() -> Service:

@@ -14,10 +14,10 @@ from tripleword.api.http.caller import reader, service
 from tripleword.api.http.problems import PROBLEM, problem, status_of
 from tripleword.app import quotas
 from tripleword.rules.errors import Refusal, invalid
-from tripleword.store import receipts
+from tripleword.store.accounts import receipts
+from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.errors import Unavailable
 from tripleword.store.core.transaction import Repeated
-from tripleword.store.receipts import Receipt
 
 MAX_KEY_LENGTH = 255
 

@@ -19,8 +19,8 @@ from tripleword.app.errors import ApiCode
 from tripleword.app.service import Service
 from tripleword.app.settings import Settings
 from tripleword.rules.errors import Refusal
-from tripleword.store import players
-from tripleword.store.rate_counts import BlockCounts
+from tripleword.store.accounts import players
+from tripleword.store.accounts.rate_counts import BlockCounts
 
 T = TypeVar("T")
 

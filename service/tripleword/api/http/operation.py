@@ -15,8 +15,8 @@ from tripleword.api.http.parsing import MAX_BODY, check_no_body, check_query, lo
 from tripleword.api.spec import BYTES, describe
 from tripleword.app.errors import ApiCode
 from tripleword.rules.errors import Code
+from tripleword.store.accounts.players import Scope
 from tripleword.store.core import replication
-from tripleword.store.players import Scope
 
 Route = TypeVar("Route", bound=Callable[..., Any])
 

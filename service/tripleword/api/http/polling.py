@@ -24,8 +24,9 @@ from tripleword.api.schemas.base import MAX_WAIT
 from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal
 from tripleword.rules.view import view_of
-from tripleword.store import games, players
-from tripleword.store.games import Head
+from tripleword.store.accounts import players
+from tripleword.store.games import games
+from tripleword.store.games.games import Head
 
 _PATH = re.compile(r"/v1/games/([A-Za-z0-9]+)")
 _QUERY = re.compile(r"(?:after=([0-9]{1,6})&wait=([0-9]{1,2}(?:\.[0-9]{1,6})?))?")

@@ -12,7 +12,7 @@ from tripleword.app.games import reading
 from tripleword.rules.game import Game
 from tripleword.rules.view import view_of
 from tripleword.store.core.paging import Page, T, paginate_from
-from tripleword.store.games import Head
+from tripleword.store.games.games import Head
 
 
 def json_reply(content: Any, status: int = 200) -> Response:

@@ -6,7 +6,7 @@ from tripleword.api.http.caller import service, token
 from tripleword.api.http.replies import short_page
 from tripleword.app import accounts
 from tripleword.rules.errors import invalid
-from tripleword.store import players
+from tripleword.store.accounts import players
 from tripleword.store.core.paging import Page
 
 

@@ -1,7 +1,7 @@
 """Chat messages as JSON."""
 
 from tripleword.api.presenters.games import Json, present_player, timestamp
-from tripleword.store.messages import Message
+from tripleword.store.games.messages import Message
 
 
 def present_message(message: Message) -> Json:

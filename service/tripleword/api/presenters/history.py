@@ -6,8 +6,8 @@ from tripleword.api.presenters.games import Json, timestamp
 from tripleword.rules import events as ev
 from tripleword.rules.game import Game
 from tripleword.rules.tiles import RACK_SIZE, Tiles
-from tripleword.store import listings
-from tripleword.store.contestants import names_of, part_of
+from tripleword.store.games import listings
+from tripleword.store.games.contestants import names_of, part_of
 
 
 def present_row(game: Game, events: Sequence[ev.Event], contestant: str) -> Json:

@@ -16,8 +16,8 @@ from tripleword.app.errors import ApiCode
 from tripleword.app.games import actions
 from tripleword.formats.notation import write_play
 from tripleword.rules.errors import PLACEMENT_ERRORS, Code
+from tripleword.store.accounts.players import Scope
 from tripleword.store.core.paging import Page
-from tripleword.store.players import Scope
 
 blueprint = Resource("actions", "What a seated player can do. Each action returns the game as it then is.")
 

@@ -12,8 +12,8 @@ from tripleword.api.schemas.analyses import AnalysisQuery, AnalysisRequestSchema
 from tripleword.app.analysis import analyses
 from tripleword.app.errors import ApiCode
 from tripleword.rules.errors import Code
-from tripleword.store.analyses import Analysis
-from tripleword.store.players import Scope
+from tripleword.store.accounts.players import Scope
+from tripleword.store.analysis.analyses import Analysis
 
 blueprint = Resource("analyses", "Hints, and the engine's opinion of any position.")
 

@@ -7,9 +7,9 @@ from tripleword.api.schemas.bots import AcceptsSchema, AvailabilityPage, Availab
 from tripleword.app import presence
 from tripleword.app.errors import ApiCode
 from tripleword.rules.availability import Accepts
+from tripleword.store.accounts.players import Scope
+from tripleword.store.accounts.presence import Availability, bots
 from tripleword.store.core.paging import Page
-from tripleword.store.players import Scope
-from tripleword.store.presence import Availability, bots
 
 blueprint = Resource("bots", "The bots that are online and take invitations.")
 

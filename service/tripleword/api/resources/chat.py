@@ -14,10 +14,10 @@ from tripleword.app import blocking
 from tripleword.app.games import chat
 from tripleword.rules.errors import Code
 from tripleword.rules.seats import Player
-from tripleword.store import blocks, players
+from tripleword.store.accounts import blocks, players
+from tripleword.store.accounts.players import Scope
 from tripleword.store.core.paging import Page
-from tripleword.store.messages import Message
-from tripleword.store.players import Scope
+from tripleword.store.games.messages import Message
 
 blueprint = Resource("chat", "Messages among a game's players, and not hearing from somebody.")
 

@@ -16,7 +16,7 @@ from tripleword.api.schemas.tournaments import OffsetQuery, PairingsQuery, Tourn
 from tripleword.app.errors import ApiCode
 from tripleword.app.tournaments import desk, organising, reading
 from tripleword.rules.errors import Code
-from tripleword.store import tournaments
+from tripleword.store.tournaments import tournaments
 from tripleword.tournaments.upcoming import upcoming
 
 blueprint = Resource("desk", "Running a tournament that is under way, and following it as an entrant.")

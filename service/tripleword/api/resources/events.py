@@ -19,7 +19,7 @@ from tripleword.rules import events as ev
 from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
-from tripleword.store import players
+from tripleword.store.accounts import players
 from tripleword.store.core.paging import paginate
 
 blueprint = Resource("events", "What has happened in a game.")

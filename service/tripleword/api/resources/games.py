@@ -26,10 +26,10 @@ from tripleword.app.games import lobby, reading
 from tripleword.rules.errors import Code, invalid
 from tripleword.rules.game import Status
 from tripleword.rules.view import view_of
-from tripleword.store import listings
+from tripleword.store.accounts.players import Scope
 from tripleword.store.core.paging import Page
-from tripleword.store.game_filter import GameFilter
-from tripleword.store.players import Scope
+from tripleword.store.games import listings
+from tripleword.store.games.filters import GameFilter
 
 blueprint = Resource("games", "Creating, finding, joining and watching games.")
 

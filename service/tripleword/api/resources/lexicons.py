@@ -19,10 +19,10 @@ from tripleword.api.schemas.lexicons import (
 from tripleword.app.errors import ApiCode
 from tripleword.app.lexicons import words
 from tripleword.app.threads import in_thread
-from tripleword.store import lexicons, trainings
 from tripleword.store.core.paging import Page
-from tripleword.store.lexicons import LexiconRecord
-from tripleword.store.trainings import Training
+from tripleword.store.lexicons import lexicons, trainings
+from tripleword.store.lexicons.lexicons import LexiconRecord
+from tripleword.store.lexicons.trainings import Training
 
 blueprint = Resource("lexicons", "The dictionaries, and the words in them.")
 

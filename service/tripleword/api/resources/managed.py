@@ -17,10 +17,10 @@ from tripleword.api.schemas.players import NewTokenSchema, TokenPage, TokenReque
 from tripleword.app import accounts, managing
 from tripleword.app.errors import ApiCode
 from tripleword.rules.errors import Refusal
-from tripleword.store import managed, storage
+from tripleword.store.accounts import managed, storage
+from tripleword.store.accounts.managed import Managed
+from tripleword.store.accounts.players import Scope, TokenTerms
 from tripleword.store.core.paging import Page
-from tripleword.store.managed import Managed
-from tripleword.store.players import Scope, TokenTerms
 
 blueprint = Resource("apps", "The players that an app manages for its users.")
 

@@ -17,9 +17,10 @@ from tripleword.app import archiving, operator
 from tripleword.app.errors import ApiCode
 from tripleword.rules.errors import Refusal
 from tripleword.rules.game import Status
-from tripleword.store import dead_letters, listings, metrics, uptime
 from tripleword.store.core import replication, schedule
 from tripleword.store.core.paging import Page
+from tripleword.store.games import listings
+from tripleword.store.worker import dead_letters, metrics, uptime
 
 blueprint = Resource("operations", "For whoever runs the service.")
 

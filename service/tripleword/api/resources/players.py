@@ -20,9 +20,9 @@ from tripleword.app import accounts, quotas
 from tripleword.app.errors import ApiCode
 from tripleword.rules.errors import Refusal
 from tripleword.rules.seats import Player
-from tripleword.store import players
+from tripleword.store.accounts import players
+from tripleword.store.accounts.players import Scope, TokenTerms
 from tripleword.store.core.paging import Page
-from tripleword.store.players import Scope, TokenTerms
 
 blueprint = Resource("players", "Players and their tokens.")
 

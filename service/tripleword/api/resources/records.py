@@ -27,9 +27,9 @@ from tripleword.formats.gcg.syntax import MAX_BYTES
 from tripleword.rules.errors import Code
 from tripleword.rules.options import Options
 from tripleword.rules.view import view_of
+from tripleword.store.accounts.players import Scope
+from tripleword.store.analysis.reviews import ReviewJob, game_of, review_id
 from tripleword.store.jobs import JobStatus
-from tripleword.store.players import Scope
-from tripleword.store.reviews import ReviewJob, game_of, review_id
 
 blueprint = Resource("records", "Game records in GCG, reviews, and going on from a past turn.")
 

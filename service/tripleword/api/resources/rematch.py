@@ -12,7 +12,7 @@ from tripleword.api.schemas.games import GameSchema
 from tripleword.app.errors import ApiCode
 from tripleword.app.games import rematch
 from tripleword.rules.errors import Code
-from tripleword.store.players import Scope
+from tripleword.store.accounts.players import Scope
 
 blueprint = Resource("rematch", "The one game that follows another.")
 

@@ -22,8 +22,8 @@ from tripleword.app import presence
 from tripleword.app.errors import ApiCode
 from tripleword.app.tournaments import organising, reading
 from tripleword.rules.game import Status
-from tripleword.store import tournaments
-from tripleword.store.players import Scope
+from tripleword.store.accounts.players import Scope
+from tripleword.store.tournaments import tournaments
 from tripleword.tournaments import standings
 
 blueprint = Resource("tournaments", "Events for any mix of bots, built-in levels and people.")

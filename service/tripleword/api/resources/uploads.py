@@ -15,7 +15,7 @@ from tripleword.app.errors import ApiCode
 from tripleword.app.lexicons import uploads
 from tripleword.formats import layouts, tile_sets, word_list
 from tripleword.rules.errors import Code
-from tripleword.store.uploads import Upload
+from tripleword.store.lexicons.uploads import Upload
 
 blueprint = Resource("uploads", "For the operator: word lists, tile sets and boards of one's own.")
 

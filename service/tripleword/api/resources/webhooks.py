@@ -10,8 +10,8 @@ from tripleword.api.schemas import webhooks as schemas
 from tripleword.api.schemas.base import ShortListQuery
 from tripleword.app.webhooks import hooks
 from tripleword.store import webhooks
+from tripleword.store.accounts.players import Scope
 from tripleword.store.core.paging import Page
-from tripleword.store.players import Scope
 from tripleword.store.webhooks import Attempt, Hook
 
 blueprint = Resource("webhooks", "Events that the server sends to you, signed by Standard Webhooks.")

@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, validate
 
 from tripleword.api.schemas.base import about, choice
-from tripleword.store.game_filter import GameFilter
+from tripleword.store.games.filters import GameFilter
 from tripleword.tournaments.ratings import GameOutcome
 
 

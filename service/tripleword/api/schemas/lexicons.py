@@ -11,7 +11,7 @@ from tripleword.api.schemas.base import Presented, about, open_enum, page_of, te
 from tripleword.api.schemas.rules import LayoutSchema, TileSetSchema
 from tripleword.formats.word_list import Reason
 from tripleword.store.jobs import JobStatus
-from tripleword.store.trainings import TrainingStatus
+from tripleword.store.lexicons.trainings import TrainingStatus
 
 MAX_JUDGED = 50
 MAX_FOUND = 1000

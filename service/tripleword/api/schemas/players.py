@@ -6,7 +6,7 @@ from marshmallow import Schema, ValidationError, fields, post_load
 
 from tripleword.api.schemas.base import Name, Time, about, choice, flag, integer, open_enum, page_of
 from tripleword.rules.clock import SECOND
-from tripleword.store.players import Scope, TokenTerms
+from tripleword.store.accounts.players import Scope, TokenTerms
 
 MAX_TOKEN_SECONDS = 366 * 24 * 60 * 60
 

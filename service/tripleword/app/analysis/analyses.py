@@ -29,12 +29,20 @@ from tripleword.rules.scoring import score_play
 from tripleword.rules.seat_view import SeatView
 from tripleword.rules.seats import Player
 from tripleword.rules.view import seat_view
-from tripleword.store.analyses import ANALYSES, Analysis, Chance, Draws, RankedMove, Step, index_by_game
+from tripleword.store.accounts.receipts import Receipt
+from tripleword.store.analysis.analyses import (
+    ANALYSES,
+    Analysis,
+    Chance,
+    Draws,
+    RankedMove,
+    Step,
+    index_by_game,
+)
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.schedule import QueueName, Task
 from tripleword.store.core.transaction import Conflict, Transaction, retrying
 from tripleword.store.jobs import JobStatus
-from tripleword.store.receipts import Receipt
 
 MAX_SECONDS = 10
 MAX_OWN_MOVES = 10

@@ -19,13 +19,13 @@ from tripleword.rules.errors import Refusal
 from tripleword.rules.events import Created, Event
 from tripleword.rules.game import Status
 from tripleword.rules.seats import Player
-from tripleword.store import deletions
+from tripleword.store.accounts.receipts import Receipt
+from tripleword.store.analysis.reviews import REVIEWS, ReviewJob, game_of, review_id
 from tripleword.store.core import schedule
 from tripleword.store.core.schedule import QueueName, Task
 from tripleword.store.core.transaction import Conflict, Transaction, retrying
+from tripleword.store.games import deletions
 from tripleword.store.jobs import JobStatus
-from tripleword.store.receipts import Receipt
-from tripleword.store.reviews import REVIEWS, ReviewJob, game_of, review_id
 
 SECONDS_A_TURN = 1.0
 _MOST_TURNS_IN_FULL = 60  # a longer game shares out the time of this many

@@ -25,8 +25,8 @@ from tripleword.rules.moves import Placed, Play
 from tripleword.rules.scoring import Scored
 from tripleword.rules.seats import Fault, Player
 from tripleword.rules.view import CHECKS, Action, allows, seat_view
-from tripleword.store import refusals
-from tripleword.store.receipts import Receipt
+from tripleword.store.accounts.receipts import Receipt
+from tripleword.store.games import refusals
 
 Placement = str | Sequence[Placed]  # in move notation, or tile by tile
 

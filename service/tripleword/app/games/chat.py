@@ -13,10 +13,11 @@ from tripleword.rules.clock import MINUTE
 from tripleword.rules.errors import Code, Refusal
 from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
-from tripleword.store import blocks, games, messages, rates, storage
+from tripleword.store.accounts import blocks, rates, storage
+from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.transaction import Transaction, retrying
-from tripleword.store.messages import Message
-from tripleword.store.receipts import Receipt
+from tripleword.store.games import games, messages
+from tripleword.store.games.messages import Message
 
 MAX_LENGTH = 500
 MAX_A_MINUTE = 20

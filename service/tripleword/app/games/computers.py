@@ -15,8 +15,8 @@ from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.moves import Move, Pass
 from tripleword.rules.view import seat_view
-from tripleword.store import games
 from tripleword.store.core.transaction import retrying
+from tripleword.store.games import games
 
 THINKING_SECONDS = 3.0
 _TURNS_TO_BUDGET_FOR = 12

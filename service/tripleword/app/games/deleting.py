@@ -7,10 +7,12 @@ from tripleword.app.analysis.review import REVIEW_LEVELS
 from tripleword.app.games import chat
 from tripleword.app.service import Service
 from tripleword.rules.game import Game
-from tripleword.store import analyses, deletions, games, messages, storage
+from tripleword.store.accounts import storage
+from tripleword.store.analysis import analyses
+from tripleword.store.analysis.reviews import REVIEWS, review_id
 from tripleword.store.core.transaction import Transaction
+from tripleword.store.games import deletions, games, messages
 from tripleword.store.jobs import JobStore
-from tripleword.store.reviews import REVIEWS, review_id
 
 
 def delete_game(service: Service, transaction: Transaction, game: Game) -> None:

@@ -19,9 +19,9 @@ from tripleword.rules.layout import Layout
 from tripleword.rules.seats import Player
 from tripleword.rules.terms import Terms
 from tripleword.rules.tiles import TileSet
+from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
-from tripleword.store.lexicons import LexiconRecord
-from tripleword.store.receipts import Receipt
+from tripleword.store.lexicons.lexicons import LexiconRecord
 
 
 class ImportRequest(Struct, frozen=True):

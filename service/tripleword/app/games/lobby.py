@@ -16,9 +16,10 @@ from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.seats import Player, Seat, SeatKind
-from tripleword.store import listings, players, presence
+from tripleword.store.accounts import players, presence
+from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
-from tripleword.store.receipts import Receipt
+from tripleword.store.games import listings
 
 
 class SeatRequest(Struct, frozen=True):

@@ -14,9 +14,10 @@ from tripleword.rules.game import Game
 from tripleword.rules.history import replay
 from tripleword.rules.seats import Player
 from tripleword.rules.view import View, redact_event, view_of, visible_seats
-from tripleword.store import games, listings, players
+from tripleword.store.accounts import players
 from tripleword.store.core.paging import Page, paginate
-from tripleword.store.game_filter import GameFilter
+from tripleword.store.games import games, listings
+from tripleword.store.games.filters import GameFilter
 
 
 class Log(Struct, frozen=True):

@@ -13,8 +13,8 @@ from tripleword.rules.game import Game
 from tripleword.rules.options import Options
 from tripleword.rules.seats import Player
 from tripleword.rules.view import visible_seats
+from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
-from tripleword.store.receipts import Receipt
 
 
 def export(service: Service, reader: Player | None, game_id: str, program: Program | None = None) -> str:

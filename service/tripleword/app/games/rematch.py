@@ -14,10 +14,12 @@ from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.seats import Player, Seat
-from tripleword.store import games, lexicons, players
+from tripleword.store.accounts import players
+from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import derived_id
 from tripleword.store.core.transaction import retrying
-from tripleword.store.receipts import Receipt
+from tripleword.store.games import games
+from tripleword.store.lexicons import lexicons
 
 MADE = "made"  # marks the receipt of the request that made the game
 

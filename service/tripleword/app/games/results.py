@@ -6,9 +6,11 @@ from tripleword.app import quotas
 from tripleword.app.service import Service
 from tripleword.rules.events import EndReason, Exchanged, Moved, Passed
 from tripleword.rules.game import Game
-from tripleword.store import games, presence, tournaments
+from tripleword.store.accounts import presence
 from tripleword.store.core.schedule import QueueName, Task
 from tripleword.store.core.transaction import Transaction
+from tripleword.store.games import games
+from tripleword.store.tournaments import tournaments
 from tripleword.tournaments.progress import Outcome
 from tripleword.tournaments.tournament import Tournament
 

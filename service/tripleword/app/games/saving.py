@@ -15,10 +15,12 @@ from tripleword.rules.events import EndReason, Forfeited
 from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.view import Action, allows
-from tripleword.store import games, managed, uptime
+from tripleword.store.accounts import managed
+from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.schedule import Flow
 from tripleword.store.core.transaction import Transaction, retrying
-from tripleword.store.receipts import Receipt
+from tripleword.store.games import games
+from tripleword.store.worker import uptime
 
 # A slow level that has not moved this long before its deadline is made to move at once.
 DEADLINE_MARGIN = 1500

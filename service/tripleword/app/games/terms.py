@@ -13,8 +13,8 @@ from tripleword.rules.clock import SECOND, Clock
 from tripleword.rules.layout import Layout
 from tripleword.rules.options import Options
 from tripleword.rules.terms import Terms
-from tripleword.store import lexicons
 from tripleword.store.core.ids import new_id
+from tripleword.store.lexicons import lexicons
 
 
 class TermsRequest(Struct, frozen=True, kw_only=True):

@@ -24,9 +24,9 @@ from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.layout import Layout
 from tripleword.rules.terms import Terms
 from tripleword.rules.tiles import TileSet
-from tripleword.store import lexicons
 from tripleword.store.core.transaction import Transaction, retrying
-from tripleword.store.lexicons import LexiconRecord
+from tripleword.store.lexicons import lexicons
+from tripleword.store.lexicons.lexicons import LexiconRecord
 
 DEFAULT_LEXICON = "english"
 

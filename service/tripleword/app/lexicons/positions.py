@@ -11,7 +11,7 @@ from tripleword.rules.errors import invalid
 from tripleword.rules.layout import Layout
 from tripleword.rules.options import Options
 from tripleword.rules.tiles import TileSet
-from tripleword.store.lexicons import LexiconRecord
+from tripleword.store.lexicons.lexicons import LexiconRecord
 
 
 def played_with(

@@ -7,12 +7,12 @@ from tripleword.app.worker.tasks import handles
 from tripleword.engine.learning.course import take_step
 from tripleword.rules.clock import SECOND
 from tripleword.rules.options import PRESETS
-from tripleword.store import lexicons, trainings
 from tripleword.store.core import schedule
 from tripleword.store.core.schedule import QueueName, Task
 from tripleword.store.core.transaction import Transaction
-from tripleword.store.lexicons import LexiconRecord
-from tripleword.store.trainings import Training, TrainingStatus
+from tripleword.store.lexicons import lexicons, trainings
+from tripleword.store.lexicons.lexicons import LexiconRecord
+from tripleword.store.lexicons.trainings import Training, TrainingStatus
 
 FEWEST_WORDS = 1000  # with fewer, games are mostly passes
 

@@ -16,11 +16,11 @@ from tripleword.formats.word_list import ReadOptions, read_word_list
 from tripleword.rules.errors import invalid
 from tripleword.rules.layout import Layout
 from tripleword.rules.tiles import TileSet
-from tripleword.store import lexicons, uploads
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.schedule import QueueName, Task
 from tripleword.store.core.transaction import Transaction
-from tripleword.store.uploads import UPLOADS, Upload
+from tripleword.store.lexicons import lexicons, uploads
+from tripleword.store.lexicons.uploads import UPLOADS, Upload
 
 _COMPILE = Task("lexicon", QueueName.BULK)
 

@@ -12,8 +12,8 @@ from tripleword.formats.word_list import as_played
 from tripleword.rules.errors import invalid
 from tripleword.rules.layout import MAX_SIZE
 from tripleword.rules.tiles import MAX_TILE_LENGTH, Tiles
-from tripleword.store import lexicons
-from tripleword.store.lexicons import LexiconRecord
+from tripleword.store.lexicons import lexicons
+from tripleword.store.lexicons.lexicons import LexiconRecord
 
 _LONGEST = MAX_SIZE * (MAX_TILE_LENGTH + len("[]"))
 

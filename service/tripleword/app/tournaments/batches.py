@@ -14,10 +14,11 @@ from tripleword.app.worker.tasks import handles
 from tripleword.rules import seating
 from tripleword.rules.history import Change
 from tripleword.rules.terms import Terms
-from tripleword.store import lexicons, tournaments
 from tripleword.store.core.schedule import Flow, QueueName, Task
 from tripleword.store.core.transaction import Conflict, Transaction
-from tripleword.store.tournaments import Deal
+from tripleword.store.lexicons import lexicons
+from tripleword.store.tournaments import tournaments
+from tripleword.store.tournaments.tournaments import Deal
 from tripleword.tournaments.tournament import Tournament
 
 BATCH_SIZE = 20

@@ -17,7 +17,7 @@ from tripleword.rules import seating
 from tripleword.rules.seats import Seat, SeatKind
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.transaction import Transaction
-from tripleword.store.tournaments import Deal
+from tripleword.store.tournaments.tournaments import Deal
 from tripleword.tournaments.progress import Entrant, Fixture, Progress
 from tripleword.tournaments.tournament import Tournament
 

@@ -14,9 +14,9 @@ from tripleword.app.tournaments.organising import check_not_finished, check_orga
 from tripleword.rules.clock import DAY
 from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.seats import Player
-from tripleword.store import tournament_games, tournaments
+from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.transaction import Transaction
-from tripleword.store.receipts import Receipt
+from tripleword.store.tournaments import tournament_games, tournaments
 from tripleword.tournaments import desk
 from tripleword.tournaments.plan import MAX_ROUNDS
 from tripleword.tournaments.progress import Fixture, GameLine, Progress, Ruling

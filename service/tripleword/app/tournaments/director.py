@@ -21,8 +21,9 @@ from tripleword.app.worker.tasks import handles
 from tripleword.rules.clock import MINUTE
 from tripleword.rules.game import Game
 from tripleword.rules.history import Change
-from tripleword.store import presence, tournament_games, tournaments
+from tripleword.store.accounts import presence
 from tripleword.store.core.transaction import Transaction, retrying
+from tripleword.store.tournaments import tournament_games, tournaments
 from tripleword.tournaments import desk, director, ladder, results, standings
 from tripleword.tournaments.progress import Entrant, GameLine, Progress
 from tripleword.tournaments.tournament import Stage, Stall, Tournament

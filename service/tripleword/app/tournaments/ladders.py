@@ -7,8 +7,9 @@ from tripleword.app.service import Service
 from tripleword.engine.levels import LEVELS
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.seats import Player
-from tripleword.store import presence, tournament_games
+from tripleword.store.accounts import presence
 from tripleword.store.core.transaction import Transaction
+from tripleword.store.tournaments import tournament_games
 from tripleword.tournaments import ladder
 from tripleword.tournaments.progress import Entrant, Progress
 from tripleword.tournaments.tournament import Tournament

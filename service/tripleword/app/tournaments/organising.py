@@ -20,10 +20,11 @@ from tripleword.rules.clock import DAY, MINUTE, Clock
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.seating import check_unassisted
 from tripleword.rules.seats import Player
-from tripleword.store import presence, tournament_moves, tournaments
+from tripleword.store.accounts import presence
+from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.transaction import Transaction, retrying
-from tripleword.store.receipts import Receipt
+from tripleword.store.tournaments import tournament_archiving, tournaments
 from tripleword.tournaments import desk
 from tripleword.tournaments.plan import MAX_GAMES, Format, Plan
 from tripleword.tournaments.progress import Entrant, Progress
@@ -53,7 +54,7 @@ def no_such_tournament() -> Refusal:
 
 
 def load(service: Service, tournament_id: str) -> tuple[Tournament, Progress]:
-    if found := tournament_moves.with_progress(service.redis, service.archive, tournament_id):
+    if found := tournament_archiving.with_progress(service.redis, service.archive, tournament_id):
         return found
     raise no_such_tournament()
 

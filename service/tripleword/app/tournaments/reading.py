@@ -8,8 +8,8 @@ from tripleword.app.service import Service
 from tripleword.app.tournaments.organising import load, no_such_tournament
 from tripleword.rules.errors import Refusal
 from tripleword.rules.view import View, view_of
-from tripleword.store import tournament_games, tournaments
 from tripleword.store.core.paging import Page
+from tripleword.store.tournaments import tournament_games, tournaments
 from tripleword.tournaments.progress import Entrant, GameLine
 from tripleword.tournaments.tournament import Tournament
 

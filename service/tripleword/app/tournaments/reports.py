@@ -3,8 +3,9 @@
 from tripleword.app.games.results import report, schedule_director
 from tripleword.app.service import Service
 from tripleword.app.worker.tasks import handles
-from tripleword.store import games, tournaments
 from tripleword.store.core.schedule import QueueName, Task
+from tripleword.store.games import games
+from tripleword.store.tournaments import tournaments
 from tripleword.tournaments.tournament import Stage
 
 PLAYER_REMOVED = Task("unenter", QueueName.BULK)

@@ -14,10 +14,11 @@ from tripleword.app.threads import in_thread
 from tripleword.app.webhooks import addresses, notices
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.seats import Player
-from tripleword.store import players, rates, webhooks
+from tripleword.store import webhooks
+from tripleword.store.accounts import players, rates
+from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.transaction import Transaction, retrying
-from tripleword.store.receipts import Receipt
 from tripleword.store.webhooks import EventType, Hook
 
 MAX_PER_PLAYER = 5

@@ -15,10 +15,11 @@ from tripleword.rules import events as ev
 from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.timekeeping import turn_deadline
-from tripleword.store import managed, webhooks
+from tripleword.store import webhooks
+from tripleword.store.accounts import managed
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.transaction import Transaction
-from tripleword.store.messages import Message
+from tripleword.store.games.messages import Message
 from tripleword.store.webhooks import Delivery, EventType, Hook
 from tripleword.tournaments.progress import Progress
 from tripleword.tournaments.tournament import Stage, Tournament

@@ -22,11 +22,12 @@ from tripleword.app import archiving
 from tripleword.app.service import Service
 from tripleword.app.worker import maintenance
 from tripleword.app.worker.tasks import HANDLERS, THINK
-from tripleword.store import dead_letters, storage
+from tripleword.store.accounts import storage
 from tripleword.store.core import replication, schedule
 from tripleword.store.core.connection import connect
 from tripleword.store.core.schedule import MAX_ATTEMPTS, Lease, QueueName
-from tripleword.store.uptime import Role
+from tripleword.store.worker import dead_letters
+from tripleword.store.worker.uptime import Role
 
 _QUICK_JOB_SECONDS = 1.0  # after which a worker looks at its other queues, and at whether to stop
 

@@ -13,11 +13,12 @@ from tripleword.app.games.deleting import delete_game
 from tripleword.app.service import Service
 from tripleword.app.worker.tasks import handles
 from tripleword.rules.clock import DAY
-from tripleword.store import deletions, listings, uptime
 from tripleword.store.core import schedule
 from tripleword.store.core.errors import ArchiveUnavailable
 from tripleword.store.core.schedule import QueueName, Task
 from tripleword.store.core.transaction import retrying
+from tripleword.store.games import deletions, listings
+from tripleword.store.worker import uptime
 
 _CREDIT_CLOCKS = Task("credit", QueueName.QUICK)
 _PRUNE = Task("prune", QueueName.BULK)

@@ -11,10 +11,10 @@ from sqlalchemy import Connection
 
 from tripleword.rules.game import Game
 from tripleword.rules.view import audience
-from tripleword.store import games, listings
 from tripleword.store.archive import tables
 from tripleword.store.archive.database import upsert
-from tripleword.store.contestants import Tally, parts_of, tallies_of
+from tripleword.store.games import games, listings
+from tripleword.store.games.contestants import Tally, parts_of, tallies_of
 
 Row = dict[str, Any]
 

@@ -7,8 +7,8 @@ import sqlalchemy as sa
 from sqlalchemy import Connection
 
 from tripleword.store.archive import tables
-from tripleword.store.contestants import Best, Record, Tally
-from tripleword.store.game_filter import GameFilter, Scan
+from tripleword.store.games.contestants import Best, Record, Tally
+from tripleword.store.games.filters import GameFilter, Scan
 
 # How many rows a search reads at first, and at most, where no index answers all of its filter.
 WINDOWS = (500, 5000)

@@ -95,7 +95,7 @@ tallies = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# The older items of Redis lists. See `store/long_lists.py`.
+# The older items of Redis lists. See `store/archive/long_lists.py`.
 items = sa.Table(
     "items", metadata, _key("list"), _key("position", sa.BigInteger), _required("data", sa.LargeBinary)
 )

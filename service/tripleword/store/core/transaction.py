@@ -7,13 +7,13 @@ from typing import TypeVar
 
 from redis import Redis, RedisError
 
-from tripleword.store import receipts
+from tripleword.store.accounts import receipts
+from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.changes import CHANNEL
 from tripleword.store.core.errors import Unavailable
 from tripleword.store.core.replication import acknowledged
 from tripleword.store.core.schedule import SERVICE_FLOW, TIMER_FLOWS, TIMERS, Flow, Task, enqueue, script
 from tripleword.store.core.scripts import Word
-from tripleword.store.receipts import Receipt
 
 T = TypeVar("T")
 

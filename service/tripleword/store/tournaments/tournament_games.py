@@ -11,14 +11,13 @@ from functools import partial
 from msgspec import Struct
 from redis import Redis
 
-from tripleword.store import long_lists
-from tripleword.store.archive import items
+from tripleword.store.archive import items, long_lists
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.paging import Page
 from tripleword.store.core.scripts import Script
 from tripleword.store.core.transaction import Transaction
-from tripleword.store.tournaments import key
+from tripleword.store.tournaments.tournaments import key
 from tripleword.tournaments.progress import GameLine
 from tripleword.tournaments.tournament import Tournament
 

@@ -1,6 +1,6 @@
 """Limits on how often a player may do something, kept by the transaction that does it."""
 
-from tripleword.store import players
+from tripleword.store.accounts import players
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.transaction import Transaction
 

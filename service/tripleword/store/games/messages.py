@@ -8,10 +8,11 @@ from redis import Redis
 
 from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
-from tripleword.store import games, long_lists
+from tripleword.store.archive import long_lists
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.transaction import Transaction
+from tripleword.store.games import games
 
 _OVERHEAD = 150
 

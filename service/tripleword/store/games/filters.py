@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tripleword.rules.game import Game
-from tripleword.store import listings
-from tripleword.store.contestants import part_of
 from tripleword.store.core.paging import Page
+from tripleword.store.games import listings
+from tripleword.store.games.contestants import part_of
 from tripleword.tournaments.ratings import GameOutcome
 
 

@@ -16,10 +16,11 @@ from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.tiles import TileSet
 from tripleword.rules.view import audience
-from tripleword.store import listings, players, storage
+from tripleword.store.accounts import players, storage
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.shared_reads import SharedReads
 from tripleword.store.core.transaction import Transaction
+from tripleword.store.games import listings
 
 FINISHED = "games:finished"  # ids, by the time that they ended
 FINISHED_PARTS = ("head", "state", "archive")  # the keys of a finished game that never change

@@ -13,7 +13,7 @@ from tripleword.rules.events import Challenged, Event, Moved
 from tripleword.rules.game import Game
 from tripleword.rules.seats import Seat
 from tripleword.rules.tiles import RACK_SIZE
-from tripleword.store import listings
+from tripleword.store.games import listings
 from tripleword.tournaments.ratings import COMPUTER_PREFIX, GameOutcome
 
 

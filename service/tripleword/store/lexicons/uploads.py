@@ -9,7 +9,7 @@ from tripleword.formats.word_list import ReadOptions, Skipped
 from tripleword.rules.layout import Layout
 from tripleword.rules.tiles import TileSet
 from tripleword.store.jobs import Job, JobStore
-from tripleword.store.lexicons import LexiconRecord
+from tripleword.store.lexicons.lexicons import LexiconRecord
 
 
 class Upload(Job, frozen=True, kw_only=True):

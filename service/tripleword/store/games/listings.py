@@ -9,7 +9,7 @@ from redis import Redis
 from tripleword.rules.errors import invalid
 from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import SeatKind
-from tripleword.store import players
+from tripleword.store.accounts import players
 from tripleword.store.core.paging import Page, paginate
 
 ALL = "all"

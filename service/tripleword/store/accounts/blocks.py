@@ -2,7 +2,7 @@
 
 from redis import Redis
 
-from tripleword.store import players
+from tripleword.store.accounts import players
 from tripleword.store.core.transaction import Transaction
 
 MUTES_KEPT = 500

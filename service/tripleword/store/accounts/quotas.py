@@ -1,6 +1,6 @@
 """The jobs that each account has asked for and that have yet to finish."""
 
-from tripleword.store import players
+from tripleword.store.accounts import players
 from tripleword.store.core.transaction import Transaction
 
 _LIFETIME = 30 * 60 * 1000  # a hold that was never released stops counting

@@ -10,12 +10,14 @@ from contextlib import suppress
 
 from redis import Redis
 
-from tripleword.store import games, listings, long_lists, messages, storage
+from tripleword.store.accounts import storage
 from tripleword.store.archive import games as archived
+from tripleword.store.archive import long_lists
 from tripleword.store.archive.binding import Archive
 from tripleword.store.archive.games import StoredGame
 from tripleword.store.core import replication
 from tripleword.store.core.transaction import Conflict, Transaction
+from tripleword.store.games import games, listings, messages
 
 # For each player, the latest of their versions whose game has left their list of recent changes.
 ARCHIVED_VERSIONS = "archive:versions"

@@ -2,7 +2,7 @@
 
 from redis import Redis
 
-from tripleword.store import games
+from tripleword.store.games import games
 
 _KEPT_SECONDS = 3600
 

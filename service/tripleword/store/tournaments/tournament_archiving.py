@@ -5,13 +5,13 @@ from functools import partial
 
 from redis import Redis
 
-from tripleword.store import long_lists, tournament_games, tournaments
-from tripleword.store.archive import items
+from tripleword.store.archive import items, long_lists
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core import replication
 from tripleword.store.core.errors import ArchiveUnavailable
 from tripleword.store.core.transaction import Conflict, Transaction
-from tripleword.store.tournaments import FINISHED, key
+from tripleword.store.tournaments import tournament_games, tournaments
+from tripleword.store.tournaments.tournaments import FINISHED, key
 from tripleword.tournaments.progress import Progress
 from tripleword.tournaments.tournament import Tournament
 

@@ -9,7 +9,7 @@ from redis import Redis
 from tripleword.rules.availability import Accepts
 from tripleword.rules.errors import invalid
 from tripleword.rules.seats import Player
-from tripleword.store import players
+from tripleword.store.accounts import players
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.ids import is_id
 from tripleword.store.core.paging import Page, paginate

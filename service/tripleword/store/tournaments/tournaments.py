@@ -8,10 +8,11 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from redis import Redis
 
-from tripleword.store import listings, players
+from tripleword.store.accounts import players
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.paging import Page
 from tripleword.store.core.transaction import Transaction
+from tripleword.store.games import listings
 from tripleword.tournaments import standings
 from tripleword.tournaments.progress import Entrant, Outcome, Progress
 from tripleword.tournaments.tournament import Announcement, Stage, Tournament

@@ -10,12 +10,12 @@ from functools import partial
 
 from redis import Redis
 
-from tripleword.store import deletions
 from tripleword.store.archive import items
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core import replication
 from tripleword.store.core.scripts import Script
 from tripleword.store.core.transaction import Conflict, Transaction
+from tripleword.store.games import deletions
 
 DUE = "archive:lists"
 

@@ -6,8 +6,8 @@ from redis import Redis
 from tripleword.rules.moves import Placed
 from tripleword.rules.seat_view import SeatView
 from tripleword.rules.tiles import Tiles
-from tripleword.store import games
 from tripleword.store.core.transaction import Transaction
+from tripleword.store.games import games
 from tripleword.store.jobs import Job, JobStore
 
 

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 from redis import Redis
 
-from tripleword.store import games, long_lists
+from tripleword.store.archive import long_lists
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.transaction import Transaction
+from tripleword.store.games import games
 from tripleword.tournaments.ratings import MEETING_PERIOD, Kind, Rating, RatingChange
 
 _rating = Codec[Rating](Rating)

@@ -8,10 +8,11 @@ from msgspec import Struct
 from redis import Redis
 
 from tripleword.rules.seats import Player
-from tripleword.store import listings, players, storage
+from tripleword.store.accounts import players, storage
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.paging import Page
 from tripleword.store.core.transaction import Transaction
+from tripleword.store.games import listings
 
 FEED_KEEPS = 50_000  # the games that changed last
 

@@ -2,7 +2,7 @@
 
 from redis import Redis
 
-from tripleword.store import receipts
+from tripleword.store.accounts import receipts
 from tripleword.store.core.paging import Page, paginate_from
 from tripleword.store.core.scripts import Script
 from tripleword.store.core.transaction import Transaction

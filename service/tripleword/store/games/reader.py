@@ -13,15 +13,15 @@ from sqlalchemy import Connection
 
 from tripleword.rules.events import Event
 from tripleword.rules.game import Game, Status
-from tripleword.store import deletions, games, listings
 from tripleword.store.archive import games as archived
 from tripleword.store.archive import queries
 from tripleword.store.archive.binding import Archive
-from tripleword.store.contestants import Record, part_of
 from tripleword.store.core.paging import Page
 from tripleword.store.core.shared_reads import SharedReads
-from tripleword.store.game_filter import GameFilter, Scan, merge
-from tripleword.store.game_moves import ARCHIVED_VERSIONS
+from tripleword.store.games import deletions, games, listings
+from tripleword.store.games.contestants import Record, part_of
+from tripleword.store.games.filters import GameFilter, Scan, merge
+from tripleword.store.games.game_archiving import ARCHIVED_VERSIONS
 from tripleword.tournaments.ratings import COMPUTER_PREFIX
 
 # Redis has no index for a filter, so its games are read one by one, and only so many for a request.

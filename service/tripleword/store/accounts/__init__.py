@@ -1,0 +1,1 @@
+"""Players, and what each account has, uses and is allowed."""

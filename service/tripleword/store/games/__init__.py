@@ -1,0 +1,1 @@
+"""Games, their chat and the lists that they are in."""

@@ -1,0 +1,1 @@
+"""Word lists, their uploads and their training."""

@@ -1,0 +1,1 @@
+"""What the processes record about themselves: failed tasks, heartbeats and metrics."""
