@@ -19,12 +19,12 @@ from typing import Any, Self
 import msgspec
 from msgspec.structs import replace
 
-from tripleword.api.presenters import tournament_files
-from tripleword.api.presenters.tournaments import present_standings, present_tournament
 from tripleword.engine.levels import LEVELS
 from tripleword.local.bot_process import FORK, ChildProcess, Side
 from tripleword.local.dictionaries import Dictionary, layout_named, open_dictionary, tile_set_named
 from tripleword.local.referee import Referee, now
+from tripleword.presenters import tournament_files
+from tripleword.presenters.tournaments import present_standings, present_tournament
 from tripleword.rules.clock import MINUTE, SECOND, Clock
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.events import EndReason

@@ -6,10 +6,10 @@ from typing import Any, NoReturn
 
 import msgspec
 
-from tripleword.api.presenters.games import present_event, present_game
 from tripleword.formats.notation import parse_play
 from tripleword.local import actions
 from tripleword.local.dictionaries import Dictionary
+from tripleword.presenters.games import present_event, present_game
 from tripleword.rules import turns
 from tripleword.rules.errors import Refusal
 from tripleword.rules.history import Change

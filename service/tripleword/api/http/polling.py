@@ -19,9 +19,9 @@ from redis import RedisError
 from tripleword.api.http.caller import bearer
 from tripleword.api.http.limits import address_limit, is_exempt, waiting_slot
 from tripleword.api.http.replies import game_etag
-from tripleword.api.presenters.games import present_game
 from tripleword.api.schemas.base import MAX_WAIT
 from tripleword.app.service import Service
+from tripleword.presenters.games import present_game
 from tripleword.rules.errors import Refusal
 from tripleword.rules.view import view_of
 from tripleword.store.accounts import players

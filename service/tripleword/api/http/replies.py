@@ -7,8 +7,8 @@ import msgspec
 from flask import Response, request
 
 from tripleword.api.http.caller import caller, reader, service
-from tripleword.api.presenters.games import present_game
 from tripleword.app.games import reading
+from tripleword.presenters.games import present_game
 from tripleword.rules.game import Game
 from tripleword.rules.view import view_of
 from tripleword.store.core.paging import Page, T, paginate_from

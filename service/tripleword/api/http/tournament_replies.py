@@ -6,8 +6,8 @@ from flask import Response
 
 from tripleword.api.http.caller import service
 from tripleword.api.http.replies import json_reply, page_reply
-from tripleword.api.presenters.tournaments import present_standings, present_tournament
 from tripleword.app.tournaments import reading
+from tripleword.presenters.tournaments import present_standings, present_tournament
 from tripleword.store.core.paging import paginate_from
 
 

@@ -9,12 +9,12 @@ from tripleword.api.http.caller import caller, service
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource, Route
 from tripleword.api.http.replies import game_reply, page_reply, recall_game
-from tripleword.api.presenters.games import present_placed
 from tripleword.api.schemas import actions as schemas
 from tripleword.api.schemas.games import GameSchema
 from tripleword.app.errors import ApiCode
 from tripleword.app.games import actions
 from tripleword.formats.notation import write_play
+from tripleword.presenters.games import present_placed
 from tripleword.rules.errors import PLACEMENT_ERRORS, Code
 from tripleword.store.accounts.players import Scope
 from tripleword.store.core.paging import Page

@@ -7,11 +7,11 @@ from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply, short_page
-from tripleword.api.presenters.chat import present_message
 from tripleword.api.schemas import chat as schemas
 from tripleword.api.schemas.base import ShortListQuery
 from tripleword.app import blocking
 from tripleword.app.games import chat
+from tripleword.presenters.chat import present_message
 from tripleword.rules.errors import Code
 from tripleword.rules.seats import Player
 from tripleword.store.accounts import blocks, players

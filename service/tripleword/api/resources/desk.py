@@ -8,13 +8,13 @@ from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import json_reply
 from tripleword.api.http.tournament_replies import offset_page, tournament_reply, window
-from tripleword.api.presenters.games import present_game
-from tripleword.api.presenters.tournaments import present_announcement, present_upcoming
 from tripleword.api.schemas import desk as schemas
 from tripleword.api.schemas.games import GamePage
 from tripleword.api.schemas.tournaments import OffsetQuery, PairingsQuery, TournamentSchema
 from tripleword.app.errors import ApiCode
 from tripleword.app.tournaments import desk, organising, reading
+from tripleword.presenters.games import present_game
+from tripleword.presenters.tournaments import present_announcement, present_upcoming
 from tripleword.rules.errors import Code
 from tripleword.store.tournaments import tournaments
 from tripleword.tournaments.upcoming import upcoming

@@ -10,11 +10,11 @@ from tripleword.api.http.caller import caller, reader, service, token
 from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
-from tripleword.api.presenters.chat import present_message
-from tripleword.api.presenters.games import present_event
 from tripleword.api.schemas.events import EventPage, EventsQuery, HistoryQuery
 from tripleword.app.games import chat, reading
 from tripleword.app.service import Service
+from tripleword.presenters.chat import present_message
+from tripleword.presenters.games import present_event
 from tripleword.rules import events as ev
 from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.game import Game, Status

@@ -8,7 +8,6 @@ from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import game_reply, json_reply, page_reply, recall_game
-from tripleword.api.presenters.games import present_game
 from tripleword.api.schemas.games import (
     GamePage,
     GameQuery,
@@ -23,6 +22,7 @@ from tripleword.api.schemas.lobby import GameRequestSchema, JoinSchema, LeaveQue
 from tripleword.app import presence
 from tripleword.app.errors import ApiCode
 from tripleword.app.games import lobby, reading
+from tripleword.presenters.games import present_game
 from tripleword.rules.errors import Code, invalid
 from tripleword.rules.game import Status
 from tripleword.rules.view import view_of

@@ -6,10 +6,10 @@ from flask import Response
 from tripleword.api.http.caller import reader, resolve_me, service
 from tripleword.api.http.downloads import download
 from tripleword.api.http.operation import Access, Resource
-from tripleword.api.presenters.history import present_row
 from tripleword.api.schemas.history import ExportQuery, PlayerRecordSchema, filter_of
 from tripleword.app import history
 from tripleword.formats.gcg.export import write_gcg
+from tripleword.presenters.history import present_row
 from tripleword.rules.events import Event
 from tripleword.rules.game import Game
 

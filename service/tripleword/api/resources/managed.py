@@ -9,13 +9,13 @@ from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
 from tripleword.api.http.token_replies import new_token, recall_token, recalled_secret, token_page
-from tripleword.api.presenters.games import present_game, present_player
 from tripleword.api.schemas import managed as schemas
 from tripleword.api.schemas.base import ShortListQuery
 from tripleword.api.schemas.games import MyGamePage
 from tripleword.api.schemas.players import NewTokenSchema, TokenPage, TokenRequestSchema
 from tripleword.app import accounts, managing
 from tripleword.app.errors import ApiCode
+from tripleword.presenters.games import present_game, present_player
 from tripleword.rules.errors import Refusal
 from tripleword.store.accounts import managed, storage
 from tripleword.store.accounts.managed import Managed

@@ -4,7 +4,6 @@ from tripleword.api.http.caller import caller, grant, is_operator, service, toke
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.token_replies import new_token, recall_token, token_page
-from tripleword.api.presenters.games import present_player
 from tripleword.api.schemas.base import ShortListQuery
 from tripleword.api.schemas.players import (
     MeSchema,
@@ -18,6 +17,7 @@ from tripleword.api.schemas.players import (
 )
 from tripleword.app import accounts, quotas
 from tripleword.app.errors import ApiCode
+from tripleword.presenters.games import present_player
 from tripleword.rules.errors import Refusal
 from tripleword.rules.seats import Player
 from tripleword.store.accounts import players

@@ -8,7 +8,6 @@ from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import game_reply, json_reply, recall_game
-from tripleword.api.presenters.games import present_game
 from tripleword.api.schemas.games import GameSchema
 from tripleword.api.schemas.records import (
     ContinuationSchema,
@@ -24,6 +23,7 @@ from tripleword.app.errors import ApiCode
 from tripleword.app.games import imports, reading, records
 from tripleword.app.games.lobby import GameRequest
 from tripleword.formats.gcg.syntax import MAX_BYTES
+from tripleword.presenters.games import present_game
 from tripleword.rules.errors import Code
 from tripleword.rules.options import Options
 from tripleword.rules.view import view_of

@@ -3,10 +3,10 @@ from typing import Any
 from tripleword.api.http.caller import service
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import short_page
-from tripleword.api.presenters.games import present_layout, present_tile_set
 from tripleword.api.schemas.base import ShortListQuery
 from tripleword.api.schemas.rules import LevelPage, RuleBookSchema
 from tripleword.engine.levels import LEVELS, Level
+from tripleword.presenters.games import present_layout, present_tile_set
 from tripleword.rules.options import PRESETS
 from tripleword.rules.scoring import BINGO_BONUS
 from tripleword.rules.tiles import RACK_SIZE

@@ -5,9 +5,9 @@ from flask import Response
 from tripleword.api.http.caller import service
 from tripleword.api.http.limits import paced
 from tripleword.api.http.operation import Access, Resource
-from tripleword.api.presenters import tournament_files
 from tripleword.app.service import Service
 from tripleword.app.tournaments import reading
+from tripleword.presenters import tournament_files
 from tripleword.tournaments.progress import GameLine
 
 blueprint = Resource("exports", "A tournament's results as tournament_files.")

@@ -9,18 +9,18 @@ from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
 from tripleword.api.http.tournament_replies import offset_page, tournament_reply, window
-from tripleword.api.presenters.tournaments import (
-    present_line,
-    present_pairing,
-    present_standings,
-    present_tournament,
-)
 from tripleword.api.schemas import tournaments as schemas
 from tripleword.api.schemas.base import PollQuery
 from tripleword.api.schemas.tournaments import OffsetQuery, TournamentSchema
 from tripleword.app import presence
 from tripleword.app.errors import ApiCode
 from tripleword.app.tournaments import organising, reading
+from tripleword.presenters.tournaments import (
+    present_line,
+    present_pairing,
+    present_standings,
+    present_tournament,
+)
 from tripleword.rules.game import Status
 from tripleword.store.accounts.players import Scope
 from tripleword.store.tournaments import tournaments

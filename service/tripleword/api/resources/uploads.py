@@ -7,13 +7,13 @@ from tripleword.api.http.caller import service
 from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import json_reply
-from tripleword.api.presenters.games import present_layout, present_tile_set
 from tripleword.api.schemas.base import WaitQuery
 from tripleword.api.schemas.lexicons import UploadQuery, UploadSchema
 from tripleword.api.schemas.rules import LayoutSchema, TileSetSchema
 from tripleword.app.errors import ApiCode
 from tripleword.app.lexicons import uploads
 from tripleword.formats import layouts, tile_sets, word_list
+from tripleword.presenters.games import present_layout, present_tile_set
 from tripleword.rules.errors import Code
 from tripleword.store.lexicons.uploads import Upload
 

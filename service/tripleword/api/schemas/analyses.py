@@ -4,7 +4,6 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
 
-from tripleword.api.presenters.games import present_placed
 from tripleword.api.schemas.base import (
     MAX_VERSION,
     Presented,
@@ -20,6 +19,7 @@ from tripleword.api.schemas.rules import RulesRequestSchema
 from tripleword.api.schemas.sample import EMPTY_BOARD
 from tripleword.app.analysis.analyses import MAX_OWN_MOVES, MAX_SECONDS, AnalysisRequest
 from tripleword.formats.cgp import MAX_LENGTH
+from tripleword.presenters.games import present_placed
 from tripleword.rules.position import MAX_SEATS
 from tripleword.store.jobs import JobStatus
 

@@ -12,8 +12,8 @@ from typing import Any
 import msgspec
 from marshmallow import Schema, ValidationError, fields, missing, validate
 
-from tripleword.api.presenters.games import timestamp
 from tripleword.formats.text import composed
+from tripleword.presenters.games import timestamp
 
 MAX_WAIT = 60
 MAX_PAGE = 100

@@ -6,10 +6,10 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
-from tripleword.api.presenters.games import present_layout, present_tile_set
 from tripleword.api.schemas.base import Presented, about, open_enum, page_of, text
 from tripleword.api.schemas.rules import LayoutSchema, TileSetSchema
 from tripleword.formats.word_list import Reason
+from tripleword.presenters.games import present_layout, present_tile_set
 from tripleword.store.jobs import JobStatus
 from tripleword.store.lexicons.trainings import TrainingStatus
 

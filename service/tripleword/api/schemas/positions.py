@@ -5,7 +5,6 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load, validate
 
-from tripleword.api.presenters.games import present_layout, present_placed, present_tile_set
 from tripleword.api.schemas.actions import placed_tile
 from tripleword.api.schemas.analyses import StepSchema
 from tripleword.api.schemas.base import MAX_VERSION, Name, Presented, about, choice, flag, integer, text
@@ -15,6 +14,7 @@ from tripleword.api.schemas.sample import EMPTY_BOARD
 from tripleword.app.analysis.positions import Described, PositionRequest
 from tripleword.app.analysis.scoresheets import MAX_TURNS, Challenge, SheetRequest, Turn
 from tripleword.formats.cgp import MAX_LENGTH
+from tripleword.presenters.games import present_layout, present_placed, present_tile_set
 from tripleword.rules.layout import MAX_SIZE
 
 _OPENING = f"{EMPTY_BOARD} ?AEIQTU/ 0/0 0"

@@ -5,10 +5,10 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
 from msgspec.structs import replace
 
-from tripleword.api.presenters.games import present_layout, present_tile_set
 from tripleword.api.schemas.base import about, choice, integer, open_enum, page_of
 from tripleword.formats.layouts import shipped_layouts
 from tripleword.formats.tile_sets import shipped_tile_sets
+from tripleword.presenters.games import present_layout, present_tile_set
 from tripleword.rules.clock import DAY, SECOND, Clock
 from tripleword.rules.options import PRESETS, ChallengeRule, Ending, ExchangeRule, Options
 

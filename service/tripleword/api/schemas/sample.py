@@ -5,11 +5,11 @@ from typing import Any
 
 import msgspec
 
-from tripleword.api.presenters.games import present_event, present_game
 from tripleword.formats.cgp import parse_cgp
 from tripleword.formats.layouts import shipped_layouts
 from tripleword.formats.notation import parse_play
 from tripleword.formats.tile_sets import shipped_tile_sets
+from tripleword.presenters.games import present_event, present_game
 from tripleword.rules import seating, turns
 from tripleword.rules.history import Change
 from tripleword.rules.options import PRESETS

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import chain
 
-from tripleword.api.presenters.tournaments import present_line, present_standings
+from tripleword.presenters.tournaments import present_line, present_standings
 from tripleword.tournaments.progress import Entrant, GameLine
 
 STANDINGS_COLUMNS = list(present_standings([Entrant("", "")])[0])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from tripleword.api.presenters.games import Json, timestamp
+from tripleword.presenters.games import Json, timestamp
 from tripleword.rules import events as ev
 from tripleword.rules.game import Game
 from tripleword.rules.tiles import RACK_SIZE, Tiles

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from tripleword.api.presenters.games import Json, present_clock, present_layout, present_player, timestamp
+from tripleword.presenters.games import Json, present_clock, present_layout, present_player, timestamp
 from tripleword.rules.seats import Fault
 from tripleword.tournaments import standings
 from tripleword.tournaments.plan import Format

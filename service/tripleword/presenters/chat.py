@@ -1,6 +1,6 @@
 """Chat messages as JSON."""
 
-from tripleword.api.presenters.games import Json, present_player, timestamp
+from tripleword.presenters.games import Json, present_player, timestamp
 from tripleword.store.games.messages import Message
 
 

@@ -1,1 +1,0 @@
-"""The replies that are polled, built without marshmallow for speed."""
