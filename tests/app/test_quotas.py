@@ -6,7 +6,7 @@ from threading import Barrier
 import pytest
 
 from tests.support.backend import EMPTY
-from tripleword.app import accounts, quotas
+from tripleword.app import accounts, payers, quotas
 from tripleword.app.tournaments import organising
 from tripleword.app.worker import maintenance
 from tripleword.store.accounts import receipts, storage
@@ -229,4 +229,4 @@ def test_a_team_that_names_a_stranger_does_not_spend_their_share_of_the_workers(
     ada, stranger = backend.player(), backend.player("stranger")
     path = ada.create({"players": [stranger.id, "me"]}, {"computer": "expert"})
     game = backend.service.games.load(path.removeprefix("/games/"))
-    assert quotas.flow_of_game(backend.service, game) == Flow(ada.id, urgent=True)
+    assert payers.flow_of_game(backend.service, game) == Flow(ada.id, urgent=True)

@@ -131,7 +131,7 @@ def grow(server, count):
     """Stores 1,000 games, and copies them and their places in lists into the past, under other ids."""
     store_games(server, 1000)
     archive, games, listed = server.service().archive, tables.games, tables.listings
-    stamp, copies = int(listings.stamp(server.service().now() - DAY)[:5], 16), range(1, count // 1000)
+    stamp, copies = int(listings.time_prefix(server.service().now() - DAY)[:5], 16), range(1, count // 1000)
     for start in range(0, len(copies), 50):
         # The first five digits of a stamp count periods of 4.7 hours.
         each = sa.union_all(

@@ -5,7 +5,7 @@ import hmac
 import math
 import secrets
 
-from tripleword.app import quotas
+from tripleword.app import charges, payers, quotas
 from tripleword.app.errors import not_found
 from tripleword.app.games import saving
 from tripleword.app.service import Service
@@ -78,7 +78,7 @@ def add_token(
         kept = sorted(live, key=lambda each: each.expires_at or math.inf)[1 - MAX_TOKENS :]
         for record in set(held) - set(kept):
             players.revoke_token(transaction, player_id, record)
-        quotas.charge_entries(service, transaction, player_id, "tokens", len(held), len(kept) + 1)
+        charges.charge_entries(service, transaction, player_id, "tokens", len(held), len(kept) + 1)
         players.add_token(transaction, player, token, now, terms)
         transaction.commit()
 
@@ -97,7 +97,7 @@ def revoke_token(service: Service, player_id: str, token_id: str) -> None:
         raise not_found("There is no such token.")
     transaction = service.transaction()
     players.revoke_token(transaction, player_id, record)
-    quotas.charge_entries(service, transaction, player_id, "tokens", len(held), len(held) - 1)
+    charges.charge_entries(service, transaction, player_id, "tokens", len(held), len(held) - 1)
     transaction.commit()
 
 
@@ -133,9 +133,9 @@ def remove(service: Service, player_id: str, by_operator: bool = False) -> None:
         hooks.stage_deleting_all(service, transaction, player_id)
         for record in players.tokens_to_change(service.redis, transaction, player_id):
             players.revoke_token(transaction, player_id, record)
-        for kind in quotas.ENTRY_BYTES:
-            quotas.charge_entries(service, transaction, player_id, kind, 0, 0)
-        flow = Flow(quotas.account_of(service, player_id))
+        for kind in charges.ENTRY_BYTES:
+            charges.charge_entries(service, transaction, player_id, kind, 0, 0)
+        flow = Flow(payers.account_of(service, player_id))
         for found in managed.load_many(service.redis, [player_id]):
             managed.write(transaction, player_id, found.management, None)
         if flow.account == player_id:

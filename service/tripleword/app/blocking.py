@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tripleword.app import quotas
+from tripleword.app import charges, payers, quotas
 from tripleword.app.errors import ApiCode, not_found
 from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal, invalid
@@ -21,7 +21,7 @@ def block(service: Service, caller: Player, player_id: str) -> None:
     blocked, transaction = blocks.blocked_by(service.redis, caller.id), service.transaction()
     if player_id not in blocked:
         refusal = quotas.over_quota(f"You have blocked {MAX_BLOCKS} players, which is the most allowed.")
-        quotas.charge_entries(service, transaction, caller.id, "blocks", len(blocked), len(blocked) + 1)
+        charges.charge_entries(service, transaction, caller.id, "blocks", len(blocked), len(blocked) + 1)
         blocks.block(transaction, caller.id, player_id, service.now(), MAX_BLOCKS, refusal)
         transaction.commit()
 
@@ -29,14 +29,14 @@ def block(service: Service, caller: Player, player_id: str) -> None:
 def unblock(service: Service, caller: Player, player_id: str) -> None:
     blocked, transaction = blocks.blocked_by(service.redis, caller.id), service.transaction()
     if player_id in blocked:
-        quotas.charge_entries(service, transaction, caller.id, "blocks", len(blocked), len(blocked) - 1)
+        charges.charge_entries(service, transaction, caller.id, "blocks", len(blocked), len(blocked) - 1)
         blocks.unblock(transaction, caller.id, player_id)
         transaction.commit()
 
 
 def blocked_among(service: Service, player_id: str, others: Iterable[str]) -> set[str]:
     blocked = set(blocks.blocked_by(service.redis, player_id))
-    return {each for each in others if blocked and {each, quotas.account_of(service, each)} & blocked} - {
+    return {each for each in others if blocked and {each, payers.account_of(service, each)} & blocked} - {
         player_id
     }
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tripleword.app import quotas
+from tripleword.app import payers, quotas
 from tripleword.app.errors import not_found
 from tripleword.app.service import Service
 from tripleword.app.worker.tasks import handles
@@ -36,7 +36,7 @@ def submit(service: Service, transaction: Transaction, store: JobStore[J], task:
 
 
 def _flow(service: Service, job: Job) -> Flow:
-    return Flow(quotas.account_of(service, job.owner)) if job.owner else SERVICE_FLOW
+    return Flow(payers.account_of(service, job.owner)) if job.owner else SERVICE_FLOW
 
 
 def wait_for(
@@ -97,7 +97,7 @@ def save(service: Service, transaction: Transaction, store: JobStore[J], job: J)
     if stored and not stored.is_over:
         size = store.write(transaction, job)
         if job.is_over and job.owner:
-            account = quotas.account_of(service, job.owner)
+            account = payers.account_of(service, job.owner)
             quotas.release_job(transaction, account, job.id)
             storage.refund_item(transaction, store.reservation_key(job.id))
             storage.charge_until(transaction, account, size, service.now() + store.lifetime * 1000)

@@ -3,7 +3,7 @@
 import secrets
 from operator import itemgetter
 
-from tripleword.app import accounts, quotas
+from tripleword.app import accounts, payers, quotas
 from tripleword.app.errors import ApiCode, not_found
 from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal
@@ -24,7 +24,7 @@ def create(
     service: Service, app: Player, secret: str, name: str, bot: bool, metadata: str, receipt: Receipt | None
 ) -> tuple[Managed, str]:
     """The player and its token, which derives from the app's own `secret` as in `accounts.add_token`."""
-    if quotas.account_of(service, app.id) != app.id:
+    if payers.account_of(service, app.id) != app.id:
         raise Refusal(ApiCode.FORBIDDEN, "A player that is managed cannot manage others.")
     player, nonce, now = Player(new_id(), name, bot), secrets.token_hex(), service.now()
     token, record = accounts.derive_token(secret, nonce), Management(app.id, now, metadata)
@@ -82,10 +82,10 @@ def changed_games(service: Service, app: Player, after: int, limit: int) -> Page
 
     def is_readable(game: Game) -> bool:
         readers = audience(game)
-        return readers is None or any(quotas.account_of(service, each) == app.id for each in readers)
+        return readers is None or any(payers.account_of(service, each) == app.id for each in readers)
 
     found = listings.changed_since(service.redis, managed.feed_id(app.id), after, limit + 1)
     page = paginate(found, limit, itemgetter(1))
     shown = filter(is_readable, service.games.load_many([game_id for game_id, _ in page.items]))
-    views = [view_of(game, app.id, metadata=quotas.owns_metadata(service, app.id, game)) for game in shown]
+    views = [view_of(game, app.id, metadata=payers.owns_metadata(service, app.id, game)) for game in shown]
     return Page(views, page.next)

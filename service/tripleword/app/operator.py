@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from tripleword.app import accounts, quotas
+from tripleword.app import accounts, payers, quotas
 from tripleword.app.errors import not_found
 from tripleword.app.service import Service
 from tripleword.store.accounts import players, receipts, storage
@@ -39,7 +39,7 @@ def heaviest(service: Service, start: int, limit: int) -> Page[Usage]:
 
 
 def set_quota(service: Service, player_id: str, size: int | None) -> Usage:
-    account = quotas.account_of(service, accounts.find(service, player_id).id)
+    account = payers.account_of(service, accounts.find(service, player_id).id)
     transaction = service.transaction()
     storage.set_quota(transaction, account, size)
     transaction.commit()

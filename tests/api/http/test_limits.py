@@ -94,7 +94,7 @@ def test_one_player_cannot_fill_the_workers(make_backend):
     backend.work()
     ada.post("/analyses", **request)
     experts = [{"computer": "expert"}] * 2
-    for _ in range(quotas.MAX_DEMANDING_GAMES):
+    for _ in range(quotas.MAX_COSTLY_GAMES):
         ada.create(*experts)
     assert ada.refused("/games", seats=experts) == "rate_limited"
     ada.create(ME, {"computer": "greedy"})

@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.backend import Caller
-from tripleword.app import quotas
+from tripleword.app import charges, quotas
 from tripleword.app.tournaments import organising
 from tripleword.store.core import schedule
 
@@ -60,7 +60,7 @@ def test_managed_players_share_their_apps_storage_and_its_place_in_the_queues(ma
         user.create(GREEDY, GREEDY)
     assert {schedule.take(backend.redis, "bulk").flow.account for _ in users} == {app.id}
     usage = users[0].get("/me/usage")
-    assert usage["account"] == app.id and usage["stored_bytes"] > 3 * quotas.TYPICAL_GAME
+    assert usage["account"] == app.id and usage["stored_bytes"] > 3 * charges.TYPICAL_GAME
     backend.operator.call("PUT", f"/players/{app.id}/quota", {"quota_bytes": 1000}).expect(200)
     assert app.refused("/me/players", name="more") == users[0].refused("/games", seats=[ME]) == "rate_limited"
     backend.operator.call("PUT", f"/players/{app.id}/quota", {"quota_bytes": 10**9}).expect(200)

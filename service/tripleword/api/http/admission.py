@@ -15,7 +15,7 @@ from tripleword.api.http.limits import address_of, is_exempt
 from tripleword.api.http.pacing import TURN, Pacer, Turn
 from tripleword.api.http.polling import quick_poll
 from tripleword.api.http.problems import problem
-from tripleword.app import quotas
+from tripleword.app import payers
 from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal
 from tripleword.store.accounts import players
@@ -61,7 +61,7 @@ class Admission:
         if digest not in self._accounts:
             with suppress(RedisError):
                 if grant := players.by_token(service.reads, token, service.now()):
-                    self._accounts[digest] = quotas.account_of(service, grant.id)
+                    self._accounts[digest] = payers.account_of(service, grant.id)
             if len(self._accounts) > _TOKENS_KEPT:
                 self._accounts.popitem(last=False)
         return self._accounts.get(digest)

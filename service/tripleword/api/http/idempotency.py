@@ -12,7 +12,7 @@ from flask import Response, g, request
 
 from tripleword.api.http.caller import reader, service
 from tripleword.api.http.problems import PROBLEM, problem, status_of
-from tripleword.app import quotas
+from tripleword.app import payers, quotas
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.store.accounts import receipts
 from tripleword.store.accounts.receipts import Receipt
@@ -40,7 +40,7 @@ def once(act: Callable[[], Response], recall: Callable[[str], Response]) -> Resp
     g.receipt = mine = Receipt(
         receipts.key(player.id, request.path, key),
         receipts.fingerprint(request.query_string + b"\n" + request.get_data()),
-        quotas.account_of(backend, player.id),
+        payers.account_of(backend, player.id),
         quotas.default_storage(backend),
     )
     with suppress(Repeated):

@@ -15,7 +15,7 @@ from tripleword.api.schemas.players import (
     TokenPage,
     TokenRequestSchema,
 )
-from tripleword.app import accounts, quotas
+from tripleword.app import accounts, payers
 from tripleword.app.errors import ApiCode
 from tripleword.presenters.games import present_player
 from tripleword.rules.errors import Refusal
@@ -64,7 +64,7 @@ def remove_player(player_id: str) -> None:
 
 
 def _me(player: Player) -> dict[str, Any]:
-    account, held = quotas.account_of(service(), player.id), grant()
+    account, held = payers.account_of(service(), player.id), grant()
     return present_player(player) | {
         "version": players.version(service().redis, player.id),
         "scope": held and held.scope,

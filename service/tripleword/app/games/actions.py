@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 from redis import RedisError
 
-from tripleword.app import quotas
+from tripleword.app import payers
 from tripleword.app.errors import ApiCode
 from tripleword.app.games import saving
 from tripleword.app.games.reading import check_readable, game_for
@@ -114,7 +114,7 @@ def legal_moves(service: Service, request: ActionRequest, start: int, end: int) 
             _ranked(lexicon, view, MAX_LISTED).page(start, end) if start else legal_plays(lexicon, view, end)
         )
 
-    return game, in_thread(quotas.account_of(service, request.caller.id), find)
+    return game, in_thread(payers.account_of(service, request.caller.id), find)
 
 
 def assisted_seat(game: Game, request: ActionRequest) -> int:

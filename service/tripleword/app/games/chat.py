@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import Struct
 
-from tripleword.app import blocking, quotas
+from tripleword.app import blocking, charges, payers, quotas
 from tripleword.app.errors import not_found
 from tripleword.app.games import reading
 from tripleword.app.service import Service
@@ -60,7 +60,7 @@ def send(service: Service, caller: Player, game_id: str, text: str, receipt: Rec
             raise quotas.over_quota(
                 f"A game takes {MAX_EACH} messages from each player, and {MAX_IN_GAME} in all."
             )
-        message, account = Message(len(earlier) + 1, caller, text, now), quotas.account_of(service, caller.id)
+        message, account = Message(len(earlier) + 1, caller, text, now), payers.account_of(service, caller.id)
         transaction.keep_receipt(receipt, f"{game.id} {message.number}")
         if service.settings.limited:
             refusal = quotas.over_quota(f"You may send {MAX_A_MINUTE} messages a minute.")
@@ -115,7 +115,7 @@ def set_muted(service: Service, caller: Player, game_id: str, muted: bool) -> No
     if muted == blocks.has_muted(service.redis, caller.id, game.id):
         return
     count = blocks.mute_count(service.redis, caller.id)
-    quotas.charge_entries(service, transaction, caller.id, "mutes", count, count + (1 if muted else -1))
+    charges.charge_entries(service, transaction, caller.id, "mutes", count, count + (1 if muted else -1))
     if muted:
         blocks.mute(transaction, caller.id, game.id, service.now())
     else:
@@ -127,7 +127,7 @@ def refund(service: Service, transaction: Transaction, game: Game) -> None:
     """Gives back what a game's messages were charged, as they are deleted."""
     sizes = Counter[str]()
     for message in stored_messages(service, game):
-        sizes[quotas.account_of(service, message.player.id)] += message.size
+        sizes[payers.account_of(service, message.player.id)] += message.size
     for account, size in sizes.items():
         storage.charge(transaction, account, -size)
 

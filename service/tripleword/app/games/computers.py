@@ -5,7 +5,7 @@ import time
 
 import structlog
 
-from tripleword.app import quotas
+from tripleword.app import payers
 from tripleword.app.games import saving
 from tripleword.app.service import Service
 from tripleword.app.worker.tasks import ADVANCE_GAME, PLAY_OUT, THINK, handles
@@ -48,7 +48,7 @@ def advance(service: Service, game_id: str, attempt: int, to_the_end: bool = Fal
         else:  # the timer may have fired early by this host's clock
             transaction = service.transaction()
             games.expect_unchanged(transaction, game)
-            saving.set_timer(transaction, game, change.at, quotas.flow_of_game(service, game))
+            saving.set_timer(transaction, game, change.at, payers.flow_of_game(service, game))
             transaction.commit()
 
     retrying(step)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from tripleword.app import quotas
+from tripleword.app import payers, quotas
 from tripleword.app.analysis.review import REVIEW_LEVELS
 from tripleword.app.games import chat
 from tripleword.app.service import Service
@@ -36,5 +36,5 @@ def delete_game(service: Service, transaction: Transaction, game: Game) -> None:
 
 def _delete_job(service: Service, transaction: Transaction, store: JobStore[Any], job_id: str) -> None:
     if (job := store.load(service.redis, job_id)) and not job.is_over:
-        quotas.release_job(transaction, quotas.account_of(service, job.owner), job.id)
+        quotas.release_job(transaction, payers.account_of(service, job.owner), job.id)
     transaction.do("DEL", store.key(job_id))

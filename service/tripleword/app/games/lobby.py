@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from tripleword.app import blocking, quotas
+from tripleword.app import blocking, payers
 from tripleword.app.errors import not_found
 from tripleword.app.games import saving
 from tripleword.app.games.reading import check_readable
@@ -126,6 +126,6 @@ def _seat(service: Service, caller: Player, request: SeatRequest) -> Seat:
 def reserved_seat(service: Service, caller: Player, members: Sequence[Player]) -> Seat:
     """It is taken at once if it is for the caller, or for a player that the caller manages."""
     ids = [member.id for member in members]
-    managed = (each for each in ids if quotas.account_of(service, each) == caller.id)
+    managed = (each for each in ids if payers.account_of(service, each) == caller.id)
     taker = caller.id if caller.id in ids else next(managed, None)
     return Seat(SeatKind.RESERVED, players=tuple(members), taken=taker is not None, taken_by=taker)

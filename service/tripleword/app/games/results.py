@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tripleword.app import quotas
+from tripleword.app import payers
 from tripleword.app.service import Service
 from tripleword.rules.events import EndReason, Exchanged, Moved, Passed
 from tripleword.rules.game import Game
@@ -23,7 +23,7 @@ _DIRECT_LARGE = Task(DIRECT.kind, QueueName.BULK)
 
 def schedule_director(service: Service, transaction: Transaction, tournament: Tournament) -> None:
     task = _DIRECT_LARGE if tournament.entrant_count > _LARGE_FIELD else DIRECT
-    transaction.schedule(task, tournament.id, flow=quotas.flow_of_tournament(service, tournament))
+    transaction.schedule(task, tournament.id, flow=payers.flow_of_tournament(service, tournament))
 
 
 def report(service: Service, transaction: Transaction, game: Game) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tripleword.app import quotas
+from tripleword.app import charges, payers, quotas
 from tripleword.app.errors import not_found
 from tripleword.app.games import results
 from tripleword.app.service import Service
@@ -76,14 +76,15 @@ def stage(service: Service, transaction: Transaction, before: Game | None, chang
     """Adds a new or changed game, and all that follows from it, to a transaction."""
     game = change.game
     size = games.write(service.redis, transaction, before, change)
-    quotas.charge_game(service, transaction, before, game, size)
+    quotas.count_game(service, transaction, before, game)
+    charges.charge_game(service, transaction, before, game, size)
     if before:
-        quotas.charge_notes(service, transaction, change)
+        charges.charge_notes(service, transaction, change)
     concerned = game.player_ids | (before.player_ids if before else set())
-    for manager in {account for each in concerned if (account := quotas.account_of(service, each)) != each}:
+    for manager in {account for each in concerned if (account := payers.account_of(service, each)) != each}:
         managed.note_change(transaction, manager, game.id)
     notices.game_changed(service, transaction, before, change)
-    flow = quotas.flow_of_game(service, game)
+    flow = payers.flow_of_game(service, game)
     set_timer(transaction, game, change.at, flow)
     if game.status is Status.OVER:
         counts = results.report(service, transaction, game) if game.terms.tournament else True

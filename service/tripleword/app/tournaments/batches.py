@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from tripleword.app import quotas
+from tripleword.app import payers
 from tripleword.app.games import computers, saving
 from tripleword.app.games.lobby import computer_seat
 from tripleword.app.service import Service
@@ -56,7 +56,7 @@ def play_batch(service: Service, subject: str, attempt: int) -> None:
             change = computers.play_out(service, change)
         saving.stage(service, transaction, None, change)
         if deals and time.monotonic() > until:
-            transaction.schedule(_PLAY_BATCH, subject, flow=quotas.flow_of_tournament(service, tournament))
+            transaction.schedule(_PLAY_BATCH, subject, flow=payers.flow_of_tournament(service, tournament))
             break
     tournaments.put_batch(transaction, tournament_id, batch_id, deals)
     with suppress(Conflict):  # another worker has played them, or the tournament is cancelled

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from tripleword.app import quotas
+from tripleword.app import payers
 from tripleword.app.games import saving
 from tripleword.app.games.lobby import computer_seat
 from tripleword.app.games.results import schedule_director
@@ -100,7 +100,7 @@ def begin_games(
         if (begun := begun + 1) == _GAMES_A_STEP:
             schedule_director(service, transaction, tournament)
             break
-    flow = quotas.flow_of_tournament(service, tournament)
+    flow = payers.flow_of_tournament(service, tournament)
     progress.batched |= batches.schedule_batches(transaction, tournament.id, deals, flow)
 
 

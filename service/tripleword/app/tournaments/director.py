@@ -9,7 +9,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from tripleword.app import quotas
+from tripleword.app import charges, payers, quotas
 from tripleword.app.games import saving
 from tripleword.app.games.results import DIRECT, schedule_director
 from tripleword.app.service import Service
@@ -75,7 +75,7 @@ def _step(service: Service, tournament_id: str) -> tuple[Tournament, Progress]:
     tournament_games.add(transaction, before, filter(None, lines))
     if (after, progress) != load(service, tournament_id):
         after = tournaments.write(transaction, before, after, progress)
-        quotas.charge_tournament(service, transaction, after, progress)
+        charges.charge_tournament(service, transaction, after, progress)
         notices.tournament_changed(service, transaction, before, after, progress)
     transaction.commit()
     return after, progress
@@ -171,7 +171,7 @@ def _set_timer(service: Service, transaction: Transaction, tournament: Tournamen
     if at is None:
         transaction.cancel_timer(DIRECT, tournament.id)
     else:
-        transaction.schedule(DIRECT, tournament.id, at, flow=quotas.flow_of_tournament(service, tournament))
+        transaction.schedule(DIRECT, tournament.id, at, flow=payers.flow_of_tournament(service, tournament))
 
 
 def _forfeit(seat: int, stored: Game, change: Change) -> Change:

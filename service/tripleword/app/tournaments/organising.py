@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
 
-from tripleword.app import quotas
+from tripleword.app import charges, payers, quotas
 from tripleword.app.errors import ApiCode, not_found
 from tripleword.app.games.lobby import check_level
 from tripleword.app.games.results import DIRECT, schedule_director
@@ -86,7 +86,7 @@ def create(
         tournament=tournament_id,
     )
     name = request.name or f"{caller.name}'s {plan.format.replace('_', ' ')}"
-    account = quotas.account_of(service, caller.id)
+    account = payers.account_of(service, caller.id)
     tournament = Tournament(
         id=tournament_id,
         name=name,
@@ -104,7 +104,7 @@ def create(
         if limited and tournaments.usage(service.redis, transaction, account).unfinished >= most:
             raise _over_quota(f"You have {most} unfinished tournaments")
         quotas.check_storage(service, transaction, account)
-        quotas.charge_tournament(service, transaction, tournament, progress)
+        charges.charge_tournament(service, transaction, tournament, progress)
         tournaments.write(transaction, None, tournament, progress)
         transaction.schedule(DIRECT, tournament_id, tournament.created_at + OPEN_LIMIT)
         transaction.commit()
@@ -191,7 +191,7 @@ def start(service: Service, caller: Player, tournament_id: str, receipt: Receipt
                 raise _over_quota(f"You have {most} tournaments running")
             if usage.games_today >= (most := games_a_day(service, tournament)):
                 raise _over_quota(f"Your tournaments have played {most:,} games in a day")
-        needed = tournament.plan.game_count(len(progress.entrants)) * quotas.TYPICAL_GAME
+        needed = tournament.plan.game_count(len(progress.entrants)) * charges.TYPICAL_GAME
         quotas.check_storage(service, transaction, tournament.account, needed)
         transaction.cancel_timer(DIRECT, tournament_id)
         schedule_director(service, transaction, tournament)
@@ -225,7 +225,7 @@ def update(service: Service, tournament_id: str, decide: Decision, receipt: Rece
         after = decide(transaction, before, progress)
         if (after, progress) != load(service, tournament_id):
             after = tournaments.write(transaction, before, after, progress)
-            quotas.charge_tournament(service, transaction, after, progress)
+            charges.charge_tournament(service, transaction, after, progress)
             notices.tournament_changed(service, transaction, before, after, progress)
         transaction.commit()
 

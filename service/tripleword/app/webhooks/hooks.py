@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from tripleword.app import quotas
+from tripleword.app import payers, quotas
 from tripleword.app.errors import not_found
 from tripleword.app.service import Service
 from tripleword.app.threads import in_thread
@@ -38,7 +38,7 @@ def create(
     managed: bool,
     receipt: Receipt | None,
 ) -> Hook:
-    account, host = quotas.account_of(service, caller.id), addresses.host_of(url)
+    account, host = payers.account_of(service, caller.id), addresses.host_of(url)
     if not service.settings.allow_private_webhooks:
         _check_public(account, host)
     hook = Hook(

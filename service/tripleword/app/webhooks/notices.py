@@ -9,7 +9,7 @@ from typing import Any
 
 import msgspec
 
-from tripleword.app import quotas
+from tripleword.app import payers
 from tripleword.app.service import Service
 from tripleword.rules import events as ev
 from tripleword.rules.game import Game, Status
@@ -46,7 +46,7 @@ def game_changed(service: Service, transaction: Transaction, before: Game | None
 
     if not game.terms.imported:
         owners = _everybody(game)
-        owners |= {quotas.account_of(service, each) for each in owners}
+        owners |= {payers.account_of(service, each) for each in owners}
         webhooks.if_any_has_one(transaction, owners, add)
 
 
@@ -112,9 +112,9 @@ def _owe_for_game(
     service: Service, transaction: Transaction, game: Game, at: int, notices: list[Notice]
 ) -> None:
     for kind, concerned, details in notices:
-        managers = {each: quotas.account_of(service, each) for each in concerned}
+        managers = {each: payers.account_of(service, each) for each in concerned}
         for hook, covered in _hooks_for(service, kind, managers):
-            metadata = game.terms.metadata if quotas.owns_metadata(service, hook.owner, game) else None
+            metadata = game.terms.metadata if payers.owns_metadata(service, hook.owner, game) else None
             data = {
                 "game_id": game.id,
                 "version": game.version,

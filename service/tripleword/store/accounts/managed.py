@@ -117,7 +117,7 @@ def feed_id(manager_id: str) -> str:
 
 def note_change(transaction: Transaction, manager_id: str, game_id: str) -> None:
     feed = feed_id(manager_id)
-    transaction.stamp(players.key(feed, "version"), listings.recently_changed(feed), game_id)
+    transaction.rank_latest(players.key(feed, "version"), listings.recently_changed(feed), game_id)
     transaction.do("ZREMRANGEBYRANK", listings.recently_changed(feed), 0, -FEED_KEEPS - 1)
     transaction.announce(players.topic(feed))
 

@@ -13,7 +13,7 @@ from msgspec import Struct
 from redis import Redis
 
 from tripleword.store.core.codec import Codec
-from tripleword.store.core.scripts import Word
+from tripleword.store.core.scripts import Argument
 
 LIFETIME = 24 * 60 * 60
 UNIT = 500  # bytes that a typical receipt takes in Redis; a larger one counts as several
@@ -51,7 +51,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True):
 _codec = Codec[Outcome](Outcome)
 
 
-def commands(receipt: Receipt, outcome: str | None, status: int, body: str) -> Iterator[tuple[Word, ...]]:
+def commands(receipt: Receipt, outcome: str | None, status: int, body: str) -> Iterator[tuple[Argument, ...]]:
     data = _codec.pack(Outcome(receipt.fingerprint, outcome, status, body))
     yield "SET", receipt.key, data, "EX", LIFETIME
     if receipt.default_quota is not None:

@@ -7,7 +7,7 @@ from typing import Any
 from redis import Redis
 from redis.exceptions import NoScriptError
 
-Word = str | bytes | int | float
+Argument = str | bytes | int | float
 
 
 class Script:
@@ -17,7 +17,7 @@ class Script:
         self._source = source
         self._sha = hashlib.sha1(source.encode(), usedforsecurity=False).hexdigest()
 
-    def __call__(self, redis: Redis, keys: Sequence[str], args: Sequence[Word]) -> Any:
+    def __call__(self, redis: Redis, keys: Sequence[str], args: Sequence[Argument]) -> Any:
         try:
             return redis.evalsha(self._sha, len(keys), *keys, *args)
         except NoScriptError:

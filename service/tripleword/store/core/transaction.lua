@@ -1,4 +1,4 @@
--- ARGV is a run of commands, each its length and then its words. The guards (EXPECT, EXISTS, LIMIT) come first.
+-- ARGV is a run of commands, each its length and then its arguments. The guards (EXPECT, EXISTS, LIMIT) come first.
 -- Returns the number of a guard that failed, from 0, or nil once every command has run.
 
 -- Sets the bytes that one item counts for, in place of what it counted for before. See storage.py.
@@ -32,7 +32,7 @@ while at <= #ARGV do
     if redis.call('EXISTS', key) == 0 then return number end
   elseif name == 'LIMIT' then
     if tonumber(redis.call(unpack(ARGV, at + 3, at + length)) or 0) >= tonumber(key) then return number end
-  elseif name == 'STAMP' then
+  elseif name == 'RANK_LATEST' then
     redis.call('ZADD', ARGV[at + 3], redis.call('INCR', key), ARGV[at + 4])
   elseif name == 'SCHEDULE' then
     schedule(key, ARGV[at + 3])

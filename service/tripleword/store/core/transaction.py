@@ -13,12 +13,12 @@ from tripleword.store.core.changes import CHANNEL
 from tripleword.store.core.errors import Unavailable
 from tripleword.store.core.replication import acknowledged
 from tripleword.store.core.schedule import SERVICE_FLOW, TIMER_FLOWS, TIMERS, Flow, Task, enqueue, script
-from tripleword.store.core.scripts import Word
+from tripleword.store.core.scripts import Argument
 
 T = TypeVar("T")
 
 _RUN = script((files(__package__) / "transaction.lua").read_text(encoding="utf-8"))
-_MAX_WORDS = 7000  # Lua's stack holds 8,000 values
+_MAX_ARGUMENTS = 7000  # Lua's stack holds 8,000 values
 _TRIES = 50
 
 
@@ -37,9 +37,9 @@ class _Present(Exception):
 class Transaction:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
-        self._guards: list[tuple[tuple[Word, ...], Exception]] = []
+        self._guards: list[tuple[tuple[Argument, ...], Exception]] = []
         self._deferred: list[Callable[[], None]] = []
-        self._writes: list[Word] = []
+        self._writes: list[Argument] = []
         self._topics: set[str] = set()
         self._tasks: dict[str, Flow] = {}
         self._receipt: Receipt | None = None
@@ -52,7 +52,7 @@ class Transaction:
         """Makes the commit depend on there being such a key, of any type."""
         self._guards.append((("EXISTS", key), Conflict()))
 
-    def limit(self, most: int, count: Sequence[Word], refusal: Exception) -> None:
+    def limit(self, most: int, count: Sequence[Argument], refusal: Exception) -> None:
         """The commit raises `refusal` if the Redis command `count` gives `most` or more at that moment."""
         self._guards.append((("LIMIT", most, *count), refusal))
 
@@ -62,14 +62,14 @@ class Transaction:
             self.limit(1, ("EXISTS", *keys), _Present())
             self._deferred.append(add)
 
-    def do(self, *command: Word) -> None:
+    def do(self, *command: Argument) -> None:
         """Any Redis write. It must not be able to fail, because Redis cannot undo those before it."""
-        assert len(command) <= _MAX_WORDS
+        assert len(command) <= _MAX_ARGUMENTS
         self._writes += (len(command), *command)
 
-    def stamp(self, counter: str, index: str, member: str) -> None:
+    def rank_latest(self, counter: str, index: str, member: str) -> None:
         """Raises a counter, and files `member` in a sorted set under the new count."""
-        self.do("STAMP", counter, index, member)
+        self.do("RANK_LATEST", counter, index, member)
 
     def announce(self, topic: str) -> None:
         """Wakes whoever waits on `topic`."""
@@ -114,10 +114,10 @@ class Transaction:
 
     def _run(self) -> Exception | None:
         """The exception of the first guard that failed, in which case nothing was written."""
-        guards = [word for guard, _ in self._guards for word in (len(guard), *guard)]
+        guards = [each for guard, _ in self._guards for each in (len(guard), *guard)]
         # First, so that nothing is written if Redis denies the channel. Nobody hears until the script ends.
-        announcement: list[Word] = [3, "PUBLISH", CHANNEL, " ".join(self._topics)] if self._topics else []
-        tasks: list[Word] = []
+        announcement: list[Argument] = [3, "PUBLISH", CHANNEL, " ".join(self._topics)] if self._topics else []
+        tasks: list[Argument] = []
         for name, flow in self._tasks.items():
             tasks += (3, "SCHEDULE", name, flow.pack())
         # A failed guard also waits for a replica, as the write that it met may be this request's first try.

@@ -30,11 +30,11 @@ class GameFilter(Struct, frozen=True, kw_only=True):
 
     @property
     def lowest_entry(self) -> str:
-        return listings.stamp(self.since or 0)
+        return listings.time_prefix(self.since or 0)
 
     def below(self, cursor: str | None) -> str | None:
         """What every entry of the page must be less than."""
-        until = None if self.until is None else listings.stamp(self.until) + "0"  # less than any id
+        until = None if self.until is None else listings.time_prefix(self.until) + "0"  # less than any id
         return min(filter(None, (cursor, until)), default=None)
 
     def matches(self, game: Game) -> bool:

@@ -155,7 +155,7 @@ def write(redis: Redis, transaction: Transaction, before: Game | None, change: C
     for listing in new - old:
         transaction.do("ZADD", listing, 0, entry)
     for player in game.player_ids:
-        transaction.stamp(players.key(player, "version"), listings.recently_changed(player), game.id)
+        transaction.rank_latest(players.key(player, "version"), listings.recently_changed(player), game.id)
         transaction.announce(players.topic(player))
     for player in before.player_ids - game.player_ids if before else ():
         transaction.do("INCR", players.key(player, "version"))

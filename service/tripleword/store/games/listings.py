@@ -17,9 +17,9 @@ OPEN = "open"
 MY_TURN = "turn"
 CLOCKED = "games:clocked"
 
-_STAMP_WIDTH = 11
+_PREFIX_WIDTH = 11
 _BATCH = 500
-_ENTRY = re.compile(rf"[0-9a-f]{{{_STAMP_WIDTH}}}[0-9A-Za-z]+")
+_ENTRY = re.compile(rf"[0-9a-f]{{{_PREFIX_WIDTH}}}[0-9A-Za-z]+")
 
 
 def public(selection: str) -> str:
@@ -42,7 +42,7 @@ def in_progress(player_id: str) -> str:
     return players.key(player_id, "games:live")
 
 
-def demanding(player_id: str) -> str:
+def costly(player_id: str) -> str:
     """The ids of those games in progress that keep a worker busy, which have a smaller quota."""
     return players.key(player_id, "games:demanding")
 
@@ -53,18 +53,18 @@ def recently_changed(player_id: str) -> str:
 
 
 def entry(game: Game) -> str:
-    return stamp(game.created_at) + game.id
+    return time_prefix(game.created_at) + game.id
 
 
-def stamp(time: int) -> str:
-    return f"{min(max(time, 0), 16**_STAMP_WIDTH - 1):0{_STAMP_WIDTH}x}"
+def time_prefix(time: int) -> str:
+    return f"{min(max(time, 0), 16**_PREFIX_WIDTH - 1):0{_PREFIX_WIDTH}x}"
 
 
 def game_id(entry: str) -> str:
-    return entry[_STAMP_WIDTH:]
+    return entry[_PREFIX_WIDTH:]
 
 
-def volunteers(game: Game) -> set[str]:
+def counted_against(game: Game) -> set[str]:
     """Those whose quota of unfinished games this counts against."""
     if game.status is Status.OVER or game.terms.tournament:
         return set()
@@ -83,7 +83,7 @@ def containing(game: Game) -> set[str]:
         keys |= {of_player(terms.creator, ALL), of_player(terms.creator, game.status)}
     if game.status is not Status.OVER:
         keys.add(live(game.status))
-    keys |= set(map(in_progress, volunteers(game)))
+    keys |= set(map(in_progress, counted_against(game)))
     if game.turn is not None:
         if game.window_ends is None:
             keys |= {of_player(player.id, MY_TURN) for player in game.seats[game.turn].players}
