@@ -1,0 +1,23 @@
+"""A plain message on a processor that is too old for NumPy, which would die with "Illegal instruction"."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+_X86_64_V2 = {"cx16", "lahf_lm", "pni", "popcnt", "sse4_1", "sse4_2", "ssse3"}  # as Linux names them
+
+
+def check_processor(description: Path = Path("/proc/cpuinfo")) -> None:
+    try:
+        with description.open(encoding="utf-8", errors="replace") as lines:
+            flags = next((line.split() for line in lines if line.startswith("flags")), None)
+    except OSError:  # not Linux
+        return
+    missing = _X86_64_V2.difference(flags) if flags else None
+    # An older NumPy, or one that was compiled here, may run all the same.
+    if missing and subprocess.run([sys.executable, "-c", "import numpy"], capture_output=True).returncode:
+        raise SystemExit(
+            f"Tripleword cannot run, because its NumPy needs an x86-64-v2 processor and this one lacks"
+            f" {', '.join(sorted(missing))}.\nIn a virtual machine, set the processor's type to `host`."
+            f" Or install an older NumPy:\n    {sys.executable} -m pip install 'numpy<2.4'"
+        )
