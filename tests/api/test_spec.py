@@ -14,7 +14,10 @@ from tripleword.cli.openapi import spec_as_yaml
 RELEASED = sorted((ROOT / "tests/released").glob("*/openapi.json.gz"))
 SPEC = openapi_spec()
 OPERATIONS = [
-    each for item in SPEC["paths"].values() for method, each in item.items() if method != "parameters"
+    each
+    for item in (SPEC["paths"] | SPEC["webhooks"]).values()
+    for method, each in item.items()
+    if method != "parameters"
 ]
 
 

@@ -11,21 +11,21 @@ from tripleword.cli.runtime.sender import Sender
 class Receiver:
     """Answers with `status`, or with None not until it is closed. `got` has each body and its headers."""
 
-    def __init__(self, status=204, location=None):
-        self.status, self.got, self.closed = status, [], threading.Event()
+    def __init__(self, status=204, headers=None):
+        self.status, self.got, self.paths, self.closed = status, [], [], threading.Event()
         receiver = self
 
         class Handler(BaseHTTPRequestHandler):
             def do_POST(self):
-                receiver.got.append(
-                    (self.rfile.read(int(self.headers["Content-Length"])), dict(self.headers))
-                )
-                if receiver.status is None:
+                body, status = self.rfile.read(int(self.headers["Content-Length"])), receiver.status
+                receiver.paths.append(self.path)
+                receiver.got.append((body, dict(self.headers)))
+                if status is None:
                     receiver.closed.wait()
                     return
-                self.send_response(receiver.status)
-                if location:
-                    self.send_header("Location", location)
+                self.send_response(status)
+                for header in (headers or {}).items():
+                    self.send_header(*header)
                 self.end_headers()
 
             def log_message(self, *_):

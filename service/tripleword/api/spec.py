@@ -14,6 +14,7 @@ from marshmallow import Schema
 from tripleword.api.http.idempotency import MAX_KEY_LENGTH
 from tripleword.api.http.problems import PROBLEM, STATUS, document, status_of
 from tripleword.api.schemas.base import ProblemSchema, example_of
+from tripleword.api.schemas.webhook_events import EVENTS
 from tripleword.app.errors import ApiCode
 from tripleword.rules.errors import Code
 
@@ -48,6 +49,17 @@ _EXAMPLE_DETAILS = {
     ApiCode.RATE_LIMITED: "Too many requests. Slow down.",
     ApiCode.UNAVAILABLE: "The service's store cannot be reached. Try again in a moment.",
 }
+_STRING = {"type": "string"}
+_WEBHOOK_HEADERS = {
+    "webhook-id": "The same for every attempt at one delivery.",
+    "webhook-timestamp": "When this attempt was made, in Unix seconds.",
+    "webhook-signature": "Any library of Standard Webhooks verifies it with the webhook's secret.",
+}
+_WEBHOOK_ANSWERS = {
+    "2XX": "Delivered. Answer within 10 seconds.",
+    "410": "Switches the webhook off.",
+    "default": "It is tried again later. With `Retry-After`, nothing is sent for that long, up to an hour.",
+}
 
 # The schemas that operations have named, whose examples the spec holds once each.
 _exemplified: dict[str, type[Schema]] = {}
@@ -76,8 +88,26 @@ class Spec(Api):  # type: ignore[misc]
             "schema": {"type": "string"},
         }
         components.parameter("IfNoneMatch", "header", etag)
+        self.spec.options["webhooks"] = {event[0]: {"post": self._webhook(*event)} for event in EVENTS}
         for name, schema in _exemplified.items():
             components.example(name, {"value": example_of(schema)})
+
+    def _webhook(self, kind: str, summary: str, body: type[Schema]) -> dict[str, Any]:
+        schema = self.ma_plugin.resolver.resolve_schema_dict(body)
+        return {
+            "operationId": "on_" + kind.replace(".", "_"),
+            "summary": summary,
+            "tags": ["webhooks"],
+            "parameters": [
+                {"name": name, "in": "header", "required": True, "description": about, "schema": _STRING}
+                for name, about in _WEBHOOK_HEADERS.items()
+            ],
+            "requestBody": {
+                "required": True,
+                "content": {_JSON: {"schema": schema, "examples": _example(body)}},
+            },
+            "responses": {status: {"description": about} for status, about in _WEBHOOK_ANSWERS.items()},
+        }
 
 
 def describe(
@@ -118,7 +148,7 @@ def finish(spec: dict[str, Any]) -> dict[str, Any]:
     replies = [
         each["responses"] for item in spec["paths"].values() for each in item.values() if "responses" in each
     ]
-    _allow_extra_fields(replies, spec["components"]["schemas"])
+    _allow_extra_fields([replies, spec["webhooks"]], spec["components"]["schemas"])
     return spec
 
 

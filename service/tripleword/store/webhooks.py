@@ -80,6 +80,7 @@ class Attempt(Struct, frozen=True):
     status: int | None
     error: str | None
     retry_at: int | None = None
+    retry_after: int = 0  # the milliseconds that the receiver asked to be left alone for
 
 
 _hooks = Codec[list[Hook]](list[Hook])

@@ -1,8 +1,11 @@
+import json
 import socket
 
 import pytest
 
 from tests.support.receiver import Receiver
+from tests.support.spec import contract
+from tripleword.api.app import openapi_spec
 
 
 @pytest.fixture(autouse=True)
@@ -22,6 +25,7 @@ def names(monkeypatch):
 
 @pytest.fixture
 def receive():
+    """Makes receivers. Afterwards, all that they were sent is held to the spec."""
     made = []
 
     def make(*arguments, **options):
@@ -31,3 +35,6 @@ def receive():
     yield make
     for each in made:
         each.close()
+    for event in (json.loads(body) for each in made for body, _ in each.got):
+        described = openapi_spec()["webhooks"][event["type"]]["post"]["requestBody"]
+        contract().validator(described["content"]["application/json"]["schema"]).validate(event)

@@ -6,7 +6,9 @@ from standardwebhooks import Webhook, WebhookVerificationError
 from tests.api.resources.test_managed import user_of
 from tests.support.receiver import deliver
 from tests.support.server import eventually
+from tripleword.api.app import openapi_spec
 from tripleword.app.webhooks import deliveries
+from tripleword.store.webhooks import EventType
 
 ME = {"players": ["me"]}
 
@@ -104,6 +106,43 @@ def test_a_failure_is_retried_with_growing_pauses_for_a_day_and_then_switches_th
     assert ada.call("PATCH", hook, {"enabled": True}).expect(200)["enabled"]
     ada.create(ME)
     assert ada.get(hook)["pending"] == 1
+
+
+def test_a_receiver_that_asks_for_a_wait_is_sent_nothing_until_it_is_over(backend, receive):
+    ada, receiver = backend.player(), receive(429, {"Retry-After": "600"})
+    hook_of(ada, receiver, events=["game.turn"])
+    ada.create(ME)
+    deliver(backend)
+    receiver.status = 204
+    backend.wait(500)
+    deliver(backend)
+    assert len(receiver.got) == 1
+    backend.wait(100)
+    deliver(backend)
+    assert len(receiver.got) == 2
+
+
+@pytest.mark.parametrize(
+    ("header", "seconds"),
+    [
+        ("90", 90),
+        ("Thu, 01 Jan 1970 00:02:00 GMT", 60),
+        ("Thu, 01 Jan 1970 00:00:00 GMT", 0),
+        ("9" * 5000, 3600),
+        ("Fri, 31 Dec 9999 23:59:59 GMT", 3600),
+        ("Fri, 31 Dec 99999999999999999999 23:59:59 GMT", 0),
+        *((each, 0) for each in ("", "-5", "soon", "nan", "²")),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_retry_after_is_seconds_or_a_date_and_an_hour_at_most(header, seconds):
+    assert deliveries.retry_after(header, now=60_000) == seconds * 1000
+
+
+def test_the_spec_describes_every_type_of_event_with_room_to_grow():
+    spec = openapi_spec()
+    assert list(spec["webhooks"]) == list(EventType)
+    assert "additionalProperties" not in spec["components"]["schemas"]["TurnNotice"]
 
 
 def test_a_receiver_that_is_gone_or_too_far_behind_is_switched_off(backend, receive, monkeypatch):

@@ -1,47 +1,50 @@
 """Where a webhook may go. Without this, a stranger could make the server call into its own network."""
 
-import logging
 import socket
-from ipaddress import IPv6Address, ip_address
+import string
+from ipaddress import IPv4Address, ip_address, ip_network
+from urllib.parse import quote
 
-from requests_hardened.ip_filter import InvalidIPAddress, get_ip_address
 from yarl import URL
 
 from tripleword.rules.errors import invalid
 
 NOT_PUBLIC = "The host has no public address."
 
-logging.getLogger("requests_hardened").setLevel(logging.ERROR)  # or anybody could fill the log with refusals
+_GLOBAL_IPV6 = ip_network("2000::/3")
+_NAT64 = ip_network("64:ff9b::/96")  # a host with only IPv6 reaches IPv4 through these
+# Tunnels, protocols' own blocks and examples, which some versions of Python count as global.
+_SPECIAL = list(map(ip_network, ["192.0.0.0/24", "192.88.99.0/24", "2001::/23", "2002::/16", "3fff::/20"]))
 
 
 def is_public(address: str) -> bool:
-    """Of a numeric address, so nothing is looked up."""
+    """Of a numeric address. The answer is the same on every host, whichever protocols it has."""
     ip = ip_address(address)
-    if ip.is_reserved or (isinstance(ip, IPv6Address) and ip.is_site_local):  # the library lets these by
+    if ip in _NAT64:
+        ip = IPv4Address(ip.packed[-4:])
+    if ip.version == 6 and ip not in _GLOBAL_IPV6:
         return False
-    try:
-        get_ip_address(str(ip), 0, allow_loopback=False)
-    except (InvalidIPAddress, socket.gaierror):
-        return False
-    return True
+    return ip.is_global and not ip.is_multicast and not any(ip in network for network in _SPECIAL)
 
 
-def host_of(url: str) -> str:
+def parse(url: str) -> URL:
+    """The path and the query stay as they were written, but for characters outside ASCII."""
     try:
         parsed = URL(url)
         if parsed.scheme in ("http", "https") and parsed.raw_host and url.isprintable() and " " not in url:
             if parsed.user is not None or parsed.password is not None:
                 raise invalid("url: Must not hold a user or a password. Check the signature instead.")
-            return parsed.raw_host
+            target = quote(URL(url, encoded=True).raw_path_qs, safe=string.punctuation)
+            return URL(f"{parsed.origin()}{target}", encoded=True)
     except ValueError:
         pass
     raise invalid("url: Must be an http or https address.")
 
 
-def check_public(host: str) -> None:
+def check_public(url: URL) -> None:
     """One answer for a private name and an unknown one, so that it tells nothing of the server's network."""
     try:
-        found = [str(each[4][0]) for each in socket.getaddrinfo(host, None, type=socket.SOCK_STREAM)]
+        found = [str(each[4][0]) for each in socket.getaddrinfo(url.raw_host, None, type=socket.SOCK_STREAM)]
     except (OSError, UnicodeError):
         found = []
     if not found or not all(map(is_public, found)):

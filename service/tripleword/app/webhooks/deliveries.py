@@ -3,6 +3,7 @@
 import base64
 import hmac
 from collections.abc import Sequence
+from email.utils import mktime_tz, parsedate_tz
 
 from msgspec.structs import replace
 
@@ -23,6 +24,7 @@ PAUSES = (5 * SECOND, 30 * SECOND, *(each * MINUTE for each in (2, 10, 30, 60, 1
 
 _LEASE = 3 * TIMEOUT * SECOND
 _REST = SECOND  # for a hook whose every request has just failed
+_MAX_RETRY_AFTER = 60 * MINUTE
 _GONE = 410
 
 
@@ -50,6 +52,16 @@ def headers(hook: Hook, delivery: Delivery, now: int) -> dict[str, str]:
     }
 
 
+def retry_after(header: str, now: int) -> int:
+    """The wait that a Retry-After asks for, in seconds or by a date, as milliseconds."""
+    try:
+        date = parsedate_tz(header)
+        wait = mktime_tz(date) * SECOND - now if date else float(header) * SECOND
+    except (ValueError, OverflowError):
+        return 0
+    return round(max(0, min(wait, _MAX_RETRY_AFTER)))
+
+
 def finish(service: Service, lease: Lease, tried: Sequence[tuple[Delivery, Attempt]]) -> None:
     def commit() -> None:
         transaction = service.transaction()
@@ -70,7 +82,8 @@ def finish(service: Service, lease: Lease, tried: Sequence[tuple[Delivery, Attem
 
     retrying(commit)
     rests = tried and all(attempt.error for _, attempt in tried)
-    webhooks.release(service.redis, lease, service.now() + _REST if rests else 0)
+    pause = max([_REST if rests else 0, *(attempt.retry_after for _, attempt in tried)])
+    webhooks.release(service.redis, lease, service.now() + pause)
 
 
 def _too_far_behind(service: Service, hook: Hook, settled: int) -> str | None:
@@ -91,7 +104,8 @@ def _record(transaction: Transaction, hook: Hook, delivery: Delivery, attempt: A
         elif delivery.failures == len(PAUSES):
             reason = f"A delivery failed for a day. The last time: {attempt.error}"
         else:
-            attempt = replace(attempt, retry_at=attempt.at + attempt.milliseconds + PAUSES[delivery.failures])
+            pause = max(PAUSES[delivery.failures], attempt.retry_after)
+            attempt = replace(attempt, retry_at=attempt.at + attempt.milliseconds + pause)
     if attempt.retry_at:
         webhooks.owe(transaction, hook, replace(delivery, failures=attempt.attempt), attempt.retry_at)
     else:

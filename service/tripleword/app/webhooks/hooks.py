@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from msgspec.structs import replace
+from yarl import URL
 
 from tripleword.app import payers, quotas
 from tripleword.app.errors import not_found
@@ -38,9 +39,9 @@ def create(
     managed: bool,
     receipt: Receipt | None,
 ) -> Hook:
-    account, host = payers.account_of(service, caller.id), addresses.host_of(url)
+    account, parsed = payers.account_of(service, caller.id), addresses.parse(url)
     if not service.settings.allow_private_webhooks:
-        _check_public(account, host)
+        _check_public(account, parsed)
     hook = Hook(
         id=new_id(),
         owner=caller.id,
@@ -74,10 +75,10 @@ def create(
     return hook
 
 
-def _check_public(account: str, host: str) -> None:
+def _check_public(account: str, url: URL) -> None:
     def look_up() -> Refusal | None:
         try:
-            addresses.check_public(host)
+            addresses.check_public(url)
         except Refusal as refusal:  # gevent would print one that left the thread
             return refusal
         return None

@@ -89,17 +89,23 @@ class Sender:
     async def _attempt(
         self, session: aiohttp.ClientSession, hook: Hook, delivery: Delivery
     ) -> tuple[Delivery, Attempt]:
-        at, started, status = self._service.now(), time.monotonic(), None
+        at, started, status, wait = self._service.now(), time.monotonic(), None, 0
         headers, body = deliveries.headers(hook, delivery, at), delivery.body.encode()
         try:
-            async with session.post(hook.url, data=body, headers=headers, allow_redirects=False) as reply:
+            url = addresses.parse(hook.url)
+            async with session.post(url, data=body, headers=headers, allow_redirects=False) as reply:
                 status = reply.status
             redirect = " Redirects are not followed." if 300 <= status < 400 else ""
             error = None if 200 <= status < 300 else f"It answered {status}.{redirect}"
+            if error:
+                wait = deliveries.retry_after(reply.headers.get("Retry-After", ""), self._service.now())
         except (aiohttp.ClientError, OSError, ValueError) as failure:
             error = _explain(failure)
         took = round((time.monotonic() - started) * 1000)
-        return delivery, Attempt(delivery.id, delivery.type, delivery.failures + 1, at, took, status, error)
+        number = delivery.failures + 1
+        return delivery, Attempt(
+            delivery.id, delivery.type, number, at, took, status, error, retry_after=wait
+        )
 
     async def _in_store(self, function: Callable[..., T], *arguments: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(
