@@ -22,6 +22,8 @@ lint: dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/deptry service clients/python/tripleword_client dictionaries
+	$(BIN)/deptry clients/python/tripleword_client --config clients/python/pyproject.toml
 
 openapi: install
 	$(BIN)/tripleword openapi > openapi.yaml

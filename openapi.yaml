@@ -10232,6 +10232,354 @@ components:
         previous_page: {type: integer, description: Previous page number.}
         next_page: {type: integer, description: Next page number.}
       additionalProperties: false
+    InvitationNotice:
+      type: object
+      properties:
+        player_ids:
+          type: array
+          description: Those whom it concerns, of the players that the webhook covers.
+          examples:
+          - [p7GmX2cQ4a]
+          items: {type: string}
+        game_id:
+          type: string
+          examples: [k3VqZ8rT1m]
+        version:
+          type: integer
+          description: The game's. Events may come out of order.
+          examples: [4]
+        scores:
+          type: array
+          description: By seat.
+          examples:
+          - [26, 79]
+          items: {type: integer}
+        metadata:
+          type: [object, 'null']
+          description: The game's, if it is yours.
+          additionalProperties: {}
+        from:
+          type: string
+          description: A player's id.
+          examples: [b2HnW9sK5e]
+        rematch_of:
+          type: [string, 'null']
+          description: A game's id.
+      required: [from, game_id, metadata, player_ids, rematch_of, scores, version]
+    GameInvitationEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          examples: [game.invitation]
+          enum: [game.invitation]
+        timestamp:
+          type: string
+          description: When it happened.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        data: {$ref: '#/components/schemas/InvitationNotice'}
+      required: [data, timestamp, type]
+    GameNotice:
+      type: object
+      properties:
+        player_ids:
+          type: array
+          description: Those whom it concerns, of the players that the webhook covers.
+          examples:
+          - [p7GmX2cQ4a]
+          items: {type: string}
+        game_id:
+          type: string
+          examples: [k3VqZ8rT1m]
+        version:
+          type: integer
+          description: The game's. Events may come out of order.
+          examples: [4]
+        scores:
+          type: array
+          description: By seat.
+          examples:
+          - [26, 79]
+          items: {type: integer}
+        metadata:
+          type: [object, 'null']
+          description: The game's, if it is yours.
+          additionalProperties: {}
+      required: [game_id, metadata, player_ids, scores, version]
+    GameStartedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          examples: [game.started]
+          enum: [game.started]
+        timestamp:
+          type: string
+          description: When it happened.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        data: {$ref: '#/components/schemas/GameNotice'}
+      required: [data, timestamp, type]
+    MoveNotice:
+      type: object
+      properties:
+        seat:
+          type: integer
+          examples: [1]
+        play:
+          type: string
+          examples: [7I HIDABLE]
+        score:
+          type: integer
+          examples: [79]
+      required: [play, score, seat]
+    TurnNotice:
+      type: object
+      properties:
+        player_ids:
+          type: array
+          description: Those whom it concerns, of the players that the webhook covers.
+          examples:
+          - [p7GmX2cQ4a]
+          items: {type: string}
+        game_id:
+          type: string
+          examples: [k3VqZ8rT1m]
+        version:
+          type: integer
+          description: The game's. Events may come out of order.
+          examples: [4]
+        scores:
+          type: array
+          description: By seat.
+          examples:
+          - [26, 79]
+          items: {type: integer}
+        metadata:
+          type: [object, 'null']
+          description: The game's, if it is yours.
+          additionalProperties: {}
+        seat: {type: integer}
+        turn_deadline:
+          type: [string, 'null']
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        last_move:
+          anyOf:
+          - {$ref: '#/components/schemas/MoveNotice'}
+          - {type: 'null'}
+      required: [game_id, last_move, metadata, player_ids, scores, seat, turn_deadline, version]
+    GameTurnEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          examples: [game.turn]
+          enum: [game.turn]
+        timestamp:
+          type: string
+          description: When it happened.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        data: {$ref: '#/components/schemas/TurnNotice'}
+      required: [data, timestamp, type]
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Empty for a player in an imported record.
+          examples: [p7GmX2cQ4a]
+        name:
+          type: string
+          examples: [ada]
+        bot: {type: boolean}
+      required: [bot, id, name]
+    Message:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Its place in the chat, from 1.
+          examples: [3]
+        player: {$ref: '#/components/schemas/Player'}
+        text:
+          type: string
+          examples: [Good game!]
+        at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+      required: [at, number, player, text]
+    MessageNotice:
+      type: object
+      properties:
+        player_ids:
+          type: array
+          description: Those whom it concerns, of the players that the webhook covers.
+          examples:
+          - [p7GmX2cQ4a]
+          items: {type: string}
+        game_id:
+          type: string
+          examples: [k3VqZ8rT1m]
+        version:
+          type: integer
+          description: The game's. Events may come out of order.
+          examples: [4]
+        scores:
+          type: array
+          description: By seat.
+          examples:
+          - [26, 79]
+          items: {type: integer}
+        metadata:
+          type: [object, 'null']
+          description: The game's, if it is yours.
+          additionalProperties: {}
+        message: {$ref: '#/components/schemas/Message'}
+      required: [game_id, message, metadata, player_ids, scores, version]
+    GameMessageEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          examples: [game.message]
+          enum: [game.message]
+        timestamp:
+          type: string
+          description: When it happened.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        data: {$ref: '#/components/schemas/MessageNotice'}
+      required: [data, timestamp, type]
+    ResultNotice:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: One of `out`, `passes`, `resignation`, `time`, `forfeit`, `abandoned`, `cancelled`, `unfinished`;
+            more may come.
+          examples: [out]
+          x-extensible-enum: [out, passes, resignation, time, forfeit, abandoned, cancelled, unfinished]
+        winners:
+          type: array
+          description: Seats. It may be empty.
+          items: {type: integer}
+      required: [reason, winners]
+    EndNotice:
+      type: object
+      properties:
+        player_ids:
+          type: array
+          description: Those whom it concerns, of the players that the webhook covers.
+          examples:
+          - [p7GmX2cQ4a]
+          items: {type: string}
+        game_id:
+          type: string
+          examples: [k3VqZ8rT1m]
+        version:
+          type: integer
+          description: The game's. Events may come out of order.
+          examples: [4]
+        scores:
+          type: array
+          description: By seat.
+          examples:
+          - [26, 79]
+          items: {type: integer}
+        metadata:
+          type: [object, 'null']
+          description: The game's, if it is yours.
+          additionalProperties: {}
+        result: {$ref: '#/components/schemas/ResultNotice'}
+      required: [game_id, metadata, player_ids, result, scores, version]
+    GameEndedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          examples: [game.ended]
+          enum: [game.ended]
+        timestamp:
+          type: string
+          description: When it happened.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        data: {$ref: '#/components/schemas/EndNotice'}
+      required: [data, timestamp, type]
+    TournamentNotice:
+      type: object
+      properties:
+        player_ids:
+          type: array
+          description: Those whom it concerns, of the players that the webhook covers.
+          examples:
+          - [p7GmX2cQ4a]
+          items: {type: string}
+        tournament_id:
+          type: string
+          examples: [t5RcJ2xN7d]
+        name:
+          type: string
+          examples: [Winter Open]
+        status:
+          type: string
+          description: One of `running`, `over`, `cancelled`; more may come.
+          examples: [running]
+          x-extensible-enum: [running, over, cancelled]
+      required: [name, player_ids, status, tournament_id]
+    TournamentStartedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          examples: [tournament.started]
+          enum: [tournament.started]
+        timestamp:
+          type: string
+          description: When it happened.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        data: {$ref: '#/components/schemas/TournamentNotice'}
+      required: [data, timestamp, type]
+    TournamentEndedEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          examples: [tournament.ended]
+          enum: [tournament.ended]
+        timestamp:
+          type: string
+          description: When it happened.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        data: {$ref: '#/components/schemas/TournamentNotice'}
+      required: [data, timestamp, type]
+    TestNotice:
+      type: object
+      properties:
+        webhook_id:
+          type: string
+          examples: [w4TnB8cYe3]
+      required: [webhook_id]
+    WebhookTestEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          examples: [webhook.test]
+          enum: [webhook.test]
+        timestamp:
+          type: string
+          description: When it happened.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        data: {$ref: '#/components/schemas/TestNotice'}
+      required: [data, timestamp, type]
     PlacedTile:
       type: object
       properties:
@@ -10272,18 +10620,6 @@ components:
           description: Instead of `play`.
           items: {$ref: '#/components/schemas/PlacedTile'}
       additionalProperties: false
-    Player:
-      type: object
-      properties:
-        id:
-          type: string
-          description: Empty for a player in an imported record.
-          examples: [p7GmX2cQ4a]
-        name:
-          type: string
-          examples: [ada]
-        bot: {type: boolean}
-      required: [bot, id, name]
     Seat:
       type: object
       properties:
@@ -10985,22 +11321,6 @@ components:
           examples: [Good game!]
       required: [text]
       additionalProperties: false
-    Message:
-      type: object
-      properties:
-        number:
-          type: integer
-          description: Its place in the chat, from 1.
-          examples: [3]
-        player: {$ref: '#/components/schemas/Player'}
-        text:
-          type: string
-          examples: [Good game!]
-        at:
-          type: string
-          examples: ['2027-01-09T19:30:00.000Z']
-          format: date-time
-      required: [at, number, player, text]
     MessagePage:
       type: object
       properties:
@@ -14891,6 +15211,92 @@ components:
         - {id: msg_2KWPBgLxAfxdpx2AH54p, type: game.invitation, attempt: 1, at: '2027-01-09T19:30:00.000Z', milliseconds: 42,
           status: 204, error: null, retry_at: '2027-01-09T19:30:00.000Z'}
         next: null
+    GameInvitationEvent:
+      value:
+        type: game.invitation
+        timestamp: '2027-01-09T19:30:00.000Z'
+        data:
+          player_ids: [p7GmX2cQ4a]
+          game_id: k3VqZ8rT1m
+          version: 4
+          scores: [26, 79]
+          metadata: null
+          from: b2HnW9sK5e
+          rematch_of: null
+    GameStartedEvent:
+      value:
+        type: game.started
+        timestamp: '2027-01-09T19:30:00.000Z'
+        data:
+          player_ids: [p7GmX2cQ4a]
+          game_id: k3VqZ8rT1m
+          version: 4
+          scores: [26, 79]
+          metadata: null
+    GameTurnEvent:
+      value:
+        type: game.turn
+        timestamp: '2027-01-09T19:30:00.000Z'
+        data:
+          player_ids: [p7GmX2cQ4a]
+          game_id: k3VqZ8rT1m
+          version: 4
+          scores: [26, 79]
+          metadata: null
+          seat: 0
+          turn_deadline: '2027-01-09T19:30:00.000Z'
+          last_move: null
+    GameMessageEvent:
+      value:
+        type: game.message
+        timestamp: '2027-01-09T19:30:00.000Z'
+        data:
+          player_ids: [p7GmX2cQ4a]
+          game_id: k3VqZ8rT1m
+          version: 4
+          scores: [26, 79]
+          metadata: null
+          message:
+            number: 3
+            player: {id: p7GmX2cQ4a, name: ada, bot: false}
+            text: Good game!
+            at: '2027-01-09T19:30:00.000Z'
+    GameEndedEvent:
+      value:
+        type: game.ended
+        timestamp: '2027-01-09T19:30:00.000Z'
+        data:
+          player_ids: [p7GmX2cQ4a]
+          game_id: k3VqZ8rT1m
+          version: 4
+          scores: [26, 79]
+          metadata: null
+          result:
+            reason: out
+            winners: [0]
+    TournamentStartedEvent:
+      value:
+        type: tournament.started
+        timestamp: '2027-01-09T19:30:00.000Z'
+        data:
+          player_ids: [p7GmX2cQ4a]
+          tournament_id: t5RcJ2xN7d
+          name: Winter Open
+          status: running
+    TournamentEndedEvent:
+      value:
+        type: tournament.ended
+        timestamp: '2027-01-09T19:30:00.000Z'
+        data:
+          player_ids: [p7GmX2cQ4a]
+          tournament_id: t5RcJ2xN7d
+          name: Winter Open
+          status: running
+    WebhookTestEvent:
+      value:
+        type: webhook.test
+        timestamp: '2027-01-09T19:30:00.000Z'
+        data: {webhook_id: w4TnB8cYe3}
   securitySchemes:
     player: {type: http, scheme: bearer, description: The token that `POST /v1/players` gave.}
     operator: {type: http, scheme: bearer, description: The server's TRIPLEWORD_OPERATOR_TOKEN.}
