@@ -16,6 +16,7 @@ from tests.tournaments.events import everything, put
 from tripleword.app import archiving
 from tripleword.cli.runtime.private_redis import private_redis
 from tripleword.rules.history import replay
+from tripleword.store import migrations
 from tripleword.store.backups import restore
 from tripleword.store.games import games
 
@@ -48,6 +49,7 @@ def recorded(request, tmp_path):
 def test_a_released_data_folder_gives_the_same_replies_and_plays_on(recorded, tmp_path):
     with private_redis(tmp_path / "data"):
         backend = open_backend(tmp_path / "data", tmp_path / "cache")
+        migrations.migrate(backend.redis)
         backend.service.skew = recorded["at"] - backend.service.now()
         players = [Caller(backend, token=token) for token in recorded["replies"]]
         assert_the_same_replies(recorded, players)

@@ -190,7 +190,7 @@ def test_a_restore_that_was_cut_short_can_be_run_again(backend, empty, monkeypat
     ada = backend.player()
     file = backup_of(backend.service.settings.redis_url)
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(empty, "delete", lambda *_: 1 / 0)
+        patch.setattr("tripleword.store.migrations.migrate", lambda _: 1 / 0)
         restore(empty, file)
     empty.delete(*empty.keys("token:*"))
     assert restore(empty, file) == empty.dbsize() and players.load(empty, ada.id) and empty.keys("token:*")

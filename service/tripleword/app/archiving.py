@@ -8,22 +8,17 @@ from tripleword.app.service import Service
 from tripleword.app.worker.tasks import RATE_GAME, handles
 from tripleword.rules.clock import SECOND
 from tripleword.store import backups
-from tripleword.store.accounts import ratings
 from tripleword.store.archive import long_lists, troubles
 from tripleword.store.core.schedule import QueueName, Task
-from tripleword.store.core.snapshot import batches
 from tripleword.store.games import deletions, game_archiving, games
 from tripleword.store.tournaments import tournament_archiving, tournaments
 from tripleword.store.worker import dead_letters
-from tripleword.tournaments.tournament import Stage
 
 # A game stays in Redis for the polls and the tasks that its ending sets off.
 GRACE = 2 * SECOND
 
 _ARCHIVE = Task("archive", QueueName.BULK)
 _BATCH = 200
-# These need the game to be in Redis. Only release 0.1 scheduled the second.
-_AWAITED = (RATE_GAME, Task("result", QueueName.QUICK))
 
 
 class State(StrEnum):
@@ -62,7 +57,6 @@ def archive(service: Service, subject: str = "all", attempt: int = 1) -> None:
     if not service.archive.configured or backups.is_restoring(redis):
         return
     with troubles.noted(redis, "writing"):
-        _survey(service)
         deletions.purge(redis, service.archive)
         due = _due_games(service)
         game_archiving.move(redis, service.archive, due)
@@ -85,7 +79,6 @@ def _is_due(service: Service) -> bool:
             redis.zcount(key, "-inf", until) for key in (games.FINISHED, tournaments.FINISHED, long_lists.DUE)
         )
         or deletions.are_pending(redis)
-        or not redis.exists(backups.SURVEYED)
         or troubles.exist(redis)
     )
 
@@ -94,23 +87,7 @@ def _due_games(service: Service) -> list[str]:
     redis, until, due, start = service.redis, service.now() - GRACE, list[str](), 0
     while len(due) < _BATCH and (found := redis.zrangebyscore(games.FINISHED, "-inf", until, start, _BATCH)):
         ids = [each.decode() for each in found if isinstance(each, bytes)]
-        awaited = [dead_letters.unfinished(redis, list(map(task.name, ids))) for task in _AWAITED]
-        due += (game_id for game_id, *waits in zip(ids, *awaited, strict=True) if not any(waits))
+        unrated = dead_letters.unfinished(redis, list(map(RATE_GAME.name, ids)))
+        due += (game_id for game_id, waits in zip(ids, unrated, strict=True) if not waits)
         start += _BATCH
     return list(dict.fromkeys(due))[:_BATCH]
-
-
-def _survey(service: Service) -> None:
-    """Release 0.1 did not note its rating histories and finished tournaments as due, so this does, once."""
-    redis = service.redis
-    if redis.exists(backups.SURVEYED):
-        return
-    for contestants in batches(ratings.contestants(redis)):
-        transaction = service.transaction()
-        for each in contestants:
-            long_lists.move_at(transaction, ratings.history_key(each), 0)
-        transaction.commit()
-    for status in (Stage.OVER, Stage.CANCELLED):
-        for finished in batches(tournaments.everything(redis, status)):
-            redis.zadd(tournaments.FINISHED, {each.id: 0 for each in finished})
-    redis.set(backups.SURVEYED, 1)

@@ -23,21 +23,20 @@ from redis import Redis
 from sqlalchemy import Connection
 
 from tripleword.rules.errors import Code, Refusal, invalid
+from tripleword.store import migrations
 from tripleword.store.archive import games, items
 from tripleword.store.archive.binding import BINDING, Archive
 from tripleword.store.core.snapshot import BATCH, Entry, batches, snapshot
 from tripleword.store.core.transaction import Transaction
 
-SURVEYED = "archive:surveyed"  # set once all that an earlier release stored is noted as due to move
-
 _FORMAT = 3
 # While a restore runs, a set of the keys that it must leave alone. It lets one that was cut short run again.
 _RESTORING = b"restore:kept"
 # Queued jobs are left out because the sweeper enqueues again whatever is owed.
-_TRANSIENT = (b"rq:", b"LIMITS", b"replication:", b"archive:troubles", SURVEYED.encode(), _RESTORING)
+_TRANSIENT = (b"rq:", b"LIMITS", b"replication:", b"archive:troubles", _RESTORING)
 # What a service writes before it has players. Any other key in a store to be filled is another program's.
 _WRITTEN_AT_START = tuple(
-    b"lexicon tile-sets layouts uptime: metrics timers owed: queue: attempts archive:".split()
+    b"lexicon tile-sets layouts uptime: metrics timers owed: queue: attempts archive: migrations".split()
 )
 _WRITES = {"string": "SET", "hash": "HSET", "list": "RPUSH", "set": "SADD", "zset": "ZADD"}
 
@@ -126,6 +125,7 @@ def restore(redis: Redis, archive: Archive, file: IO[bytes]) -> Copied:
     elif archived:
         raise invalid("That backup has an archive. Name an --archive-url for it, beside the --redis-url.")
     kept = _begin_restore(redis)
+    redis.delete(migrations.DONE)  # the backup has its own count, or is older than any
     if archived:
         _fill_archive(redis, archive, file)
     pieces = (each for each in _records(file) if isinstance(each, _Piece) and each.key not in kept)
@@ -139,7 +139,8 @@ def restore(redis: Redis, archive: Archive, file: IO[bytes]) -> Copied:
                 if piece.expires_at:
                     pipeline.pexpireat(piece.key, piece.expires_at)
             pipeline.execute()
-    redis.delete(SURVEYED, _RESTORING)
+    migrations.migrate(redis)
+    redis.delete(_RESTORING)
     return Copied(len(keys - kept), archived[_Game])
 
 

@@ -4,7 +4,7 @@ import gc
 import pkgutil
 import signal
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from importlib import import_module
 from typing import Any
@@ -108,13 +108,6 @@ class Runner:
             schedule.renew_lease(self._service.redis, lease)
 
 
-class _Job(Job):
-    @property
-    def func(self) -> Callable[[str], None]:
-        """Every job runs a task. The function name that is stored with it may be from another version."""
-        return run
-
-
 class _Worker(SimpleWorker):
     max_connection_wait_time = 1.0  # RQ's back-off would grow to a minute
     _beat_at = 0.0
@@ -150,7 +143,7 @@ _runner: Runner
 
 
 def run(queue: str) -> None:
-    _runner.run_job(queue.partition(":")[0])  # a job from release 0.1 names a task
+    _runner.run_job(queue)
 
 
 def work(service: Service, queues: Sequence[QueueName]) -> None:
@@ -201,9 +194,7 @@ def _run_worker(service: Service, queues: Sequence[QueueName]) -> bool:
             rq_queues = [
                 Queue(queue.value, connection=connection, serializer=JSONSerializer) for queue in queues
             ]
-            worker = _Worker(
-                rq_queues, connection=connection, job_class=_Job, serializer=JSONSerializer, worker_ttl=60
-            )
+            worker = _Worker(rq_queues, connection=connection, serializer=JSONSerializer, worker_ttl=60)
             worker.work(logging_level="WARNING", dequeue_strategy=DequeueStrategy.ROUND_ROBIN)
     except RedisError as error:
         log.warning("Redis is unavailable", error=str(error))

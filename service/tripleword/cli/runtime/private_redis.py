@@ -6,7 +6,7 @@ import shutil
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from urllib.parse import quote
 
@@ -16,9 +16,8 @@ from filelock import FileLock, Timeout
 from redis import RedisError
 from redis.exceptions import BusyLoadingError, ResponseError
 
-from tripleword.cli.runtime import rdb
 from tripleword.cli.runtime.disk_space import can_write, reserve
-from tripleword.cli.runtime.server_program import server_program
+from tripleword.cli.runtime.server_program import fetched_valkey, server_program
 from tripleword.cli.runtime.supervisor import Child, stop
 from tripleword.store.core.connection import connect
 from tripleword.store.core.requirements import describe_failure
@@ -40,11 +39,11 @@ log = structlog.get_logger()
 class PrivateRedis(Child):
     """It is read-only for as long as its disk is full."""
 
-    def __init__(self, data_dir: Path) -> None:
+    def __init__(self, data_dir: Path, command: list[str]) -> None:
         self._data_dir = data_dir
         self._client = connect(private_url(data_dir))
         self._read_only = False
-        super().__init__("redis", [server_program()])
+        super().__init__("redis", command)
 
     def arguments(self) -> list[str]:
         self._note(read_only=not can_write(self._data_dir, _PAUSE_BELOW))
@@ -104,16 +103,15 @@ def private_redis(data_dir: Path) -> Iterator[Child]:
         ) from None
     try:
         _stop_leftover(url)
-        server = PrivateRedis(data_dir)
-        try:
-            while not answers(url):
-                if server.has_exited():
-                    _convert_snapshot_or_fail(data_dir)
-                    server.start()
-                time.sleep(0.05)
+        with ExitStack() as stack:
+            try:
+                server = stack.enter_context(_running(data_dir, [server_program()]))
+            except click.ClickException:
+                if not any(data_dir.glob("appendonlydir/*.base.rdb")):
+                    raise
+                _rewrite_snapshot(data_dir)
+                server = stack.enter_context(_running(data_dir, [server_program()]))
             yield server
-        finally:
-            stop([server])
     finally:
         lock.release()
 
@@ -158,23 +156,28 @@ def _probe(url: str) -> None:
             raise
 
 
-def _convert_snapshot_or_fail(data_dir: Path) -> None:
-    """Tripleword 0.1 let the server keep a snapshot in its own format, which another may refuse."""
-    newer = list(filter(rdb.is_newer, data_dir.glob("appendonlydir/*.base.rdb")))
-    path = data_dir / "redis.log"
-    last = path.read_text(errors="replace").splitlines()[-3:] if path.exists() else []
-    failure = "\n".join([f"Redis would not start. The end of {path}:", *last])
-    if not newer:
-        raise click.ClickException(failure)
-    for snapshot in newer:
-        click.echo(f"Converting {snapshot} to a format that this server reads, once.", err=True)
-        try:
-            rdb.convert(snapshot)
-        except rdb.Unconvertible as reason:
-            raise click.ClickException(
-                f"{failure}\nThe snapshot is unchanged, and cannot be converted because {reason}. "
-                "Put the server that wrote it first on PATH, or restore a backup."
-            ) from None
+@contextmanager
+def _running(data_dir: Path, command: list[str]) -> Iterator[Child]:
+    server, path = PrivateRedis(data_dir, command), data_dir / "redis.log"
+    try:
+        while not answers(private_url(data_dir)):
+            if server.has_exited():
+                last = path.read_text(errors="replace").splitlines()[-3:] if path.exists() else []
+                raise click.ClickException("\n".join([f"Redis would not start. The end of {path}:", *last]))
+            time.sleep(0.05)
+        yield server
+    finally:
+        stop([server])
+
+
+def _rewrite_snapshot(data_dir: Path) -> None:
+    """Valkey turns a binary snapshot, which release 0.1 allowed, into commands that any server loads."""
+    click.echo("Rewriting the data folder's snapshot in a form that every server reads, once.", err=True)
+    command = [fetched_valkey(), "--rdb-version-check", "relaxed"]  # so that it reads Redis 8's too
+    with _running(data_dir, command), connect(private_url(data_dir)) as redis:
+        redis.bgrewriteaof()
+        while redis.info("persistence")["aof_rewrite_in_progress"]:
+            time.sleep(0.05)
 
 
 def _socket_path(data_dir: Path) -> Path:

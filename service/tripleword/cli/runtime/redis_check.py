@@ -1,4 +1,4 @@
-"""The check of Redis that each process makes as it starts."""
+"""What each process does as it starts: it checks Redis, and brings its data up to date."""
 
 import time
 
@@ -8,6 +8,7 @@ from redis import RedisError
 
 from tripleword.app.settings import Settings
 from tripleword.rules.errors import Refusal
+from tripleword.store import migrations
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core import requirements
 from tripleword.store.core.connection import connect
@@ -27,6 +28,7 @@ def redis_passes(settings: Settings) -> bool:
         with connect(settings.redis_url) as redis:
             Archive(redis, settings.archive_url)  # which refuses a URL that cannot be one
             requirements.check(redis, settings.allow_data_loss)
+            migrations.migrate(redis)
     except (requirements.Unsuitable, Refusal) as reason:
         raise click.ClickException(str(reason)) from None
     except RedisError as error:

@@ -25,12 +25,14 @@ asyncio.run(main())
 
 def server_program() -> str:
     """From PATH, or else conda-forge's Valkey, installed once."""
-    if found := shutil.which("valkey-server") or shutil.which("redis-server"):
-        return found
+    return shutil.which("valkey-server") or shutil.which("redis-server") or fetched_valkey()
+
+
+def fetched_valkey() -> str:
     prefix = user_cache_path("tripleword", ensure_exists=True) / "valkey"
     with FileLock(prefix.with_suffix(".lock")):
         if not (prefix / "installed").exists():
-            click.echo("No Redis or Valkey is on PATH. Installing Valkey from conda-forge, once.", err=True)
+            click.echo("No suitable Redis is on PATH. Installing Valkey from conda-forge, once.", err=True)
             _install_valkey(prefix)
             (prefix / "installed").touch()
     return str(prefix / "bin" / "valkey-server")

@@ -194,11 +194,6 @@ return due
 _SWEEP = script("""
 local queue = ARGV[1]
 local owed, flows, leases = 'owed:' .. queue, queue_key(queue, 'flows'), queue_key(queue, 'leases')
-if redis.call('HLEN', flows) < redis.call('ZCARD', owed) then  -- release 0.1 kept no flows
-  for _, name in ipairs(redis.call('ZRANGE', owed, 0, -1)) do
-    if redis.call('HEXISTS', flows, name) == 0 then push(name, ARGV[3]) end
-  end
-end
 local expired = redis.call('ZRANGEBYSCORE', leases, '-inf', microseconds(), 'LIMIT', 0, ARGV[2])
 for _, name in ipairs(expired) do push(name, redis.call('HGET', flows, name)) end
 return {expired, redis.call('ZCARD', owed) - redis.call('ZCARD', leases)}
@@ -244,7 +239,7 @@ def enqueue_due(redis: Redis, now: int) -> None:
 
 def requeue_lost(redis: Redis, queue: QueueName) -> list[str]:
     """Returns the tasks whose lease has run out to their flows, and replaces any RQ job that was lost."""
-    expired, waiting = _SWEEP(redis, (), (queue, _BATCH, SERVICE_FLOW.pack()))
+    expired, waiting = _SWEEP(redis, (), (queue, _BATCH))
     enqueue(redis, [queue] * min(waiting - rq_queue(redis, queue).count, 5 * _BATCH))
     return [name.decode() for name in expired]
 

@@ -1,6 +1,6 @@
 """`samples/valkey-9.tar.xz` is a data folder in which Valkey 9.1 took a snapshot after `fill`.
 
-To make one with the server on PATH: python -m tests.cli.runtime.test_rdb FILE
+To make one with the server on PATH: python -m tests.cli.runtime.test_snapshots FILE
 """
 
 import sys
@@ -12,7 +12,6 @@ import click
 import pytest
 
 from tests.support.server import eventually
-from tripleword.cli.runtime import rdb
 from tripleword.cli.runtime.private_redis import private_redis, private_url
 from tripleword.store.core.connection import connect
 from tripleword.store.core.snapshot import snapshot
@@ -58,12 +57,9 @@ def folder(tmp_path):
     return tmp_path / "old"
 
 
-@pytest.mark.parametrize("beforehand", [False, True])
-def test_a_folder_from_valkey_9_opens_whole_under_any_server(folder, tmp_path, beforehand):
+def test_a_folder_from_valkey_9_opens_whole_under_any_server(folder, tmp_path):
     [base] = folder.glob("appendonlydir/*.base.rdb")
     assert base.read_bytes().startswith(b"VALKEY")
-    if beforehand:  # a server that can read it as it is would not have it converted
-        rdb.convert(base)
     with private_redis(folder), private_redis(tmp_path / "new"):
         expected = connect(private_url(tmp_path / "new"))
         fill(expected)
@@ -75,7 +71,7 @@ def test_a_folder_from_valkey_9_opens_whole_under_any_server(folder, tmp_path, b
 def test_a_damaged_snapshot_is_left_as_it_is(folder):
     [base] = folder.glob("appendonlydir/*.base.rdb")
     base.write_bytes(damaged := base.read_bytes().replace(b"member 699", b"member 6X9"))
-    with pytest.raises(click.ClickException, match="damaged"), private_redis(folder):
+    with pytest.raises(click.ClickException, match="would not start"), private_redis(folder):
         pass
     assert base.read_bytes() == damaged
 

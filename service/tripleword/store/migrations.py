@@ -1,0 +1,71 @@
+"""Turning what earlier releases stored in Redis into what this one reads.
+
+Every process calls `migrate` as it starts, and so does a restore. The key `migrations` counts the steps that
+have been done. A step must be harmless to repeat, as a process may be killed in it or race another.
+The archive's tables have migrations of their own, in `archive/migrations`.
+"""
+
+from collections.abc import Callable
+
+from redis import Redis
+
+from tripleword.rules.errors import invalid
+from tripleword.store.accounts import ratings
+from tripleword.store.archive import long_lists
+from tripleword.store.core.schedule import QueueName, Task
+from tripleword.store.core.snapshot import batches
+from tripleword.store.core.transaction import Transaction
+from tripleword.store.games import games
+from tripleword.store.tournaments import tournaments
+from tripleword.tournaments.progress import Outcome
+from tripleword.tournaments.tournament import Stage
+
+DONE = "migrations"
+
+
+def migrate(redis: Redis) -> None:
+    done = int(redis.get(DONE) or 0)
+    if done > len(_STEPS):
+        raise invalid("This data was last opened by a newer Tripleword. Install that release again.")
+    for number, step in enumerate(_STEPS[done:], done + 1):
+        step(redis)
+        redis.set(DONE, number)
+
+
+def _report_results(redis: Redis) -> None:
+    """Release 0.1 told a tournament of a game's result by a task, where the last action now does."""
+    for name, _ in list(redis.zscan_iter("owed:quick", "quick:result:*")):
+        transaction = Transaction(redis)
+        if (game := games.load(redis, name.decode().rpartition(":")[2])) and game.terms.tournament:
+            tournaments.post_outcome(transaction, game.terms.tournament, game.id, Outcome.of(game))
+            transaction.schedule(Task("tournament", QueueName.QUICK), game.terms.tournament)
+        transaction.do("ZREM", "owed:quick", name)
+        transaction.commit()
+
+
+def _give_tasks_flows(redis: Redis) -> None:
+    """Release 0.1 kept no flows, and its RQ jobs name a function that is gone."""
+    for queue in (QueueName.QUICK, QueueName.SLOW, QueueName.BULK):
+        while isinstance(job := redis.lpop(f"rq:queue:{queue}"), bytes):  # the sweeper replaces them
+            redis.delete(b"rq:job:%b" % job)
+        for name, _ in list(redis.zscan_iter(f"owed:{queue}")):
+            _, kind, subject = name.decode().split(":", 2)
+            if not redis.hexists(f"queue:{queue}:flows", name):
+                transaction = Transaction(redis)
+                transaction.schedule(Task(kind, queue), subject)
+                transaction.commit()
+
+
+def _note_what_is_due_to_be_archived(redis: Redis) -> None:
+    """Release 0.1 had no archive. Release 0.2 did this later, and recorded that in a key of its own."""
+    if redis.delete("archive:surveyed"):
+        return
+    for contestants in batches(ratings.contestants(redis)):
+        redis.zadd(long_lists.DUE, dict.fromkeys(map(ratings.history_key, contestants), 0))
+    for status in (Stage.OVER, Stage.CANCELLED):
+        for finished in batches(tournaments.everything(redis, status)):
+            redis.zadd(tournaments.FINISHED, {each.id: 0 for each in finished})
+
+
+# Steps are only ever added, at the end.
+_STEPS: list[Callable[[Redis], None]] = [_report_results, _give_tasks_flows, _note_what_is_due_to_be_archived]
