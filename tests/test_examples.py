@@ -53,7 +53,7 @@ def shell(tmp_path):
 
 def test_the_engines_commands_run(shell, tmp_path):
     (tmp_path / "my-words.txt").write_text("at\nta\nate\neat\ntea\nin\nit\non\nno\nto\nso\nis\nor\nre\n")
-    script = blocks("docs/engine.md", "sh")[0].replace("--games 1000", "--games 10")
+    script = blocks("docs/bots/engine-commands.md", "sh")[0].replace("--games 1000", "--games 10")
     printed = shell(
         re.sub(r"(lexicon train.*)", r"\1 --games 20", script).replace("seconds 2", "seconds 0.1")
     )
@@ -66,13 +66,13 @@ def engine_example(tmp_path, monkeypatch):
     """The names that the engine's example defines, among them `lexicon` and `view`."""
     monkeypatch.chdir(tmp_path)
     names = {}
-    exec(blocks("docs/engine.md", "python")[0], names)
+    exec(blocks("docs/bots/engine-commands.md", "python")[0], names)
     return names
 
 
 def test_the_engines_example_and_a_new_rule_and_level_run(engine_example):
     lexicon, view = engine_example["lexicon"], engine_example["view"]
-    new_rule, new_level = blocks("docs/levels.md", "python")
+    new_level, new_rule = blocks("docs/contributors/first-change.md", "python")
 
     names = dict(vars(scrabbler))
     exec(new_rule, names)
@@ -85,7 +85,7 @@ def test_the_engines_example_and_a_new_rule_and_level_run(engine_example):
 
 
 def test_the_word_look_ups_run(shell, server):
-    [script] = [block for block in blocks("docs/word-lists.md", "sh") if "judgement" in block]
+    [script] = [block for block in blocks("docs/frontends/analysis.md", "sh") if "judgement" in block]
     judgement, anagrams, pattern, *words = shell(
         script.replace(DEFAULT_URL, server.url).replace("curl ", "curl -sS --fail -w '\\n' ")
     ).split()
@@ -96,6 +96,6 @@ def test_a_finished_games_position_pipes_into_analyze(shell, server):
     ada = Remote.sign_up(server.url)
     game = ada.create({"players": ["me"]}, {"computer": "greedy"}, seed=10)
     ada.post(f"{game}/resignations")
-    [line] = [block for block in blocks("docs/review.md", "sh") if "jq -r .cgp" in block]
+    [line] = [block for block in blocks("docs/players/review.md", "sh") if "jq -r .cgp" in block]
     printed = shell(f"API={server.url}/v1 ID={Path(game).name} VERSION=2; {line.strip()} --seconds 0.1")
     assert "VIRTUE" in printed

@@ -19,10 +19,9 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/analysis.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/frontends/analysis.md"])
 def test_the_curl_walk_through_prints_what_it_says(server, page):
-    [script] = blocks(page, "bash")
-    script = script.replace("http://127.0.0.1:8000", server.url)
+    script = blocks(page, "bash")[0].replace("http://127.0.0.1:8000", server.url)
     printed = subprocess.run(
         ["bash", "-e", "-c", script], stdout=subprocess.PIPE, text=True, check=True
     ).stdout
@@ -38,11 +37,11 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_the_readme_leads_to_every_page():
-    assert [
-        page.name for page in ROOT.glob("docs/*.md") if f"(docs/{page.name}" not in text("README.md")
-    ] == []
+    pages = {str(page.relative_to(ROOT)) for page in ROOT.glob("docs/**/*.md")}
+    assert pages == set(re.findall(r"\((docs/[\w/-]+\.md)", text("README.md")))
 
 
 def test_every_code_and_every_flag_of_serve_is_in_the_manual():
-    assert [code for code in STATUS if f"`{code}`" not in text("docs/api.md")] == []
-    assert [flag.opts for flag in serve.params if f"`{flag.opts[0]}" not in text("docs/deploying.md")] == []
+    assert [code for code in STATUS if f"`{code}`" not in text("docs/frontends/api.md")] == []
+    settings = text("docs/operators/first-server.md")
+    assert [flag.opts for flag in serve.params if f"`{flag.opts[0]}" not in settings] == []

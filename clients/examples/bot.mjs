@@ -1,4 +1,4 @@
-// A bot in JavaScript with no dependencies. It knows only the API's spec and docs/bots.md.
+// A bot in JavaScript with no dependencies. It knows only the API's spec and docs/bots/running-bots.md.
 //
 //   node bot.mjs [URL] [LEVEL]      plays one game against a built-in level (Node 18 or later)
 

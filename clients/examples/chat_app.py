@@ -4,7 +4,7 @@
     python chat_app.py [URL]        the server needs --allow-private-webhooks to reach this machine
 
 Standard input and output stand in for the chat service. Type `ada: play bob`, and then `bob: accept`.
-docs/frontends.md walks through it.
+docs/frontends/apps.md walks through it.
 """
 
 import sys

@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from tests.engine.worlds import english
+from tests.support.manual import blocks
 from tests.support.remote import Remote
 from tripleword.cli import main
 from tripleword.formats.gcg.syntax import read_gcg
@@ -125,8 +126,8 @@ def test_a_mistake_gets_a_message(arguments, cause):
 
 
 def test_the_manuals_walk_through_prints_what_it_says(server, tmp_path):
-    page = (Path(__file__).parents[2] / "docs/review.md").read_text(encoding="utf-8")
-    [script] = re.findall(r"```bash\n(.*?)```", page.replace(DEFAULT_URL, server.url), re.DOTALL)
+    [script] = [block for block in blocks("docs/frontends/analysis.md", "bash") if "/imports" in block]
+    script = script.replace(DEFAULT_URL, server.url)
     (tmp_path / "game.gcg").write_bytes(LESSON.read_bytes())
     printed = subprocess.check_output(["bash", "-e", "-c", script], cwd=tmp_path, text=True)
     assert printed.splitlines() == re.findall(r"^#> (.*)", script, re.MULTILINE) != []

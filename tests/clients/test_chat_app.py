@@ -1,4 +1,4 @@
-"""The example app, run as docs/frontends.md says."""
+"""The example app, run as docs/frontends/apps.md says."""
 
 import subprocess
 import sys

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.manual import PAGES, blocks, section
 
-PUBLIC = re.findall(r"`(tripleword[\w.]*)`", section("docs/architecture.md", "Public modules"))
+PUBLIC = re.findall(r"`(tripleword[\w.]*)`", section("docs/contributors/compatibility.md", "Public modules"))
 RELEASED = {
     "tripleword_client",
     "tripleword_client.models",

@@ -1,6 +1,7 @@
 """Checking every draw of a finished game against the hash that was published at its start.
 
-This follows docs/fairness.md and shares no code with the service, so that a fault there is not repeated here.
+This follows docs/players/fairness.md and shares no code with the service, so that a fault there is not
+repeated here.
 """
 
 import hashlib

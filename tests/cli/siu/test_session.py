@@ -159,7 +159,7 @@ def test_an_opcode_wins_over_an_option_and_an_option_that_cannot_be_set_says_so(
 
 
 def test_the_manuals_example_prints_what_it_says():
-    [script] = blocks("docs/siu.md", "bash")
+    [script] = blocks("docs/bots/siu.md", "bash")
     path = {"PATH": f"{Path(COMMAND).parent}:{os.environ['PATH']}"}
     printed = subprocess.check_output(["bash", "-e", "-c", script], text=True, env=os.environ | path)
     said = re.findall(r"^#> (.*)", script, re.MULTILINE)
