@@ -7,9 +7,9 @@ info:
 
     columns count from 0. Every error is a problem document with a stable `code`, and a `detail` that can
 
-    be shown to a player. Expect new fields, enum values, codes and event types: they come without notice,
+    be shown to a player. Expect new fields, enum values, codes and event types: they come without notice.
 
-    and nothing that is here is taken away.
+    What is here is rarely changed or removed, and then the changelog gives the upgrade step.
 
     '
   license: {name: MIT, identifier: MIT}

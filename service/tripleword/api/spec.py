@@ -23,8 +23,8 @@ Play Scrabble over HTTP, against people, outside bots and built-in computer leve
 
 Sign up with `POST /v1/players`, and send the token as `Authorization: Bearer TOKEN`. Seats, rows and
 columns count from 0. Every error is a problem document with a stable `code`, and a `detail` that can
-be shown to a player. Expect new fields, enum values, codes and event types: they come without notice,
-and nothing that is here is taken away.
+be shown to a player. Expect new fields, enum values, codes and event types: they come without notice.
+What is here is rarely changed or removed, and then the changelog gives the upgrade step.
 """
 
 # Any file can be asked for as this type, which is the only binary one that some generators know.
