@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from tripleword.app.analysis.player_summary import PlayerSummary, add_game
 from tripleword.app.analysis.review import REVIEW_LEVELS, STATIC_LEVEL, is_turn, review_game
-from tripleword.app.analysis.simulated_turn import ENDGAME_FACTOR, Effort
+from tripleword.app.analysis.simulated_turn import ENDGAME_FACTOR, TurnBudget
 from tripleword.cli.engine_options import progress_bar, threads_option
 from tripleword.cli.file_options import board_option, cache_dir_option, tiles_option
 from tripleword.cli.review_report import game_report, players_report
@@ -111,10 +111,12 @@ def command(
         raise click.UsageError("--seconds and --rollouts go with --level expert.")
     if many and notes:
         raise click.UsageError("--gcg writes one record, so it goes with one game.")
-    effort = (
-        None if level == STATIC_LEVEL else Effort(seconds=seconds or 1, rollouts=rollouts, threads=threads)
+    budget = (
+        None
+        if level == STATIC_LEVEL
+        else TurnBudget(seconds=seconds or 1, rollouts=rollouts, threads=threads)
     )
-    reviewer = _FileReviewer(lexicon, tiles, board, cache_dir, effort, names_files=many)
+    reviewer = _FileReviewer(lexicon, tiles, board, cache_dir, budget, names_files=many)
     with ExitStack() as opened:
         files = list(find_records(paths, opened))
         if "-" in subjects:
@@ -172,9 +174,9 @@ class _FileReviewer:
     tiles: str | None
     board: str | None
     cache_dir: Path
-    effort: Effort | None
+    budget: TurnBudget | None
     names_files: bool
-    _lacking: set[str] = field(default_factory=set)  # the word lists that have been mentioned
+    _missing_lists: set[str] = field(default_factory=set)  # the word lists that have been mentioned
 
     def review(self, file: RecordFile, report: Report) -> tuple[Record, Review]:
         record, terms = open_record(io.BytesIO(file.read()), self.tiles, self.board)
@@ -193,16 +195,16 @@ class _FileReviewer:
         if (
             not self.lexicon
             and terms.lexicon.lower() not in ("", words)
-            and terms.lexicon not in self._lacking
+            and terms.lexicon not in self._missing_lists
         ):
-            self._lacking.add(terms.lexicon)
+            self._missing_lists.add(terms.lexicon)
             advice = "Its words are judged by english, unless you give that list with --lexicon FILE."
             _warn(
                 f"{'A' if self.names_files else 'The'} game was played with {quoted(terms.lexicon)}. {advice}"
             )
         events = replayed.change.events
         total = sum(map(is_turn, events))
-        return record, review_game(events, lexicon, lambda done: report(done, total), self.effort)
+        return record, review_game(events, lexicon, lambda done: report(done, total), self.budget)
 
 
 @lru_cache(maxsize=4)

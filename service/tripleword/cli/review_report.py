@@ -8,7 +8,7 @@ from tripleword.app.analysis.player_summary import Losses, Phase, PlayerSummary
 from tripleword.app.analysis.review import SIMULATING_LEVEL
 from tripleword.cli.tables import table_lines
 from tripleword.formats.notation import write_tiles
-from tripleword.formats.review import Review, TurnReview, lessons, summary
+from tripleword.formats.review import Review, TurnReview, comments, summary
 from tripleword.formats.text import printable
 
 _MISTAKE = 3  # less equity than this is within the engine's own error, and gets one line
@@ -44,7 +44,7 @@ def game_report(review: Review) -> str:
     for row, turn in zip(table, review.turns, strict=True):
         colour = "red" if _is_blunder(turn) or turn.phonies else "yellow" if _is_mistake(turn) else None
         lines.append(click.style(row, fg=colour))
-        lines += [indent + printable(lesson) for lesson in lessons(turn, 3 if _is_mistake(turn) else 1)]
+        lines += [indent + printable(comment) for comment in comments(turn, 3 if _is_mistake(turn) else 1)]
     for index, seat in enumerate(review.seats):
         lines += ["", click.style(printable(summary(seat)), bold=True)]
         own = [(number, turn) for number, turn in enumerate(review.turns, 1) if turn.seat == index]
@@ -52,7 +52,7 @@ def game_report(review: Review) -> str:
             lines.append(f"  Turns left out, as the record lacks their tiles: {len(own) - seat.turns}.")
         for number, turn in sorted(own, key=lambda each: each[1].cost, reverse=True)[:_COSTLIEST]:
             if _is_mistake(turn):
-                lines.append(printable(f"  Turn {number} {_regret(turn)}"))
+                lines.append(printable(f"  Turn {number} {_cost_line(turn)}"))
     return "\n".join(lines)
 
 
@@ -86,7 +86,7 @@ def players_report(games: int, level: str, players: Collection[PlayerSummary]) -
         if each.worst:
             lines += ["", click.style(printable(f"{each.name}'s worst turns"), bold=True)]
         for mistake in each.worst:
-            lines.append(printable(f"  {mistake.game}, turn {mistake.number}, {_regret(mistake.turn)}"))
+            lines.append(printable(f"  {mistake.game}, turn {mistake.number}, {_cost_line(mistake.turn)}"))
             lines.append(printable(f"    {mistake.turn.cgp}"))
     return "\n".join(lines)
 
@@ -99,7 +99,7 @@ def _is_blunder(turn: TurnReview) -> bool:
     return (turn.equity_lost or 0) >= _BLUNDER if turn.win_lost is None else turn.win_lost >= _BLUNDER_CHANCE
 
 
-def _regret(turn: TurnReview) -> str:
+def _cost_line(turn: TurnReview) -> str:
     return f"cost {turn.loss}: {turn.better[0].label} rather than {turn.played.label}."
 
 

@@ -107,7 +107,7 @@ class Review(Struct, frozen=True):
     level: str = "strong"
 
 
-def lessons(turn: TurnReview, most: int = 3) -> list[str]:
+def comments(turn: TurnReview, most: int = 3) -> list[str]:
     """What there is to learn from a turn, in sentences."""
     said = []
     if turn.phonies:
@@ -118,7 +118,9 @@ def lessons(turn: TurnReview, most: int = 3) -> list[str]:
     bingo = turn.missed_bingo
     for place, choice in enumerate(turn.better[:most]):
         gain, why = _gain(turn, choice)
-        said.append(f"Also: {_outline(choice)} ({gain})." if place else f"Best: {_outline(choice)} ({why}).")
+        said.append(
+            f"Also: {_describe(choice)} ({gain})." if place else f"Best: {_describe(choice)} ({why})."
+        )
         if bingo and bingo.move == choice.move:
             said[-1] += " A missed bingo."
             bingo = None
@@ -153,7 +155,9 @@ def with_notes(record: Record, review: Review) -> Record:
     for place, entry in enumerate(entries):
         if entry.kind in TURNS and Mark(MarkKind.TURN_LOST, entry.seat) not in entry.marks:
             turn = next(turns)
-            said = lessons(turn) or ["The rack is not known." if turn.equity_lost is None else _praise(turn)]
+            said = comments(turn) or [
+                "The rack is not known." if turn.equity_lost is None else _no_mistake(turn)
+            ]
             if turn.win_chances:
                 said.append(f"Chance of winning: {turn.win_chances[turn.seat]:.0%}.")
             entries[place] = replace(entry, notes=(*entry.notes, " ".join(said)))
@@ -162,10 +166,10 @@ def with_notes(record: Record, review: Review) -> Record:
     return replace(record, entries=tuple(entries))
 
 
-def _praise(turn: TurnReview) -> str:
+def _no_mistake(turn: TurnReview) -> str:
     return "As good as any, within the search's error." if turn.win_error else "The best move."
 
 
-def _outline(choice: Choice) -> str:
+def _describe(choice: Choice) -> str:
     keeps = f", keeping {write_tiles(choice.leave)}" if choice.leave else ""
     return choice.label + (f" for {choice.score}" if choice.words else "") + keeps

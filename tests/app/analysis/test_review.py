@@ -9,12 +9,12 @@ from tests.engine.worlds import english
 from tests.formats.records import replayed
 from tests.support.table import Table, person
 from tripleword.app.analysis.review import review_game
-from tripleword.app.analysis.simulated_turn import Effort
+from tripleword.app.analysis.simulated_turn import TurnBudget
 from tripleword.engine.levels import LEVELS
 from tripleword.formats.cgp_view import read_view
 from tripleword.formats.gcg.export import write_gcg
 from tripleword.formats.gcg.syntax import format_gcg, read_gcg
-from tripleword.formats.review import Choice, lessons, with_notes
+from tripleword.formats.review import Choice, comments, with_notes
 from tripleword.rules import turns
 from tripleword.rules.errors import Refusal
 from tripleword.rules.events import Noted
@@ -44,9 +44,9 @@ def test_a_missed_bingo_is_named_with_what_it_cost():
     assert [each.equity for each in turn.better] == sorted(
         (each.equity for each in turn.better), reverse=True
     )
-    assert "+62 in score" in lessons(turn)[0]
-    assert [said.endswith("A missed bingo.") for said in lessons(turn)] == [True, False, False]
-    assert lessons(turn, most=0) == [f"Missed bingo: {turn.missed_bingo.label} for 66."]
+    assert "+62 in score" in comments(turn)[0]
+    assert [said.endswith("A missed bingo.") for said in comments(turn)] == [True, False, False]
+    assert comments(turn, most=0) == [f"Missed bingo: {turn.missed_bingo.label} for 66."]
 
 
 def test_a_phony_that_came_off_costs_as_much_as_a_pass():
@@ -54,7 +54,7 @@ def test_a_phony_that_came_off_costs_as_much_as_a_pass():
     passed = reviewed(LESSON.partition(">bob")[0] + ">bob: DGIOOUV - +0 0").turns[1]
     assert (phony.phonies, phony.withdrawn, phony.scores) == (("TOOGV",), True, (4, 0))
     assert phony.equity_lost == passed.equity_lost > 0
-    assert lessons(phony)[0] == "Phony: TOOGV. It was challenged off."
+    assert comments(phony)[0] == "Phony: TOOGV. It was challenged off."
 
 
 def test_a_turn_with_part_of_a_rack_is_not_judged():
@@ -158,7 +158,7 @@ def test_each_turn_has_a_position_that_reads_back_as_what_its_mover_knew():
 
 
 def test_a_review_by_simulation_judges_the_move_that_was_played_however_bad():
-    review = review_game(replayed(LESSON).change.events, english(), effort=Effort(rollouts=600))
+    review = review_game(replayed(LESSON).change.events, english(), budget=TurnBudget(rollouts=600))
     timid, phony, unknown, _ = review.turns
     assert (review.level, timid.played.move, len(timid.missed_bingo.tiles)) == ("expert", "8H AT", 7)
     assert timid.win_lost == pytest.approx(timid.better[0].win_chance - timid.played.win_chance, abs=2e-4)

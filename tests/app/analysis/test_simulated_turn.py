@@ -1,6 +1,6 @@
 import pytest
 
-from tripleword.app.analysis.simulated_turn import verdict_on
+from tripleword.app.analysis.simulated_turn import compare
 from tripleword.engine.analysis import Analysis, Candidate
 from tripleword.rules.moves import Exchange, Pass
 
@@ -26,5 +26,5 @@ def ranking(best, played, error=None, spreads=(0, 0), **result):
     ],
 )
 def test_a_difference_within_the_searchs_own_error_is_no_mistake(analysis, lost):
-    verdict = verdict_on(PLAYED, analysis)
-    assert (bool(verdict.better), verdict.win_lost) == (lost is not None, pytest.approx(lost or 0))
+    comparison = compare(PLAYED, analysis)
+    assert (bool(comparison.better), comparison.win_lost) == (lost is not None, pytest.approx(lost or 0))

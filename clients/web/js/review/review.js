@@ -106,7 +106,7 @@ export class ReviewPanel {
     this.chart?.mark(turn ? this.review.turns.indexOf(turn) : -1);
     this.stopRetrying();
     if (!turn || !before) this.#show(this.#totals());
-    else if (this.mistakes.includes(turn) && !this.#answered.has(turn)) this.#show(this.#riddle(turn));
+    else if (this.mistakes.includes(turn) && !this.#answered.has(turn)) this.#show(this.#retryPrompt(turn));
     else this.#show(this.#comparison(turn, before));
   }
 
@@ -122,7 +122,7 @@ export class ReviewPanel {
   }
 
   /** @param {ReviewedTurn} turn */
-  #riddle(turn) {
+  #retryPrompt(turn) {
     return [
       h("p", { class: "verdict" }, verdict(turn), " Can you find a better move?"),
       h(
@@ -139,11 +139,11 @@ export class ReviewPanel {
     return button("Show the answer", () => this.#answer(turn, ""));
   }
 
-  /** @param {ReviewedTurn} turn @param {string} praise */
-  async #answer(turn, praise) {
-    this.#answered.set(turn, praise);
+  /** @param {ReviewedTurn} turn @param {string} feedback */
+  async #answer(turn, feedback) {
+    this.#answered.set(turn, feedback);
     await this.#goTo(turn);
-    announce(praise);
+    announce(feedback);
   }
 
   /** @param {ReviewedTurn} turn */
@@ -156,7 +156,7 @@ export class ReviewPanel {
       this.#retrying = new AbortController();
       const signal = AbortSignal.any([this.#retrying.signal, this.replay.signal]);
       const said = h("p", { class: "verdict" }, verdict(turn), " Lay a better move on the board.");
-      await retry(this.replay, turn, this.review.level, (praise) => this.#answer(turn, praise), signal);
+      await retry(this.replay, turn, this.review.level, (feedback) => this.#answer(turn, feedback), signal);
       if (signal.aborted) return;
       if (this.replay.before) this.replay.stage.scoreboard.draw(this.replay.before, false);
       this.#show([said, h("div", { class: "row" }, this.#answerButton(turn))]);

@@ -5,7 +5,7 @@ from itertools import accumulate, pairwise
 
 from msgspec.structs import replace
 
-from tripleword.app.analysis.simulated_turn import Effort, Verdict, simulate_turn
+from tripleword.app.analysis.simulated_turn import Comparison, TurnBudget, simulate_turn
 from tripleword.engine.analysis import Candidate, leave_of
 from tripleword.engine.evaluation import equity, win_chance
 from tripleword.engine.levels import LEVELS
@@ -52,18 +52,18 @@ def review_game(
     events: Sequence[ev.Event],
     lexicon: Lexicon,
     report: Callable[[int], None] = lambda done: None,
-    effort: Effort | None = None,
+    budget: TurnBudget | None = None,
 ) -> Review:
-    """By simulation if given an `effort`. `report` is told how many turns are done."""
+    """By simulation if given a `budget`. `report` is told how many turns are done."""
     turns = []
-    for turn in review_turns(events, lexicon, effort):
+    for turn in review_turns(events, lexicon, budget):
         turns.append(turn)
         report(len(turns))
-    return summed_up(events, turns, SIMULATING_LEVEL if effort else STATIC_LEVEL)
+    return with_totals(events, turns, SIMULATING_LEVEL if budget else STATIC_LEVEL)
 
 
 def review_turns(
-    events: Sequence[ev.Event], lexicon: Lexicon, effort: Effort | None, skip: int = 0
+    events: Sequence[ev.Event], lexicon: Lexicon, budget: TurnBudget | None, skip: int = 0
 ) -> Iterator[TurnReview]:
     assert isinstance(events[0], ev.Created)
     check_judged_as_classic(events[0].terms)
@@ -73,10 +73,10 @@ def review_turns(
         event, before = events[start], games[start - 1]
         assert isinstance(event, Turn)
         withdrawn = any(isinstance(later, ev.Challenged) and later.upheld for later in events[start:end])
-        yield _review_turn(lexicon, before, event, withdrawn, games[start:end], effort)
+        yield _review_turn(lexicon, before, event, withdrawn, games[start:end], budget)
 
 
-def summed_up(events: Sequence[ev.Event], turns: Sequence[TurnReview], level: str) -> Review:
+def with_totals(events: Sequence[ev.Event], turns: Sequence[TurnReview], level: str) -> Review:
     game = replay(events)
     seats = (
         SeatReview.of(seat_name(seat), [turn for turn in turns if turn.seat == index])
@@ -90,8 +90,8 @@ def _review_turn(
     game: Game,
     event: Turn,
     withdrawn: bool,
-    aftermath: Sequence[Game],
-    effort: Effort | None,
+    states_after: Sequence[Game],
+    budget: TurnBudget | None,
 ) -> TurnReview:
     view, move = seat_view(game, event.seat), _move_of(event)
     words = score_play(view.layout, view.tile_set, view.board, move).words if isinstance(move, Play) else ()
@@ -102,8 +102,8 @@ def _review_turn(
         played=_choice(view, move, None),
         withdrawn=withdrawn,
         phonies=phonies(words, lexicon),
-        scores=tuple(seat.score for seat in aftermath[-1].seats),
-        win_chances=_win_chances(lexicon, aftermath),
+        scores=tuple(seat.score for seat in states_after[-1].seats),
+        win_chances=_win_chances(lexicon, states_after),
         cgp=game_cgp(mover_view(game, event.seat)),
         bag=view.bag,
     )
@@ -115,19 +115,19 @@ def _review_turn(
         return replace(turn, equity_lost=0.0)  # some records have a pass after the play that went out
     counted = Pass() if withdrawn else move
     if (
-        effort
+        budget
         and len(view.scores) > 1
-        and (verdict := simulate_turn(lexicon, view, counted, _BETTER_MOVES, effort))
+        and (comparison := simulate_turn(lexicon, view, counted, _BETTER_MOVES, budget))
     ):
-        return _by_simulation(turn, view, verdict, is_last=aftermath[-1].result is not None)
+        return _by_simulation(turn, view, comparison, is_last=states_after[-1].result is not None)
     return _by_equity(turn, lexicon, view, counted)
 
 
-def _by_simulation(turn: TurnReview, view: SeatView, verdict: Verdict, is_last: bool) -> TurnReview:
+def _by_simulation(turn: TurnReview, view: SeatView, comparison: Comparison, is_last: bool) -> TurnReview:
     def choice(each: Candidate) -> Choice:
         return replace(_choice(view, each.move, each.equity), win_chance=round(each.win_chance or 0, 4))
 
-    played, better = choice(verdict.played), tuple(map(choice, verdict.better))
+    played, better = choice(comparison.played), tuple(map(choice, comparison.better))
     chances = turn.win_chances
     if len(chances) == 2 and not is_last:
         own = round(played.win_chance or 0, 3)
@@ -137,12 +137,14 @@ def _by_simulation(turn: TurnReview, view: SeatView, verdict: Verdict, is_last: 
         turn,
         played=replace(turn.played, equity=played.equity, win_chance=played.win_chance),
         better=better,
-        equity_lost=round(max(verdict.better[0].equity - verdict.played.equity, 0.0), 2) if better else 0.0,
-        missed_bingo=None if _is_bingo(verdict.played.move) else next(bingos, None),
+        equity_lost=round(max(comparison.better[0].equity - comparison.played.equity, 0.0), 2)
+        if better
+        else 0.0,
+        missed_bingo=None if _is_bingo(comparison.played.move) else next(bingos, None),
         win_chances=chances,
-        win_lost=round(verdict.win_lost, 4),
-        win_error=round(verdict.win_error, 4),
-        exact=verdict.exact,
+        win_lost=round(comparison.win_lost, 4),
+        win_error=round(comparison.win_error, 4),
+        exact=comparison.exact,
     )
 
 
@@ -198,14 +200,14 @@ def _choice(view: SeatView, move: Move, worth: float | None) -> Choice:
     )
 
 
-def _win_chances(lexicon: Lexicon, aftermath: Sequence[Game]) -> tuple[float, ...]:
+def _win_chances(lexicon: Lexicon, states_after: Sequence[Game]) -> tuple[float, ...]:
     """From the scores and the tiles left once a turn, and any challenge of it, is over."""
-    last, count = aftermath[-1], len(aftermath[-1].seats)
+    last, count = states_after[-1], len(states_after[-1].seats)
     if count < 2:
         return ()
     if last.result and (winners := last.result.winners):
         return tuple((seat in winners) / len(winners) for seat in range(count))
-    game = aftermath[-2] if last.result else last
+    game = states_after[-2] if last.result else last
     mover = game.active[0] if game.turn is None else game.turn
     unseen = game.terms.tile_set.total - game.board.tile_count - game.seats[mover].tile_count
     chances = [0.0] * count

@@ -7,8 +7,8 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from tripleword.app import jobs
-from tripleword.app.analysis.review import STATIC_LEVEL, is_turn, review_game, review_turns, summed_up
-from tripleword.app.analysis.simulated_turn import Effort
+from tripleword.app.analysis.review import STATIC_LEVEL, is_turn, review_game, review_turns, with_totals
+from tripleword.app.analysis.simulated_turn import TurnBudget
 from tripleword.app.errors import ApiCode
 from tripleword.app.games import reading, saving
 from tripleword.app.lexicons.catalogue import check_can_be_judged
@@ -96,29 +96,29 @@ def _review(service: Service, job: ReviewJob, transaction: Transaction) -> Revie
             )
             reported_at = time.monotonic()
 
-    events, lexicon = _subject(service, job)
+    events, lexicon = _events_and_lexicon(service, job)
     return replace(job, done=job.total, review=review_game(events, lexicon, report))
 
 
 @jobs.runs(REVIEWS, _SIMULATION)
 def _simulate(service: Service, job: ReviewJob, transaction: Transaction) -> ReviewJob:
     """A turn at a time, so that a game never waits long for the worker."""
-    events, lexicon = _subject(service, job)
+    events, lexicon = _events_and_lexicon(service, job)
     began, seconds = time.monotonic(), SECONDS_A_TURN * min(_MOST_TURNS_IN_FULL / max(job.total, 1), 1)
 
     @lru_cache(maxsize=1)
-    def is_wanted(tenth: int) -> bool:
+    def tasks_are_waiting(tenth: int) -> bool:
         redis = service.redis
         return schedule.backlog(redis, QueueName.SLOW) > 0 or schedule.backlog(redis, QueueName.BULK) > 1
 
     def must_yield() -> bool:
         """An endgame has its longer time only while no other task wants a worker."""
         elapsed = time.monotonic() - began
-        return elapsed > SECONDS_A_TURN and is_wanted(int(10 * elapsed))
+        return elapsed > SECONDS_A_TURN and tasks_are_waiting(int(10 * elapsed))
 
-    effort = Effort(seconds=seconds, threads=service.settings.search_threads, stop=must_yield)
+    budget = TurnBudget(seconds=seconds, threads=service.settings.search_threads, stop=must_yield)
     turns = list(job.review.turns)
-    for turn in review_turns(events, lexicon, effort, skip=len(turns)):
+    for turn in review_turns(events, lexicon, budget, skip=len(turns)):
         turns.append(turn)
         if turn.win_lost is not None or time.monotonic() - began > SECONDS_A_TURN:
             break
@@ -126,10 +126,10 @@ def _simulate(service: Service, job: ReviewJob, transaction: Transaction) -> Rev
         return replace(
             job, status=JobStatus.RUNNING, done=len(turns), review=replace(job.review, turns=tuple(turns))
         )
-    return replace(job, done=job.total, review=summed_up(events, turns, job.review.level))
+    return replace(job, done=job.total, review=with_totals(events, turns, job.review.level))
 
 
-def _subject(service: Service, job: ReviewJob) -> tuple[Sequence[Event], Lexicon]:
+def _events_and_lexicon(service: Service, job: ReviewJob) -> tuple[Sequence[Event], Lexicon]:
     if not (events := service.games.events(game_of(job.id))):
         raise saving.no_such_game()
     assert isinstance(events[0], Created)

@@ -19,7 +19,7 @@ _LEAST_LOSS = 0.005  # a chance that would be shown as nothing
 _UNPROVED_ERROR = 0.05  # a search that was cut short has no sample to take an error from
 
 
-class Effort(Struct, frozen=True, kw_only=True):
+class TurnBudget(Struct, frozen=True, kw_only=True):
     """What a turn may take. `rollouts` replaces `seconds`, and repeats exactly."""
 
     seconds: float = 1.0
@@ -28,7 +28,7 @@ class Effort(Struct, frozen=True, kw_only=True):
     stop: Callable[[], bool] | None = None
 
 
-class Verdict(Struct, frozen=True):
+class Comparison(Struct, frozen=True):
     played: Candidate
     better: tuple[Candidate, ...]  # by more than the search's own error
     win_lost: float
@@ -36,7 +36,9 @@ class Verdict(Struct, frozen=True):
     exact: bool
 
 
-def simulate_turn(lexicon: Lexicon, view: SeatView, move: Move, count: int, effort: Effort) -> Verdict | None:
+def simulate_turn(
+    lexicon: Lexicon, view: SeatView, move: Move, count: int, budget: TurnBudget
+) -> Comparison | None:
     """None if the move cannot be searched, as a record's may break the rules."""
     if isinstance(move, Exchange):
         if len(move.tiles) > view.exchange_limit:
@@ -47,19 +49,19 @@ def simulate_turn(lexicon: Lexicon, view: SeatView, move: Move, count: int, effo
         lexicon,
         view,
         count=count,
-        seconds=effort.seconds * factor,
-        threads=effort.threads,
-        rollouts=effort.rollouts and effort.rollouts * factor,
-        controls=Controls(stop=effort.stop, also=(move,)),
+        seconds=budget.seconds * factor,
+        threads=budget.threads,
+        rollouts=budget.rollouts and budget.rollouts * factor,
+        controls=Controls(stop=budget.stop, also=(move,)),
     )
-    verdict = verdict_on(move, analysis)
-    if verdict or effort.rollouts:
-        return verdict
+    comparison = compare(move, analysis)
+    if comparison or budget.rollouts:
+        return comparison
     # On a busy machine the time can be gone before the first deal is done.
-    return simulate_turn(lexicon, view, move, count, Effort(rollouts=_FEWEST_ROLLOUTS))
+    return simulate_turn(lexicon, view, move, count, TurnBudget(rollouts=_FEWEST_ROLLOUTS))
 
 
-def verdict_on(move: Move, analysis: Analysis) -> Verdict | None:
+def compare(move: Move, analysis: Analysis) -> Comparison | None:
     moves = [each.move for each in analysis.candidates]
     if move not in moves or any(each.win_chance is None for each in analysis.candidates):
         return None
@@ -84,7 +86,7 @@ def verdict_on(move: Move, analysis: Analysis) -> Verdict | None:
 
     better = tuple(filter(is_better, analysis.candidates[: moves.index(move)]))
     rival = better[0] if better else best
-    return Verdict(played, better, max(gain(rival), 0.0) if better else 0.0, error(rival), exact)
+    return Comparison(played, better, max(gain(rival), 0.0) if better else 0.0, error(rival), exact)
 
 
 def _is_proved(candidate: Candidate) -> bool:

@@ -65,8 +65,8 @@ class _Replayer:
         # Points for racks and overtime count when the game ends, though their lines come before that.
         self._rack_points = [0] * len(seats)
         self._overtime = [0] * len(seats)
-        self._closed = False
-        self._walkover: ev.EndReason | None = None
+        self._racks_counted = False
+        self._ended_by_default: ev.EndReason | None = None
         self._last_turn = max(
             (i for i, entry in enumerate(record.entries) if entry.kind in TURNS), default=-1
         )
@@ -93,7 +93,9 @@ class _Replayer:
         return Replayed(self._change, tuple(self._problems), tuple(self._warnings))
 
     def _replay_entry(self, entry: Entry, place: int) -> None:
-        if entry.kind in TURNS and (self._closed or self._walkover or self._game.seats[entry.seat].retired):
+        if entry.kind in TURNS and (
+            self._racks_counted or self._ended_by_default or self._game.seats[entry.seat].retired
+        ):
             raise invalid("There is a move after the game has ended for that player.")
         match entry.kind:
             case Kind.PLAY:
@@ -123,7 +125,7 @@ class _Replayer:
                 allowed = {sign * value, sign * value * 2} if entry.text else {entry.score}
                 self._expect(entry, allowed, f"The tiles {entry.text} are worth {value}")
                 self._rack_points[entry.seat] += entry.score
-                self._closed = True
+                self._racks_counted = True
 
     def _play(self, entry: Entry, place: int) -> None:
         game = self._game
@@ -165,7 +167,7 @@ class _Replayer:
 
     def _withdraw(self, entry: Entry) -> None:
         play = self._game.provisional
-        if not play or play.move.seat != entry.seat or self._closed or self._walkover:
+        if not play or play.move.seat != entry.seat or self._racks_counted or self._ended_by_default:
             raise invalid("There is no play by that player to withdraw.")
         # Some programs write +0 here, with the right total.
         before, score = self._total(entry.seat), play.move.score
@@ -189,20 +191,20 @@ class _Replayer:
 
     def _retire(self, marks: tuple[Mark, ...]) -> None:
         for mark in marks:
-            if mark.kind in _RETIREMENT_OF and not self._walkover and mark.seat in self._game.active:
+            if mark.kind in _RETIREMENT_OF and not self._ended_by_default and mark.seat in self._game.active:
                 self._add(_RETIREMENT_OF[mark.kind](mark.seat))
-                self._walkover = _END_REASONS[mark.kind] if len(self._game.active) < 2 else None
+                self._ended_by_default = _END_REASONS[mark.kind] if len(self._game.active) < 2 else None
 
     def _result(self) -> ev.Result:
         game, record = self._game, self._record
-        reason = self._walkover or described_ending(record.pragmas.get("description", ""))
+        reason = self._ended_by_default or described_ending(record.pragmas.get("description", ""))
         if not reason:
             out = any(entry.kind is Kind.OUT for entry in record.entries)
             if out or any(not game.seats[seat].tile_count for seat in game.active):
                 reason = ev.EndReason.OUT
             else:
-                reason = ev.EndReason.PASSES if self._closed else ev.EndReason.UNFINISHED
-        winners = game.active if self._walkover else []
+                reason = ev.EndReason.PASSES if self._racks_counted else ev.EndReason.UNFINISHED
+        winners = game.active if self._ended_by_default else []
         if reason in (ev.EndReason.OUT, ev.EndReason.PASSES):
             winners = [
                 seat for seat in game.active if self._total(seat) == max(map(self._total, game.active))
