@@ -2752,7 +2752,9 @@ paths:
       description: 'Name the game by its `id` or `game` in the tournament''s list, or by a pairing''s `next_game`.
         One that
 
-        is being played is called off. The ruling and its reason are announced. The standings follow it; the
+        is being played is called off, unless it is rated: that is played out, for lasting ratings alone.
+
+        The ruling and its reason are announced. The standings follow it; the
 
         game''s own record and its players'' lasting ratings do not.'
       tags: [desk]
@@ -7884,7 +7886,7 @@ paths:
           content:
             text/csv:
               schema: {type: string}
-              example: rank,entrant,name,bot,computer,withdrawn,eliminated,games,wins,losses,ties,byes,forfeits,firsts,spread,elo,elo_error,crashes,illegal_moves,timeouts,provisional,missed_rounds,sits_out,resting,on_break,rests_until
+              example: rank,entrant,name,bot,computer,withdrawn,eliminated,games,wins,losses,ties,byes,forfeits,firsts,spread,elo,elo_error,crashes,illegal_moves,timeouts,provisional,missed_rounds,sits_out,resting,on_break,rests_until,unmatched
         '401':
           description: '`unauthorized`'
           content:
@@ -8290,7 +8292,10 @@ paths:
       schema: {type: string, minLength: 1}
     delete:
       summary: Cancel a tournament that you organise
-      description: Its unfinished games are called off. The results so far stay.
+      description: 'The results so far stay. Its unfinished games are called off, unless they are rated: those are
+        played
+
+        out, and count for lasting ratings alone.'
       tags: [tournaments]
       operationId: cancel_tournament
       security:
@@ -8528,7 +8533,9 @@ paths:
       description: 'The entrant is `me`, or anyone if you are the organiser. Once the tournament has started, the
         games
 
-        for which the entrant has been paired are forfeited. On a ladder they go on.'
+        for which the entrant has been paired are forfeited. On a ladder they go on. If the organiser removes
+
+        an entrant, its rated games count as forfeits here, but are played out for lasting ratings.'
       tags: [tournaments]
       operationId: withdraw_entrant
       security:
@@ -11417,6 +11424,10 @@ components:
           type: number
           description: Its share of the wins; a half before any game.
           examples: [0.6]
+        spread:
+          type: [integer, 'null']
+          description: In those games. Null for a match that ended in 0.2.0.
+          examples: [120]
         elo:
           type: number
           description: Its lead.
@@ -11433,7 +11444,7 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/SprtReading'}
           - {type: 'null'}
-      required: [elo, elo_error, entrant, games, opponent, score, sprt, superiority]
+      required: [elo, elo_error, entrant, games, opponent, score, spread, sprt, superiority]
     StartTime:
       type: object
       properties:
@@ -11555,9 +11566,13 @@ components:
           description: Set when it has often run out of time.
           examples: ['2027-01-09T19:30:00.000Z']
           format: date-time
+        unmatched:
+          type: boolean
+          description: On a ladder, whether a bot gets no games because nobody near its rating is there.
+          examples: [false]
       required: [bot, byes, computer, crashes, eliminated, elo, elo_error, entrant, firsts, forfeits, games, illegal_moves,
         losses, missed_rounds, name, on_break, provisional, rank, resting, rests_until, sits_out, spread, ties,
-        timeouts, wins, withdrawn]
+        timeouts, unmatched, wins, withdrawn]
     Tournament:
       type: object
       properties:
@@ -11635,7 +11650,7 @@ components:
           examples: [10]
         games_playing:
           type: integer
-          description: Those that can be watched now.
+          description: Those that can be watched now. Rated ones may outlast it.
           examples: [2]
         games_total:
           type: integer
@@ -11662,6 +11677,14 @@ components:
             more may come.
           examples: [storage]
           x-extensible-enum: [storage, games_a_day]
+        storage_low:
+          type: boolean
+          description: Whether a ladder's organiser has used four fifths of their storage quota.
+          examples: [false]
+        keep_games:
+          type: [integer, 'null']
+          description: Set if a ladder deletes all but its latest games.
+          examples: [null]
         announcement:
           description: The latest.
           examples: [null]
@@ -11670,12 +11693,12 @@ components:
           - {type: 'null'}
         standings:
           type: array
-          description: Every entrant, by wins and then spread. A ladder's go by `elo`.
+          description: Every entrant, by wins and then spread. A ladder's go by `elo` less `elo_error`.
           items: {$ref: '#/components/schemas/Standing'}
       required: [announcement, assistance, clock, created_at, ended_at, entrant_count, format, games_at_once, games_per_pairing,
-        games_played, games_playing, games_total, id, layout, lexicon, manual_rounds, match, max_entrants, max_timeouts,
-        mirrored, name, organiser, paused, rated, round, round_waiting, rounds, rules, sprt, stalled, standings,
-        start_times, started_at, status, version]
+        games_played, games_playing, games_total, id, keep_games, layout, lexicon, manual_rounds, match, max_entrants,
+        max_timeouts, mirrored, name, organiser, paused, rated, round, round_waiting, rounds, rules, sprt, stalled,
+        standings, start_times, started_at, status, storage_low, version]
     RoundStart:
       type: object
       properties:
@@ -13203,6 +13226,11 @@ components:
           - {type: 'null'}
         manual_rounds: {type: boolean, description: 'Each round is paired, and then waits for the organiser to start
             it.'}
+        keep_games:
+          type: [integer, 'null']
+          minimum: 100
+          maximum: 100000
+          description: Ladder only. Games older than the latest this many are deleted. By default all are kept.
         rated: {type: boolean, description: Whether its games count towards ratings.}
         lexicon: {type: string, minLength: 1, maxLength: 40, description: By default `english`.}
         layout: {type: string, minLength: 1, maxLength: 40, description: A board; by default the lexicon's own.}
@@ -13295,7 +13323,7 @@ components:
           examples: [10]
         games_playing:
           type: integer
-          description: Those that can be watched now.
+          description: Those that can be watched now. Rated ones may outlast it.
           examples: [2]
         games_total:
           type: integer
@@ -13322,6 +13350,14 @@ components:
             more may come.
           examples: [storage]
           x-extensible-enum: [storage, games_a_day]
+        storage_low:
+          type: boolean
+          description: Whether a ladder's organiser has used four fifths of their storage quota.
+          examples: [false]
+        keep_games:
+          type: [integer, 'null']
+          description: Set if a ladder deletes all but its latest games.
+          examples: [null]
         announcement:
           description: The latest.
           examples: [null]
@@ -13329,9 +13365,9 @@ components:
           - {$ref: '#/components/schemas/Announcement'}
           - {type: 'null'}
       required: [announcement, assistance, clock, created_at, ended_at, entrant_count, format, games_at_once, games_per_pairing,
-        games_played, games_playing, games_total, id, layout, lexicon, manual_rounds, match, max_entrants, max_timeouts,
-        mirrored, name, organiser, paused, rated, round, round_waiting, rounds, rules, sprt, stalled, start_times,
-        started_at, status, version]
+        games_played, games_playing, games_total, id, keep_games, layout, lexicon, manual_rounds, match, max_entrants,
+        max_timeouts, mirrored, name, organiser, paused, rated, round, round_waiting, rounds, rules, sprt, stalled,
+        start_times, started_at, status, storage_low, version]
     TournamentPage:
       type: object
       properties:
@@ -13514,13 +13550,17 @@ components:
           type: [string, 'null']
           description: Names it within the tournament, even if it was never played.
           examples: [4-1]
+        awaited:
+          type: boolean
+          description: Whether it is being played, and its result will count in the standings.
+          examples: [false]
         ruling:
           description: Set if the organiser gave it its `winner` and `spread`.
           examples: [null]
           anyOf:
           - {$ref: '#/components/schemas/Ruling'}
           - {type: 'null'}
-      required: [ended_at, entrants, game, id, names, reason, round, ruling, scores, spread, winner]
+      required: [awaited, ended_at, entrants, game, id, names, reason, round, ruling, scores, spread, winner]
     TournamentGamePage:
       type: object
       properties:
@@ -14242,6 +14282,8 @@ components:
         start_times:
         - {round: 3, at: '2027-01-09T19:30:00.000Z'}
         stalled: storage
+        storage_low: false
+        keep_games: null
         announcement: null
         standings:
         - rank: 1
@@ -14270,6 +14312,7 @@ components:
           resting: false
           on_break: false
           rests_until: '2027-01-09T19:30:00.000Z'
+          unmatched: false
     RoundStart:
       value: {at: '2027-01-09T19:30:00Z'}
     PairingRequest:
@@ -15055,6 +15098,8 @@ components:
           start_times:
           - {round: 3, at: '2027-01-09T19:30:00.000Z'}
           stalled: storage
+          storage_low: false
+          keep_games: null
           announcement: null
         next: null
     StandingPage:
@@ -15086,6 +15131,7 @@ components:
           resting: false
           on_break: false
           rests_until: '2027-01-09T19:30:00.000Z'
+          unmatched: false
         next: null
     CrosstablePage:
       value:
@@ -15122,6 +15168,7 @@ components:
           reason: out
           ended_at: '2027-01-09T19:30:00.000Z'
           id: 4-1
+          awaited: false
           ruling: null
         next: null
     Upload:

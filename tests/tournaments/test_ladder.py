@@ -4,6 +4,7 @@ import pytest
 
 from tests.tournaments.simulation import (
     LADDER,
+    LOSS,
     WIN,
     by_strength,
     deal_ladder,
@@ -35,7 +36,34 @@ def test_levels_play_each_other_until_they_settle_and_then_never_move():
     progress.entrants.append(Entrant("p", "p", estimate=ladder.NEWCOMER))
     play_ladder(progress, by_strength(random.Random(1), [*truth, 2500]), 20)
     assert [each.estimate for each in progress.entrants[:4]] == fixed
-    assert standings.table(progress)[-1].id == "p"  # it has beaten everyone, so its strength is unknown
+    assert standings.table(progress)[0].id == "p"
+
+
+def test_a_level_that_is_far_from_every_other_keeps_its_published_rating_and_plays_none():
+    progress = ladder_of(0, beginner=-206, greedy=1500)
+    assert (deal_ladder(progress), progress.entrants[0].estimate) == ([], Estimate(-206, 0))
+
+
+def test_a_ladder_ranks_by_what_the_results_prove():
+    progress = ladder_of(3, beginner=-206, greedy=1500)
+    swept, lucky, _ = progress.entrants[2:]
+    swept.games, swept.estimate = 190, Estimate(2600, 500)
+    lucky.games, lucky.estimate = 1, Estimate(1800, 750)
+    assert [each.id for each in standings.table(progress)] == ["p0", "greedy", "p1", "beginner", "p2"]
+
+
+def test_a_bot_that_always_wins_comes_first_and_gets_no_more_games_until_it_has_a_match():
+    progress = ladder_of(1, casual=824)
+    champion = progress.entrants[1]
+    play_ladder(progress, lambda first, second, _: WIN if first > second else LOSS, 190, at_once=1)
+    ladder.note_unmatched(progress)
+    assert 10 <= champion.games < 20 and champion.unmatched and not progress.entrants[0].unmatched
+    assert standings.table(progress)[0] is champion and champion.estimate.provisional
+
+    progress.entrants.append(Entrant("new", "new", True, estimate=ladder.NEWCOMER))
+    ladder.note_unmatched(progress)
+    assert not champion.unmatched
+    assert [set(progress.seeds(each)) for each in deal_ladder(progress)] == [{1, 2}]
 
 
 def test_the_interval_holds_the_truth_about_as_often_as_it_says():
@@ -78,7 +106,7 @@ def test_one_who_keeps_running_out_of_time_rests_for_longer_and_longer():
         fixtures = deal_ladder(progress, at_once=4)
         assert len(fixtures) == 4
         for fixture in fixtures:
-            outcome = Outcome(EndReason.TIME, (), (0, 0), now, no_show=progress.seeds(fixture).index(1))
+            outcome = Outcome(EndReason.ABANDONED, (), (0, 0), now, no_show=progress.seeds(fixture).index(1))
             results.record(LADDER, progress, "game", progress.playing.pop(fixture.id), outcome)
             ladder.note_ending(progress, fixture, outcome)
         rests.append(((progress.entrants[1].rests_until or now) - now) / MINUTE)
@@ -95,3 +123,13 @@ def test_a_place_that_is_reused_keeps_no_result_and_repeats_no_fixture(gone):
     ladder.replace_entrant(progress, ladder.vacancy(progress, ladder.PLACE_KEPT), Entrant("new", "new"))
     assert (progress.games_played, games_between(progress, 0, 1)) == (3, 0)
     assert [each.number for each in deal_ladder(progress)] == [3]
+
+
+@pytest.mark.parametrize("gone", ["withdrawn", "resting"])
+def test_a_newcomer_cannot_take_the_place_of_one_who_is_still_playing(gone):
+    progress = ladder_of(1, greedy=1500)
+    [fixture] = deal_ladder(progress)
+    setattr(progress.entrants[1], gone, True)
+    assert ladder.vacancy(progress, ladder.PLACE_KEPT) is None
+    del progress.playing[fixture.id]
+    assert ladder.vacancy(progress, ladder.PLACE_KEPT) == 1

@@ -54,6 +54,10 @@ def test_a_tie_draws_two_ratings_together():
     assert (step.outcome, high.ties, high.losses) == (GameOutcome.TIE, 1, 0)
 
 
+def test_a_tie_between_equals_moves_neither_rating():
+    assert [each.rating for each in rated(ended(350, 350))] == pytest.approx([START, START])
+
+
 def test_several_seats_are_ranked_by_score_and_one_that_resigned_comes_last():
     ratings = [each.rating for each in rated(ended(200, 500, 300, 100, retired=[1]))]
     assert sorted(range(4), key=ratings.__getitem__) == [1, 3, 0, 2]

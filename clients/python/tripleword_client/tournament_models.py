@@ -24,6 +24,7 @@ class Standing(Struct, frozen=True):
     computer: str | None = None
     resting: bool = False
     missed_rounds: int = 0
+    unmatched: bool = False
 
     @property
     def faults(self) -> tuple[int, int, int]:
@@ -46,6 +47,7 @@ class Match(Struct, frozen=True):
     elo_error: float
     superiority: float
     sprt: SprtState | None
+    spread: int | None = None
 
 
 class Tournament(Struct, frozen=True):
@@ -62,9 +64,12 @@ class Tournament(Struct, frozen=True):
     sprt: dict[str, Any] | None
     match: Match | None
     standings: tuple[Standing, ...] = ()
+    games_playing: int = 0
     round_waiting: bool = False
     paused: bool = False
     stalled: str | None = None
+    storage_low: bool = False
+    keep_games: int | None = None
     announcement: dict[str, str] | None = None
 
     @property

@@ -45,6 +45,7 @@ def present_tournament(tournament: Tournament) -> Json:
             {"round": round_, "at": timestamp(at)} for round_, at in sorted(tournament.start_times.items())
         ],
         "stalled": tournament.stalled,
+        "storage_low": tournament.storage_low,
         "announcement": tournament.announcement and present_announcement(tournament.announcement),
     }
 
@@ -75,6 +76,7 @@ def _present_match(match: Match) -> Json:
         "opponent": match.opponent,
         "games": match.games,
         "score": match.wins / match.games if match.games else 0.5,
+        "spread": match.spread,
         "elo": _tenths(match.lead.elo),
         "elo_error": _tenths(match.lead.error),
         "superiority": round(match.lead.chance_positive, 4),
@@ -111,6 +113,7 @@ def present_standings(table: Sequence[Entrant]) -> list[Json]:
             "resting": entrant.resting and not entrant.withdrawn,
             "on_break": entrant.on_break,
             "rests_until": timestamp(entrant.rests_until),
+            "unmatched": entrant.unmatched,
         }
         for rank, entrant in enumerate(table, 1)
     ]
@@ -137,7 +140,7 @@ def present_pairing(tournament: Tournament, progress: Progress, index: int) -> J
     }
 
 
-def present_line(line: GameLine) -> Json:
+def present_line(line: GameLine, awaited: bool = False) -> Json:
     outcome = line.outcome
     return {
         "game": line.game,
@@ -150,5 +153,6 @@ def present_line(line: GameLine) -> Json:
         "reason": outcome and outcome.reason,
         "ended_at": outcome and timestamp(outcome.at),
         "id": line.id,
+        "awaited": awaited,
         "ruling": line.ruling and {"reason": line.ruling.reason, "at": timestamp(line.ruling.at)},
     }

@@ -26,6 +26,7 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
     position_last_move: LastMove | None = None  # the turn that led to it
     first: int | None = None  # the seat that starts without a draw
     clock: Clock | None = None
+    abandons_no_show: bool = False  # a seat that runs out of time before its first turn does not lose
     challenge_window: int = 5 * SECOND
     assistance: bool | None = None  # None leaves it to be settled at the start
     private: bool = False

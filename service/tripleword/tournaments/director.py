@@ -16,7 +16,7 @@ def open_round(plan: Plan, progress: Progress, waits: Callable[[int], bool] = la
     False once the tournament has nothing left to play.
     """
     if progress.decided:
-        return bool(progress.playing)
+        return bool(progress.awaited())
     if not progress.held:
         if any(pairing.left for pairing in progress.pairings):
             return True
@@ -72,9 +72,20 @@ def walkovers(plan: Plan, progress: Progress, at: int) -> Iterator[GameLine | No
     gone = {seed for seed, entrant in enumerate(progress.entrants) if entrant.withdrawn}
     for index, pairing in enumerate(progress.pairings):
         while _has_games_to_begin(plan, progress, pairing) and gone & {pairing.first, pairing.second}:
-            fixture = _begin(progress, index)
-            winners = tuple(seat for seat, seed in enumerate(progress.seeds(fixture)) if seed not in gone)
-            yield results.record(plan, progress, None, fixture, Outcome(EndReason.FORFEIT, winners, None, at))
+            yield _forfeit(plan, progress, None, _begin(progress, index), at)
+
+
+def count_removals(plan: Plan, progress: Progress, at: int) -> Iterator[GameLine | None]:
+    """Counts the rated games of removed entrants as forfeits. The games themselves are played out."""
+    for game, fixture in progress.live().items():
+        if game not in progress.counted_early and any(each.removed for each in progress.seated(fixture)):
+            progress.counted_early.add(game)
+            yield _forfeit(plan, progress, game, fixture, at)
+
+
+def _forfeit(plan: Plan, progress: Progress, game: str | None, fixture: Fixture, at: int) -> GameLine | None:
+    winners = tuple(seat for seat, entrant in enumerate(progress.seated(fixture)) if not entrant.withdrawn)
+    return results.record(plan, progress, game, fixture, Outcome(EndReason.FORFEIT, winners, None, at))
 
 
 def next_fixtures(plan: Plan, progress: Progress, has_room: Callable[[int, int], bool]) -> Iterator[Fixture]:
@@ -106,7 +117,7 @@ def games_planned(plan: Plan, progress: Progress) -> int:
         return plan.game_count(len(progress.entrants))
     played = progress.games_played
     if progress.decided:
-        return played + len(progress.playing)
+        return played + len(progress.awaited())
     rounds = plan.round_count(len(progress.entrants)) - progress.round
     present = sum(not entrant.withdrawn for entrant in progress.entrants)
     pairings = 2**rounds - 1 if plan.format is Format.KNOCKOUT else rounds * (present // 2)

@@ -23,6 +23,10 @@ SETTLED_ERROR = 40.0
 SETTLING_GAMES = 200
 _SETTLING_AT_ONCE = 10
 
+# Across this gap the stronger wins 99 games in 100, so one more game would teach nothing.
+HOPELESS_GAP = 800.0
+_PLACEMENT_GAMES = 10  # until then, a newcomer's rating is too rough to go by
+
 # Levels are always free, so players whose games end at different times would never meet without this.
 PLAYER_WAIT = 15 * SECOND
 PLACE_KEPT = 7 * DAY
@@ -33,14 +37,16 @@ _ABSENCE_DECAY = 0.9  # for each game that is played out
 
 
 def place_levels(levels: list[Entrant], published: Mapping[str, float], slow: Callable[[str], bool]) -> None:
-    """Fixes any level that is too slow to measure, and of the rest the one nearest the scale's middle."""
+    """Fixes the quick level nearest the scale's middle, and any that cannot be measured against the rest."""
     for level in levels:
         assert level.computer is not None
         level.published_elo = published[level.computer]
         level.estimate = Estimate(level.published_elo, 0.0 if slow(level.computer) else LEVEL_ERROR)
     if quick := [level for level in levels if level.estimate.error]:
         anchor = min(quick, key=lambda level: abs(level.estimate.elo - NEWCOMER.elo))
-        anchor.estimate = Estimate(anchor.estimate.elo, 0.0)
+        for level in quick:
+            if level is anchor or all(_is_foregone(level, other) for other in quick if other is not level):
+                level.estimate = Estimate(level.published_elo, 0.0)
 
 
 def vacancy(progress: Progress, now: int) -> int | None:
@@ -69,7 +75,7 @@ def note_ending(progress: Progress, fixture: Fixture, outcome: Outcome) -> None:
     """Whoever ran out of time has been absent. One who often is waits longer and longer to play again."""
     for seat, entrant in enumerate(progress.seated(fixture)):
         late = seat == outcome.no_show if outcome.no_show is not None else seat not in outcome.winners
-        if outcome.reason is not EndReason.TIME:
+        if outcome.reason is not EndReason.TIME and outcome.no_show is None:
             entrant.absences *= _ABSENCE_DECAY
         elif late and not entrant.computer and not entrant.absent:
             entrant.absent = True  # so the other games that it had in hand do not count again
@@ -93,6 +99,15 @@ def note_presence(progress: Progress, online_until: Mapping[str, int], now: int)
         if until > now:
             changes += [entrant.rests_until or until, entrant.active_at + PLAYER_WAIT]
     return min((each for each in changes if each > now), default=None)
+
+
+def note_unmatched(progress: Progress) -> None:
+    """Marks the bots that are online and get no games, because nobody who is there is near their rating."""
+    present = [each for each in progress.entrants if not each.withdrawn and not each.resting]
+    for entrant in progress.entrants:
+        others = [each for each in present if each is not entrant]
+        is_bot_online = not entrant.computer and len(others) < len(present)
+        entrant.unmatched = is_bot_online and bool(others) and all(_is_foregone(entrant, o) for o in others)
 
 
 def next_fixtures(
@@ -120,7 +135,8 @@ def next_fixtures(
         waits = room(seed) == 1 and now < entrants[seed].active_at + PLAYER_WAIT and entrants[seed].games
         return not (waits and any(room(other) <= 0 for other in players))
 
-    pairs = list(combinations([seed for seed in present if room(seed) > 0], 2))
+    free = combinations([seed for seed in present if room(seed) > 0], 2)
+    pairs = [(one, other) for one, other in free if not _is_foregone(entrants[one], entrants[other])]
     while pairs := [pair for pair in pairs if has_room(*pair) and is_wanted(pair)]:
         dealt: set[int] = set()  # each gets one game in a pass, so that all get their first
         for pair in sorted(pairs, key=worth, reverse=True):
@@ -168,6 +184,16 @@ def _settle_levels(progress: Progress) -> None:
         games = sum(pairing.games for pairing in met if seed in (pairing.first, pairing.second))
         settled = found[seed].error <= SETTLED_ERROR or games >= SETTLING_GAMES
         level.estimate = Estimate(found[seed].elo, 0.0) if settled else found[seed]
+
+
+def _is_foregone(one: Entrant, other: Entrant) -> bool:
+    """Whether their game is not worth dealing. A person plays for more than a rating, so theirs always is."""
+    if one.computer and other.computer:
+        return abs(one.published_elo - other.published_elo) > HOPELESS_GAP
+    if not all(each.computer or (each.bot and each.games >= _PLACEMENT_GAMES) for each in (one, other)):
+        return False
+    doubt = math.hypot(one.estimate.error, other.estimate.error)
+    return abs(one.estimate.elo - other.estimate.elo) > max(HOPELESS_GAP, doubt)
 
 
 def _worth(one: Entrant, other: Entrant) -> float:

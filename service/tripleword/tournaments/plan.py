@@ -12,6 +12,7 @@ from tripleword.tournaments.sprt import Sprt
 MAX_ENTRANTS = 1024
 MAX_ROUND_ROBIN_ENTRANTS = 100  # and a ladder's, as both keep a pairing for every two
 MAX_GAMES = 100_000
+MIN_KEPT_GAMES = 100
 MAX_ROUNDS = 30
 MAX_GAMES_AT_ONCE = 32
 
@@ -34,6 +35,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     mirrored: bool = False
     sprt: Sprt | None = None
     manual_rounds: bool = False
+    keep_games: int | None = None  # a ladder's latest; None keeps all
 
     @property
     def is_ladder(self) -> bool:
@@ -82,6 +84,8 @@ class Plan(Struct, frozen=True, kw_only=True):
     def _check_consistent(self) -> None:
         if self.rounds is not None and self.format is not Format.SWISS:
             raise invalid("Only a Swiss tournament takes `rounds`. Use `games_per_pairing` for more games.")
+        if self.keep_games and not self.is_ladder:
+            raise invalid("Only a ladder can delete its older games. The other formats have an end.")
         if self.manual_rounds and self.is_ladder:
             raise invalid("A ladder has no rounds to start.")
         if self.mirrored and self.is_ladder:

@@ -33,12 +33,13 @@ class Entrant(Struct, omit_defaults=True):
     timeouts: int = 0  # in a row
     estimate: Estimate = elo.UNKNOWN
     faults: dict[Fault, int] = field(default_factory=dict)  # a loss on time counts as a timeout
-    removed: bool = False  # withdrawn by the organiser
+    removed: bool = False  # withdrawn by the organiser or for its timeouts, and not by its own wish
     sits_out: list[int] = field(default_factory=list)  # Swiss rounds
     missed: int = 0  # the Swiss rounds that it sat out or entered after, which are among its losses
     # The rest are a ladder's.
     published_elo: float = 0.0  # of a level
     active_at: int = 0  # when it entered, or last ended a game
+    unmatched: bool = False  # a bot whose every game here would be a foregone conclusion
     resting: bool = False  # not being paired, for any of the reasons below or for being offline
     on_break: bool = False  # by its own wish
     absent: bool = False  # it has run out of time, and has other games in hand
@@ -97,16 +98,16 @@ class Outcome(Struct, frozen=True, array_like=True):
     scores: tuple[int, int] | None  # None if it was forfeited without being played
     at: int
     faults: tuple[tuple[Fault, ...], ...] = ()
-    no_show: int | None = None  # the seat that never moved, in a ladder's game that therefore has no winner
+    no_show: int | None = None  # the seat that never moved, in a game that was abandoned for that
 
     @classmethod
     def of(cls, game: Game) -> "Outcome":
         assert game.result is not None
         first, second = game.seats
         faults = (first.faults, second.faults) if first.faults or second.faults else ()
-        return cls(
-            game.result.reason, game.result.winners, (first.score, second.score), game.updated_at, faults
-        )
+        reason, scores = game.result.reason, (first.score, second.score)
+        no_show = int(second.retired) if reason is EndReason.ABANDONED else None
+        return cls(reason, game.result.winners, scores, game.updated_at, faults, no_show)
 
 
 class Ruling(Struct, frozen=True, array_like=True):
@@ -146,6 +147,7 @@ class Progress(Struct):
     round: int = 0
     playing: dict[str, Fixture] = field(default_factory=dict)  # by game id
     batched: dict[str, str] = field(default_factory=dict)  # the batch of each that is played in one
+    counted_early: set[str] = field(default_factory=set)  # of `playing`: they go on only for lasting ratings
     sprt: SprtState | None = None  # it stays as it was at its verdict
     held: bool = False  # the round is paired, and has not started
     field_changed: bool = False  # since the held round was paired
@@ -173,6 +175,10 @@ class Progress(Struct):
     def live(self) -> dict[str, Fixture]:
         """The games that can be watched. One in a batch exists only once it is over."""
         return {game: fixture for game, fixture in self.playing.items() if game not in self.batched}
+
+    def awaited(self) -> dict[str, Fixture]:
+        """The games in progress whose results the standings will count."""
+        return {game: fixture for game, fixture in self.playing.items() if game not in self.counted_early}
 
     def find(self, entrant_id: str) -> Entrant | None:
         return next((each for each in self.entrants if each.id == entrant_id), None)

@@ -86,7 +86,8 @@ def _credit(plan: Plan, entrant: Entrant, wins: float, spread: int, outcome: Out
     elif not wins:  # a win on time does not reset the count: the winner may never have had a turn
         entrant.timeouts += 1
         _count_faults(entrant, Fault.TIMEOUT)
-        entrant.withdrawn |= entrant.timeouts >= plan.max_timeouts and not plan.is_ladder
+        if entrant.timeouts >= plan.max_timeouts and not plan.is_ladder and not entrant.withdrawn:
+            entrant.withdrawn = entrant.removed = True
 
 
 def _count_faults(entrant: Entrant, *faults: Fault) -> None:

@@ -20,6 +20,7 @@ class Match(Struct, frozen=True):
     wins: float
     lead: Estimate
     sprt: SprtState | None
+    spread: int | None = None
 
 
 class Cell(Struct):
@@ -39,13 +40,14 @@ def order(progress: Progress) -> list[int]:
     """Seeds, best first, with those who withdrew below all who did not.
 
     They go by the round reached in a knockout, then wins, then spread, then seed. A ladder's go by
-    rating, with the provisional below the rest.
+    the low end of their ratings' intervals, which is as much as their results prove.
     """
 
     def sort_key(seed: int) -> tuple[float, ...]:
         entrant = progress.entrants[seed]
         if progress.by_rating:
-            return entrant.withdrawn, entrant.estimate.provisional, -entrant.estimate.elo
+            unrated = not entrant.games and not entrant.computer
+            return entrant.withdrawn, unrated, entrant.estimate.error - entrant.estimate.elo
         return entrant.withdrawn, -(entrant.eliminated_in or math.inf), -entrant.wins, -entrant.spread
 
     return sorted(range(len(progress.entrants)), key=sort_key)
@@ -92,7 +94,9 @@ def match(progress: Progress) -> Match | None:
     one, other = progress.entrants
     # Each is measured from the midpoint of the two, so the gap is twice as wide and twice as unsure.
     lead = Estimate(2 * one.estimate.elo, 2 * one.estimate.error)
-    return Match(one.id, other.id, one.games, one.wins, lead, progress.sprt)
+    [row] = crosstable(progress, [0])  # the entrant's own totals include its byes and missed rounds
+    met = row.opponents[0] if row.opponents else Cell(other.id)
+    return Match(one.id, other.id, met.games, met.wins, lead, progress.sprt, met.spread)
 
 
 def crosstable(progress: Progress, seeds: list[int]) -> list[Row]:

@@ -55,6 +55,7 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     paused: bool = False
     start_times: dict[int, int] = field(default_factory=dict)  # by round
     stalled: Stall | None = None
+    storage_low: bool = False  # a warning, well before a ladder stalls
     announcement: Announcement | None = None  # the latest
     announcements: int = 0  # how many there have been
 
@@ -66,6 +67,11 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def finished(self) -> bool:
         return self.status in (Stage.OVER, Stage.CANCELLED)
+
+    @property
+    def in_play(self) -> bool:
+        """Rated games are played out, so they may outlast the tournament."""
+        return self.status is Stage.RUNNING or self.games_playing > 0
 
     @property
     def rounds(self) -> int | None:
@@ -82,6 +88,9 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
         deal = fixture.number // 2 if self.plan.mirrored else fixture.number
         return hmac.digest(self.terms.seed.encode(), b"%d %d" % (fixture.pairing, deal), "sha256")[:16].hex()
 
+    def ended(self, status: Stage, now: int) -> "Tournament":
+        return replace(self, status=status, ended_at=now, stalled=None, storage_low=False, paused=False)
+
     def next_version(self, progress: Progress) -> "Tournament":
         """The next version, with its figures brought up to date."""
         played = progress.games_played
@@ -92,7 +101,7 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
             round=progress.round,
             held=progress.held,
             games_played=played,
-            games_playing=0 if self.finished else len(progress.live()),
+            games_playing=0 if self.finished and not self.terms.rated else len(progress.live()),
             games_total=played if self.status is Stage.OVER else director.games_planned(self.plan, progress),
             match=standings.match(progress),
         )

@@ -27,7 +27,7 @@ class Upcoming(Struct, frozen=True):
 
 def upcoming(tournament: Tournament, progress: Progress, seed: int) -> Upcoming:
     entrant, plan = progress.entrants[seed], tournament.plan
-    for game, fixture in () if tournament.finished else progress.live().items():
+    for game, fixture in progress.live().items() if tournament.games_playing else ():
         if seed in (seeds := progress.seeds(fixture)):
             return Upcoming(
                 Prospect.PLAYING, progress.round, None, progress.entrants[sum(seeds) - seed], game

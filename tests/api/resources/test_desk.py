@@ -48,6 +48,18 @@ def test_an_entrant_sits_out_a_round_and_returns(backend):
     assert standing(backend, path, away.id)["losses"] == 1
 
 
+def test_a_match_of_two_counts_neither_a_bye_nor_a_missed_round(backend):
+    ada, bob = field(backend, 2)
+    path, organiser = organise(backend, ada, bob, start=False, **SWISS)
+    put(organiser, f"{path}/rounds/1/absences/{bob.id}")
+    organiser.post(f"{path}/start")
+    backend.work()
+    resign_all(backend, bob)
+    resign_all(backend, ada)
+    match = ada.get(path)["match"]
+    assert (standing(backend, path, ada.id)["wins"], match["score"], match["spread"]) == (2, 0.5, 0)
+
+
 def test_a_pause_lets_the_round_end_and_holds_the_next(backend):
     ada, bob = field(backend, 2)
     path, organiser = organise(backend, ada, bob, **SWISS | {"games_per_pairing": 2})
@@ -139,7 +151,7 @@ def test_a_correction_moves_the_standings_and_not_the_game_or_the_ratings(backen
 
 def test_games_are_awarded_while_being_played_and_before_they_begin(backend):
     ada, bob = field(backend, 2)
-    path, organiser = organise(backend, ada, bob, rated=True)
+    path, organiser = organise(backend, ada, bob)
     backend.work()
     game, [pairing] = live_games(ada)[0]["id"], ada.get(f"{path}/pairings")["items"]
     put(organiser, f"{path}/results/{pairing['next_game']}", winner=None, reason="Agreed")
@@ -147,10 +159,7 @@ def test_games_are_awarded_while_being_played_and_before_they_begin(backend):
     backend.work()
     found = ada.get(path)
     assert (found["status"], [row["wins"] for row in found["standings"]]) == ("over", [1.5, 0.5])
-    assert (ada.get(f"/games/{game}")["result"]["reason"], ada.get("/ratings/me")["games"]) == (
-        "cancelled",
-        0,
-    )
+    assert ada.get(f"/games/{game}")["result"]["reason"] == "cancelled"
 
 
 def test_a_correction_changes_who_goes_through_a_knockout_until_the_next_round_starts(backend):

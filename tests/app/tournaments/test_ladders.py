@@ -2,10 +2,15 @@ import pytest
 
 from tests.support.backend import Caller
 from tests.tournaments.events import everything, live_games, organise, put, resign_all, standing
-from tripleword.app.tournaments import ladders, organising
+from tripleword.app import charges
+from tripleword.app.tournaments import director, ladders, organising, pruning
+from tripleword.app.tournaments.organising import TournamentRequest
+from tripleword.rules.seats import Player
+from tripleword.store.archive.database import sqlite_url
 from tripleword.store.core.schedule import TIMERS
 from tripleword.store.tournaments import tournament_games
 from tripleword.tournaments import ladder
+from tripleword.tournaments.plan import Format, Plan
 
 QUICK = {"format": "ladder", "clock": {"move_seconds": 5}}
 
@@ -56,6 +61,9 @@ def test_a_bot_that_goes_away_is_rested_with_no_loss_and_resumes_when_it_asks_ag
     row = standing(backend, path, bot.id)
     assert (row["resting"], row["games"], in_hand(backend, path)) == (True, 0, [])
     assert backend.visitor.get(f"/ratings/{bot.id}")["games"] == backend.redis.zcard(TIMERS) == 0
+    ended = everything(backend.visitor, "/games?status=over")
+    assert [each["result"]["reason"] for each in ended] == ["abandoned"] * 4
+    assert backend.visitor.get(f"/players/{bot.id}/record")["total"]["games"] == 0
 
     bot.get("/me/games")
     backend.work()
@@ -138,10 +146,84 @@ def test_a_full_ladder_gives_a_newcomer_the_place_of_one_who_left_but_not_back_t
     assert cy.refused(f"{path}/entrants") == "tournament_full"
     organiser.call("DELETE", f"{path}/entrants/{bob.id}").expect(200)
     assert bob.refused(f"{path}/entrants") == "forbidden"
+    assert cy.refused(f"{path}/entrants") == "tournament_full"  # bob is still playing
     resign_all(backend, bob)
     assert [row["name"] for row in cy.post(f"{path}/entrants")["standings"]] == ["ada", "cy"]
     assert backend.redis.keys(f"tournament:*{bob.id}") == []
     assert cy.get(path)["games_played"] == 1
+    cy.call("DELETE", f"{path}/entrants/me").expect(200)
+    assert bob.refused(f"{path}/entrants") == "forbidden"
+
+
+def test_one_who_is_removed_before_a_ladder_starts_cannot_enter_again_but_one_who_left_can(backend):
+    ada, bob = backend.player("ada"), backend.player("bob")
+    path, organiser = organise(backend, ada, bob, format="ladder", start=False)
+    organiser.call("DELETE", f"{path}/entrants/{ada.id}").expect(200)
+    bob.call("DELETE", f"{path}/entrants/me").expect(200)
+    assert ada.refused(f"{path}/entrants") == "forbidden"
+    bob.post(f"{path}/entrants")
+
+
+@pytest.mark.parametrize("archived", [False, True])
+def test_a_ladder_that_keeps_only_its_latest_games_stops_growing(
+    make_backend, tmp_path, monkeypatch, archived
+):
+    backend = make_backend(archive_url=sqlite_url(tmp_path / "archive.sqlite"))
+    monkeypatch.setattr(pruning, "_BATCH", 3)
+    bot = backend.player("bot", bot=True)
+    request = TournamentRequest(
+        plan=Plan(format=Format.LADDER, keep_games=6), computers=["greedy"], rated=True
+    )
+    path = "/tournaments/" + organising.create(backend.service, Player(bot.id, "bot", True), request)
+    assert bot.post(f"{path}/entrants")["keep_games"] == 6
+    bot.post(f"{path}/start")
+    backend.work()
+    used = []
+    for _ in range(6):
+        resign_all(backend, bot)
+        if archived:
+            backend.archive()
+        used.append(backend.redis.zscore("storage", bot.id))
+    kept = {each["id"] for each in everything(bot, "/me/games?status=over")}
+    assert kept == {each["game"] for each in everything(bot, f"{path}/games")} and len(kept) == 6
+    assert (bot.get(path)["games_played"], bot.get("/ratings/me")["games"]) == (24, 24)
+    assert used[-1] - used[-2] < charges.TYPICAL_GAME  # for four games, which leave only their ratings
+
+
+def test_a_game_is_not_deleted_before_it_is_rated(backend):
+    bot = backend.player("bot", bot=True)
+    request = TournamentRequest(
+        plan=Plan(format=Format.LADDER, keep_games=1), computers=["greedy"], rated=True
+    )
+    tournament_id = organising.create(backend.service, Player(bot.id, "bot", True), request)
+    for step in ("entrants", "start"):
+        bot.post(f"/tournaments/{tournament_id}/{step}")
+    backend.work()
+    for game in live_games(bot):
+        bot.post(f"/games/{game['id']}/resignations")
+    director.direct(backend.service, tournament_id, 1)
+    pruning.prune(backend.service, tournament_id, 1)
+    backend.work()
+    assert (bot.get("/ratings/me")["games"], len(everything(bot, "/me/games?status=over"))) == (4, 1)
+
+
+def test_only_a_ladder_deletes_games_and_those_that_it_keeps_must_fit_the_quota(make_backend):
+    ada = make_backend(rate_limit="on", storage_quota=1).player()
+    assert ada.refused("/tournaments", format="swiss", keep_games=100) == "invalid_request"
+    assert ada.refused("/tournaments", format="ladder", keep_games=1000) == "rate_limited"
+    assert ada.post("/tournaments", format="ladder", keep_games=100)["keep_games"] == 100
+    assert ada.post("/tournaments", format="ladder")["keep_games"] is None
+
+
+def test_a_ladder_warns_well_before_its_organisers_storage_is_full(make_backend):
+    backend = make_backend(rate_limit="on", storage_quota=10)
+    bot = backend.player("bot", bot=True)
+    path, organiser = organise(backend, bot, computers=["greedy"], games_at_once=1, format="ladder")
+    backend.work()
+    for megabytes, low in ((7.8, False), (8.1, True), (7.8, True), (7, False)):
+        backend.redis.zadd("storage", {organiser.id: megabytes * 10**6})
+        resign_all(backend, bot)
+        assert (bot.get(path)["storage_low"], len(live_games(bot))) == (low, 1)
 
 
 @pytest.mark.parametrize("quota", ["games_a_day", "storage"])

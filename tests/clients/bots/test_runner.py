@@ -148,6 +148,25 @@ def test_a_tournament_is_not_left_before_its_last_game_is_reported(ada, sign_up)
         assert (runner.enter(made)["status"], len(ended)) == ("over", 1)
 
 
+def test_a_rated_game_is_played_out_after_its_tournament_is_cancelled(ada, bot):
+    settings = {"format": "gauntlet", "computers": ["greedy"], "games_per_pairing": 1, "rated": True}
+    made, ended = ada.call("create_tournament", **settings)["id"], []
+
+    def start_once_entered():
+        eventually(lambda: ada.call("get_tournament", tournament_id=made)["entrant_count"] == 2)
+        ada.call("start_tournament", tournament_id=made)
+
+    def cancel_and_play(game):
+        if ada.call("get_tournament", tournament_id=made)["status"] == "running":
+            ada.call("cancel_tournament", tournament_id=made)
+        return sample.choose(game)
+
+    threading.Thread(target=start_once_entered).start()
+    with Runner(bot, cancel_and_play, on_end=ended.append) as runner:
+        assert runner.enter(made)["status"] == "cancelled"
+    assert [game.result.reason for game in ended] in (["out"], ["passes"])
+
+
 def test_a_revoked_token_stops_the_runner_with_the_reason(ada, bot):
     invitation = [ME, seat_for(bot)]
     with Runner(bot, sample.choose) as runner:

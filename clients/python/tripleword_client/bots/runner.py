@@ -156,24 +156,24 @@ class Runner:
         A ladder has no end, so there this returns only if it is cancelled or the bot is withdrawn.
         """
         self.start()
-        me, announced = self.client.get_me().id, None
+        me, told = self.client.get_me().id, list[str]()
         tournament: dict[str, Any] = self.client.call("enter_tournament", tournament_id=tournament_id)
         pauses = back_off()
         # Every entrant is sent the whole standings, so in a larger field each asks less often.
         while _goes_on(tournament, me) and not self._stopped.wait(
             _SECONDS_PER_ENTRANT * max(tournament["entrant_count"], 10)
         ):
-            if tournament.get("announcement") != announced:
-                announced = tournament["announcement"]
-                log.warning("The organiser says: %s", announced["text"])
+            news = list(_news(tournament, me))
+            for line in (each for each in news if each not in told):
+                log.warning("%s", line)
+            told = news
             try:
                 tournament = self.client.call(
                     "get_tournament", tournament_id=tournament_id, after=tournament["version"], wait=5
                 )
             except TriplewordError as error:
                 self._wait_to_retry(error, pauses)
-        if tournament["status"] == "running":
-            self._play_out(tournament_id)
+        self._play_out(tournament_id)  # rated games outlast a removal, a ruling or a cancellation
         self._wait_for_poll()
         self._raise_failure()
         return tournament
@@ -353,6 +353,18 @@ class Runner:
                 raise
             log.exception("Game %s: challenge failed. Letting the play stand.", turn.id)
             return False
+
+
+def _news(tournament: dict[str, Any], player_id: str) -> Iterator[str]:
+    """What a bot's author should know of the tournament as it stands."""
+    if announcement := tournament.get("announcement"):
+        yield f"The organiser says: {announcement['text']}"
+    if kept := tournament.get("keep_games"):
+        yield f"This ladder keeps only its latest {kept:,} games, so export any that you want."
+    if tournament.get("storage_low"):
+        yield "The organiser's storage is nearly full. Once it is full, no game begins."
+    if any(row["entrant"] == player_id and row.get("unmatched") for row in tournament["standings"]):
+        yield "Nobody near this bot's rating is on the ladder, so it gets no games until somebody is."
 
 
 def _goes_on(tournament: dict[str, Any], player_id: str) -> bool:

@@ -60,6 +60,8 @@ def heading(tournament: Tournament) -> Text:
         "waiting to start": tournament.round_waiting,
         "paused": tournament.paused,
         "out of quota": tournament.stalled,
+        "storage nearly full": tournament.storage_low and not tournament.stalled,
+        f"keeps its latest {tournament.keep_games} games": tournament.keep_games,
     }
     facts += [state for state, holds in states.items() if holds]
     facts.append(f"{_games(tournament, ' of ')} games")
@@ -96,6 +98,8 @@ def standings(tournament: Tournament, most: int | None = None) -> Table:
 def _name(row: Standing) -> Text:
     if row.withdrawn or row.resting:
         return _text(f"{row.name} ({'withdrawn' if row.withdrawn else 'resting'})", "dim")
+    if row.unmatched:
+        return _text(f"{row.name} (no opponent near its rating)")
     return _text(f"{row.name} (missed {row.missed_rounds})" if row.missed_rounds else row.name)
 
 
@@ -137,10 +141,10 @@ def verdict(tournament: Tournament, match: Match) -> Text:
         answer = f"{ours.name} is {'stronger' if match.elo > 0 else 'weaker'} than {theirs.name}"
     else:
         answer = f"Too close to tell {ours.name} from {theirs.name}"
+    spread = "" if match.spread is None else f", with a mean spread of {match.spread / match.games:+.1f}"
     lines = [
         f"{answer}: {round(match.elo):+} Elo (95% interval {low:+} to {high:+}).",
-        f"{ours.name} won {match.score:.1%} of {match.games} games, "
-        f"with a mean spread of {ours.spread / match.games:+.1f}.",
+        f"{ours.name} won {match.score:.1%} of {match.games} games{spread}.",
     ]
     if (sprt := match.sprt) and tournament.sprt:
         elo0, elo1 = (f"{tournament.sprt[name]:+g}" for name in ("elo0", "elo1"))

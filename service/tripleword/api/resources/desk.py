@@ -105,7 +105,8 @@ def set_result(tournament_id: str, game: str, body: desk.ResultRequest) -> Respo
     """Correct a result, or award a game
 
     Name the game by its `id` or `game` in the tournament's list, or by a pairing's `next_game`. One that
-    is being played is called off. The ruling and its reason are announced. The standings follow it; the
+    is being played is called off, unless it is rated: that is played out, for lasting ratings alone.
+    The ruling and its reason are announced. The standings follow it; the
     game's own record and its players' lasting ratings do not.
     """
     desk.set_result(service(), caller(), tournament_id, game, body)

@@ -77,7 +77,8 @@ def get_tournament(tournament_id: str, query: dict[str, Any]) -> Response:
 def cancel_tournament(tournament_id: str) -> Response:
     """Cancel a tournament that you organise
 
-    Its unfinished games are called off. The results so far stay.
+    The results so far stay. Its unfinished games are called off, unless they are rated: those are played
+    out, and count for lasting ratings alone.
     """
     organising.cancel(service(), caller(), tournament_id)
     return tournament_reply(tournament_id)
@@ -123,7 +124,8 @@ def withdraw_entrant(tournament_id: str, entrant_id: str) -> Response:
     """Withdraw from a tournament
 
     The entrant is `me`, or anyone if you are the organiser. Once the tournament has started, the games
-    for which the entrant has been paired are forfeited. On a ladder they go on.
+    for which the entrant has been paired are forfeited. On a ladder they go on. If the organiser removes
+    an entrant, its rated games count as forfeits here, but are played out for lasting ratings.
     """
     if entrant_id not in ("me", caller().id):
         check_scope(Scope.FULL)
@@ -206,6 +208,6 @@ def list_tournament_games(tournament_id: str, query: dict[str, Any]) -> Response
     entrant, newest = query["entrant"] and resolve_me(query["entrant"]), query["order"] == "newest"
     if query["status"] == Status.PLAYING:
         lines = reading.live_games(service(), tournament_id, entrant)[window(query)]
-        return offset_page(list(map(present_line, lines)), query)
+        return offset_page([present_line(*each) for each in lines], query)
     page = reading.finished_games(service(), tournament_id, entrant, query["cursor"], query["limit"], newest)
     return page_reply(page, present_line)

@@ -1,4 +1,4 @@
-"""Tournaments: the request that creates one, and the shapes of what `tournament_presenting` makes."""
+"""Tournaments: the request that creates one, and the shapes of what their presenters make."""
 
 from typing import Any
 
@@ -21,7 +21,15 @@ from tripleword.api.schemas.rules import ClockSchema, LayoutSchema, RulesRequest
 from tripleword.app.tournaments.organising import TournamentRequest
 from tripleword.rules.events import EndReason
 from tripleword.rules.game import Status
-from tripleword.tournaments.plan import MAX_ENTRANTS, MAX_GAMES, MAX_GAMES_AT_ONCE, MAX_ROUNDS, Format, Plan
+from tripleword.tournaments.plan import (
+    MAX_ENTRANTS,
+    MAX_GAMES,
+    MAX_GAMES_AT_ONCE,
+    MAX_ROUNDS,
+    MIN_KEPT_GAMES,
+    Format,
+    Plan,
+)
 from tripleword.tournaments.sprt import Sprt, Verdict
 from tripleword.tournaments.tournament import Stage, Stall
 
@@ -77,6 +85,12 @@ class TournamentRequestSchema(Schema):
         SprtSchema, allow_none=True, metadata=about("Ends a match of two once the answer is clear.")
     )
     manual_rounds = flag("Each round is paired, and then waits for the organiser to start it.")
+    keep_games = integer(
+        MIN_KEPT_GAMES,
+        MAX_GAMES,
+        "Ladder only. Games older than the latest this many are deleted. By default all are kept.",
+        allow_none=True,
+    )
     rated = flag("Whether its games count towards ratings.")
     lexicon = text(40, "By default `english`.")
     layout = text(40, "A board; by default the lexicon's own.")
@@ -158,6 +172,9 @@ class StandingSchema(Schema):
     resting = fields.Boolean(**_sent("On a ladder, whether it is away, and so is not being paired.", False))
     on_break = fields.Boolean(**_sent("Whether it rests by its own wish.", False))
     rests_until = Time("Set when it has often run out of time.", required=True, allow_none=True)
+    unmatched = fields.Boolean(
+        **_sent("On a ladder, whether a bot gets no games because nobody near its rating is there.", False)
+    )
 
 
 class AnnouncementSchema(Schema):
@@ -187,6 +204,7 @@ class MatchSchema(Schema):
     opponent = fields.String(**_sent("", _COMPUTER))
     games = fields.Integer(**_sent("", 10))
     score = fields.Float(**_sent("Its share of the wins; a half before any game.", 0.6))
+    spread = fields.Integer(**_sent("In those games. Null for a match that ended in 0.2.0.", 120, null=True))
     elo = fields.Float(**_sent("Its lead.", 64.2))
     elo_error = fields.Float(**_sent("The 95% interval is `elo` plus or minus this.", 210.5))
     superiority = fields.Float(**_sent("The chance that it is the stronger.", 0.73))
@@ -221,7 +239,7 @@ class TournamentSummarySchema(Schema):
         **_sent("1 for a round robin or a gauntlet. Null while it depends on the field.", 1, null=True)
     )
     games_played = fields.Integer(**_sent("", 10))
-    games_playing = fields.Integer(**_sent("Those that can be watched now.", 2))
+    games_playing = fields.Integer(**_sent("Those that can be watched now. Rated ones may outlast it.", 2))
     games_total = fields.Integer(**_sent("Those played and those to come.", 12))
     match = fields.Nested(MatchSchema, **_sent("For two entrants, once play has begun.", None, null=True))
     manual_rounds = fields.Boolean(required=True)
@@ -231,6 +249,10 @@ class TournamentSummarySchema(Schema):
     stalled = open_enum(
         Stall, "The organiser's quota that keeps new games from beginning.", required=True, allow_none=True
     )
+    storage_low = fields.Boolean(
+        **_sent("Whether a ladder's organiser has used four fifths of their storage quota.", False)
+    )
+    keep_games = fields.Integer(**_sent("Set if a ladder deletes all but its latest games.", None, null=True))
     announcement = fields.Nested(AnnouncementSchema, **_sent("The latest.", None, null=True))
 
 
@@ -238,7 +260,7 @@ class TournamentSchema(TournamentSummarySchema):
     standings = fields.List(
         fields.Nested(StandingSchema),
         required=True,
-        metadata=about("Every entrant, by wins and then spread. A ladder's go by `elo`."),
+        metadata=about("Every entrant, by wins and then spread. A ladder's go by `elo` less `elo_error`."),
     )
 
 
@@ -284,6 +306,9 @@ class TournamentGameSchema(Schema):
     ended_at = Time(required=True, allow_none=True)
     id = fields.String(
         **_sent("Names it within the tournament, even if it was never played.", "4-1", null=True)
+    )
+    awaited = fields.Boolean(
+        **_sent("Whether it is being played, and its result will count in the standings.", False)
     )
     ruling = fields.Nested(
         RulingSchema, **_sent("Set if the organiser gave it its `winner` and `spread`.", None, null=True)

@@ -1,15 +1,12 @@
 """Handing a game's result to its tournament, whose director task counts it."""
 
-from msgspec.structs import replace
-
 from tripleword.app import payers
 from tripleword.app.service import Service
-from tripleword.rules.events import EndReason, Exchanged, Moved, Passed
+from tripleword.rules.events import EndReason
 from tripleword.rules.game import Game
 from tripleword.store.accounts import presence
 from tripleword.store.core.schedule import QueueName, Task
 from tripleword.store.core.transaction import Transaction
-from tripleword.store.games import games
 from tripleword.store.tournaments import tournaments
 from tripleword.tournaments.progress import Outcome
 from tripleword.tournaments.tournament import Tournament
@@ -27,18 +24,14 @@ def schedule_director(service: Service, transaction: Transaction, tournament: To
 
 
 def report(service: Service, transaction: Transaction, game: Game) -> bool:
-    """Says whether the result counts. Safe to repeat: the director counts only the games that it awaits."""
+    """Safe to repeat: the director counts only the games that it awaits."""
     tournament = tournaments.load(service.redis, game.terms.tournament or "")
     assert tournament is not None
     outcome = Outcome.of(game)
-    if tournament.plan.is_ladder and outcome.reason is EndReason.TIME:
-        loser = 1 - outcome.winners[0]
+    if tournament.plan.is_ladder and outcome.reason in (EndReason.TIME, EndReason.ABANDONED):
         # The game's ending wakes its players' polls, so one who is still there is at once online again.
-        for player in game.seats[loser].players:
+        for player in (player for seat in game.seats if seat.retired for player in seat.players):
             presence.set_offline(transaction, player.id)
-        events = games.events(service.redis, game.id)
-        if not any(isinstance(each, Moved | Exchanged | Passed) and each.seat == loser for each in events):
-            outcome = replace(outcome, winners=(), no_show=loser)
     tournaments.post_outcome(transaction, tournament.id, game.id, outcome)
     schedule_director(service, transaction, tournament)
     return bool(outcome.winners)

@@ -140,12 +140,16 @@ def _award(
     request: ResultRequest,
 ) -> GameLine | None:
     """None if the game is neither being played nor the next of its pairing."""
-    playing = next((each for each, fixture in progress.playing.items() if game in (each, fixture.id)), None)
+    playing = next((each for each, fixture in progress.awaited().items() if game in (each, fixture.id)), None)
     if playing:
-        fixture = progress.playing.pop(playing)
-        if progress.batched.pop(playing, None):
+        fixture = progress.playing[playing]
+        if playing in progress.batched:
+            del progress.playing[playing], progress.batched[playing]
             playing = None
+        elif tournament.terms.rated:  # it is played out, so that no ruling spares anybody a loss
+            progress.counted_early.add(playing)
         else:
+            del progress.playing[playing]
             _call_off(service, transaction, playing)
     elif parts := _FIXTURE.fullmatch(game):
         fixture = Fixture(int(parts[1]), int(parts[2]))

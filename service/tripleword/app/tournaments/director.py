@@ -13,7 +13,7 @@ from tripleword.app import charges, payers, quotas
 from tripleword.app.games import saving
 from tripleword.app.games.results import DIRECT, schedule_director
 from tripleword.app.service import Service
-from tripleword.app.tournaments import organising
+from tripleword.app.tournaments import organising, pruning
 from tripleword.app.tournaments.dealing import Capacity, begin_games
 from tripleword.app.tournaments.organising import OPEN_LIMIT, cancel, load
 from tripleword.app.webhooks import notices
@@ -21,7 +21,7 @@ from tripleword.app.worker.tasks import handles
 from tripleword.rules.clock import MINUTE
 from tripleword.rules.game import Game
 from tripleword.rules.history import Change
-from tripleword.store.accounts import presence
+from tripleword.store.accounts import presence, storage
 from tripleword.store.core.transaction import Transaction, retrying
 from tripleword.store.tournaments import tournament_games, tournaments
 from tripleword.tournaments import desk, director, ladder, results, standings
@@ -31,14 +31,17 @@ from tripleword.tournaments.tournament import Stage, Stall, Tournament
 _WALKOVERS_A_STEP = 500  # a step is kept short, and schedules another if it leaves work undone
 # Elo costs the cube of the field, so a larger one has it worked out only between rounds.
 _ALWAYS_ESTIMATED = 200
+_STORAGE_LOW, _STORAGE_FREED = 0.8, 0.75  # shares of the quota; the gap keeps the warning from flickering
 
 
 @handles(DIRECT)
 def direct(service: Service, tournament_id: str, attempt: int) -> None:
     tournament, progress = retrying(partial(_step, service, tournament_id))
+    rated = tournament.terms.rated  # only its own players can end such a game, or ratings could be fixed
     for game_id, fixture in progress.live().items():
-        gone = [seat for seat, entrant in enumerate(progress.seated(fixture)) if entrant.withdrawn]
-        if tournament.status is Stage.CANCELLED:
+        seated = enumerate(progress.seated(fixture))
+        gone = [seat for seat, entrant in seated if entrant.withdrawn and not (rated and entrant.removed)]
+        if tournament.status is Stage.CANCELLED and not rated:
             saving.update(service, game_id, lambda stored, change: saving.call_off(change))
         elif gone and not tournament.plan.is_ladder:  # one who leaves a ladder may play their games out
             saving.update(service, game_id, partial(_forfeit, gone[0]))
@@ -65,9 +68,10 @@ def _step(service: Service, tournament_id: str) -> tuple[Tournament, Progress]:
             desk.withdraw(progress, entrant)
         after = replace(before, stalled=_stall(service, before))
         if before.plan.is_ladder:
+            after = replace(after, storage_low=_is_storage_low(service, before))
             _run_ladder(service, transaction, after, progress, lines)
         elif not _run_rounds(service, transaction, after, progress, lines):
-            after = replace(before, status=Stage.OVER, ended_at=service.now(), stalled=None, paused=False)
+            after = before.ended(Stage.OVER, service.now())
     small = before.entrant_count <= _ALWAYS_ESTIMATED and not before.plan.is_ladder
     if progress.round != before.round or after.finished or progress.estimates_stale or (lines and small):
         standings.estimate_strengths(before.plan, progress)
@@ -87,10 +91,16 @@ def _count_outcomes(
     lines = []
     for game_id, outcome in tournaments.take_outcomes(service.redis, transaction, tournament.id):
         progress.batched.pop(game_id, None)
-        if fixture := progress.playing.pop(game_id, None):
-            lines.append(results.record(tournament.plan, progress, game_id, fixture, outcome))
+        fixture = progress.playing.pop(game_id, None)
+        if game_id in progress.counted_early:
+            progress.counted_early.remove(game_id)
+        elif fixture:
+            too_late = tournament.ended_at is not None and outcome.at >= tournament.ended_at
+            counted = replace(outcome, winners=()) if too_late else outcome
+            lines.append(results.record(tournament.plan, progress, game_id, fixture, counted))
             if tournament.plan.is_ladder:
                 ladder.note_ending(progress, fixture, outcome)
+                pruning.note_finished(service, transaction, tournament, game_id)
     return lines
 
 
@@ -120,6 +130,12 @@ def _stall(service: Service, tournament: Tournament) -> Stall | None:
     return None
 
 
+def _is_storage_low(service: Service, tournament: Tournament) -> bool:
+    quota = quotas.storage_quota(service, tournament.account)
+    share = _STORAGE_FREED if tournament.storage_low else _STORAGE_LOW
+    return quota is not None and storage.stored(service.redis, tournament.account) >= share * quota
+
+
 def _run_rounds(
     service: Service,
     transaction: Transaction,
@@ -129,6 +145,8 @@ def _run_rounds(
 ) -> bool:
     """Gives walkovers, opens a round if one is due and begins games. False once none is left to play."""
     plan, now, started = tournament.plan, service.now(), progress.rounds_started
+    if tournament.terms.rated:
+        lines += director.count_removals(plan, progress, now)
     walkovers = list(islice(director.walkovers(plan, progress, now), _WALKOVERS_A_STEP))
     lines += walkovers
     if not director.open_round(plan, progress, partial(tournament.round_waits, now=now)):
@@ -157,6 +175,7 @@ def _run_ladder(
         ladder.estimate_strengths(progress)
     players = [each.id for each in progress.entrants if not each.computer]
     next_change = ladder.note_presence(progress, presence.online_until(service.redis, players), now)
+    ladder.note_unmatched(progress)
     if not tournament.stalled and not tournament.paused:
         capacity = Capacity(service, tournament, progress)
         fixtures = ladder.next_fixtures(progress, capacity.has, capacity.room, now)

@@ -7,14 +7,16 @@ from tripleword.app.service import Service
 from tripleword.engine.levels import LEVELS
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.seats import Player
-from tripleword.store.accounts import presence
+from tripleword.store.accounts import presence, storage
 from tripleword.store.core.transaction import Transaction
-from tripleword.store.tournaments import tournament_games
+from tripleword.store.tournaments import tournament_games, tournaments
 from tripleword.tournaments import ladder
 from tripleword.tournaments.progress import Entrant, Progress
 from tripleword.tournaments.tournament import Tournament
 
 QUOTA_LADDERS = 10  # that one player may be on
+
+_BARRED_BYTES = 60
 
 
 def set_up(progress: Progress) -> None:
@@ -29,9 +31,10 @@ def enter(
     service: Service, transaction: Transaction, tournament: Tournament, progress: Progress, caller: Player
 ) -> None:
     """One who has left or is on a break comes back with their record."""
-    entrant = progress.find(caller.id) or _admit(service, transaction, tournament, progress, caller)
-    if entrant.removed:
+    entrant = progress.find(caller.id)
+    if entrant.removed if entrant else tournaments.is_barred(service.redis, tournament.id, caller.id):
         raise Refusal(ApiCode.FORBIDDEN, "The organiser has removed you from this ladder.")
+    entrant = entrant or _admit(service, transaction, tournament, progress, caller)
     entrant.withdrawn = entrant.on_break = False
     ladders = presence.ladders(service.redis, caller.id)
     if service.settings.limited and tournament.id not in ladders:
@@ -54,7 +57,15 @@ def _admit(
             f"All {len(progress.entrants)} places on this ladder are taken. "
             "One comes free when an entrant leaves, or has been away for a week.",
         )
-    presence.leave_ladder(transaction, progress.entrants[seed].id, tournament.id)
-    tournament_games.delete(transaction, tournament.id, progress.entrants[seed].id)
+    forget(transaction, tournament, progress.entrants[seed])
     ladder.replace_entrant(progress, seed, entrant)
     return entrant
+
+
+def forget(transaction: Transaction, tournament: Tournament, entrant: Entrant) -> None:
+    """For one whose row is taken off the ladder. Only a removal by the organiser is remembered."""
+    presence.leave_ladder(transaction, entrant.id, tournament.id)
+    tournament_games.delete(transaction, tournament.id, entrant.id)
+    if entrant.removed:
+        tournaments.bar(transaction, tournament.id, entrant.id)
+        storage.charge(transaction, tournament.account, _BARRED_BYTES)

@@ -103,7 +103,7 @@ def create(
         most = quotas.allowance(service, account, QUOTA_UNFINISHED)
         if limited and tournaments.usage(service.redis, transaction, account).unfinished >= most:
             raise _over_quota(f"You have {most} unfinished tournaments")
-        quotas.check_storage(service, transaction, account)
+        quotas.check_storage(service, transaction, account, (plan.keep_games or 0) * charges.TYPICAL_GAME)
         charges.charge_tournament(service, transaction, tournament, progress)
         tournaments.write(transaction, None, tournament, progress)
         transaction.schedule(DIRECT, tournament_id, tournament.created_at + OPEN_LIMIT)
@@ -156,6 +156,8 @@ def withdraw(service: Service, caller: Player, tournament_id: str, entrant_id: s
             presence.leave_ladder(transaction, entrant_id, tournament_id)
         if tournament.status is Stage.OPEN:
             progress.entrants.remove(entrant)
+            if tournament.plan.is_ladder:
+                ladders.forget(transaction, tournament, replace(entrant, removed=entrant_id != caller.id))
         elif not entrant.eliminated_in:  # one who has been knocked out has finished
             desk.withdraw(progress, entrant)
             entrant.removed |= entrant_id != caller.id
@@ -210,7 +212,7 @@ def cancel(service: Service, caller: Player, tournament_id: str) -> None:
             tournaments.put_batch(transaction, tournament_id, batch_id, [])
         for entrant in progress.entrants if tournament.plan.is_ladder else ():
             presence.leave_ladder(transaction, entrant.id, tournament_id)
-        return replace(tournament, status=Stage.CANCELLED, ended_at=service.now(), stalled=None, paused=False)
+        return tournament.ended(Stage.CANCELLED, service.now())
 
     update(service, tournament_id, decide)
 

@@ -46,10 +46,13 @@ def finished_games(
     )
 
 
-def live_games(service: Service, tournament_id: str, entrant_id: str | None) -> list[GameLine]:
+def live_games(service: Service, tournament_id: str, entrant_id: str | None) -> list[tuple[GameLine, bool]]:
+    """Each with whether the standings await its result."""
     tournament, progress = load(service, tournament_id)
-    lines = [] if tournament.finished else [progress.line(*each) for each in progress.live().items()]
-    return [line for line in lines if entrant_id in (None, *line.entrants)]
+    live = progress.live() if tournament.games_playing else {}
+    awaited = {} if tournament.finished else progress.awaited()
+    lines = [progress.line(*each) for each in live.items()]
+    return [(line, line.game in awaited) for line in lines if entrant_id in (None, *line.entrants)]
 
 
 def every_finished_game(service: Service, tournament_id: str) -> Iterator[GameLine]:

@@ -71,7 +71,8 @@ def add(transaction: Transaction, tournament: Tournament, lines: Iterable[GameLi
             transaction.do("RPUSH", listing, packed)
             if tournament.plan.is_ladder:
                 transaction.do("INCR", count)
-                transaction.do("LTRIM", listing, -(LADDER_KEEPS_EACH if entrant_id else LADDER_KEEPS), -1)
+                most = LADDER_KEEPS_EACH if entrant_id else LADDER_KEEPS
+                transaction.do("LTRIM", listing, -min(most, tournament.plan.keep_games or most), -1)
 
 
 def delete(transaction: Transaction, tournament_id: str, entrant_id: str) -> None:

@@ -102,7 +102,9 @@ def write(
     transaction.do("SET", key(after.id, "table"), _table.pack(standings.table(progress)))
     if not before or before.status is not after.status:
         _update_listings(transaction, before, after)
-    if after.finished:
+    if after.in_play != bool(before and before.in_play):
+        transaction.do("INCR" if after.in_play else "DECR", _usage_keys(after.account)[1])
+    if after.finished and not after.in_play:
         transaction.do("ZADD", FINISHED, after.ended_at or 0, after.id)
     if before and after.games_played > before.games_played:
         today = _usage_keys(after.account)[-1]
@@ -118,13 +120,8 @@ def _update_listings(transaction: Transaction, before: Tournament | None, after:
         transaction.do("ZREM", _listing(before.status), entry)
     for status in (None, after.status):
         transaction.do("ZADD", _listing(status), 0, entry)
-    unfinished, running, _ = _usage_keys(after.account)
     if not before or after.finished:
-        transaction.do("DECR" if before else "INCR", unfinished)
-    if after.status is Stage.RUNNING:
-        transaction.do("INCR", running)
-    elif before and before.status is Stage.RUNNING:
-        transaction.do("DECR", running)
+        transaction.do("DECR" if before else "INCR", _usage_keys(after.account)[0])
 
 
 def _usage_keys(account: str) -> list[str]:
@@ -147,6 +144,15 @@ def games_today(redis: Redis, account: str) -> int:
 def missing_players(redis: Redis, player_ids: Sequence[str]) -> set[str]:
     found = redis.mget([players.key(each, "profile") for each in player_ids]) if player_ids else []
     return {each for each, data in zip(player_ids, found, strict=True) if not data}
+
+
+def bar(transaction: Transaction, tournament_id: str, player_id: str) -> None:
+    """Remembers one whom the organiser removed, as their own row may be given to another."""
+    transaction.do("SADD", key(tournament_id, "barred"), player_id)
+
+
+def is_barred(redis: Redis, tournament_id: str, player_id: str) -> bool:
+    return bool(redis.sismember(key(tournament_id, "barred"), player_id))
 
 
 def post_outcome(transaction: Transaction, tournament_id: str, game_id: str, outcome: Outcome) -> None:

@@ -51,6 +51,9 @@ for each in (match.command, *desk.COMMANDS):
     "--max-timeouts", type=click.IntRange(1), metavar="N", help="Losses on time in a row that withdraw."
 )
 @click.option("--manual-rounds", is_flag=True, default=None, help="Each round waits for `start-round`.")
+@click.option(
+    "--keep-games", type=click.IntRange(1), metavar="N", help="A ladder deletes all but its latest N games."
+)
 @click.option("--start", "starts", is_flag=True, help="Start at once, with the computers alone.")
 @play_options
 @connection_options
@@ -100,6 +103,8 @@ def enter(tournament_id: str, connection: Connection) -> None:
     client = connection.signed_in()
     entered = client.call_as(Tournament, "enter_tournament", tournament_id=tournament_id)
     click.echo(printable(f"{client.get_me().name} is entered in {entered.name}."))
+    if entered.keep_games:
+        click.echo(f"It keeps only its latest {entered.keep_games:,} games, so export any that you want.")
     click.echo("Its games start by themselves, with the clock running. `tripleword play` opens the latest.")
 
 
@@ -176,3 +181,5 @@ def cancel(tournament_id: str, connection: Connection) -> None:
     """Cancel a tournament that you organise."""
     cancelled = connection.reader().call_as(Tournament, "cancel_tournament", tournament_id=tournament_id)
     click.echo(printable(f"{cancelled.name} is cancelled, after {cancelled.games_played} games."))
+    if cancelled.games_playing:
+        click.echo("Its rated games that are under way are played out.")
