@@ -193,7 +193,8 @@ def test_a_restore_that_was_cut_short_can_be_run_again(backend, empty, monkeypat
         patch.setattr("tripleword.store.migrations.migrate", lambda _: 1 / 0)
         restore(empty, file)
     empty.delete(*empty.keys("token:*"))
-    assert restore(empty, file) == empty.dbsize() and players.load(empty, ada.id) and empty.keys("token:*")
+    assert restore(empty, file) == empty.dbsize() - empty.exists("migrations")
+    assert players.load(empty, ada.id) and empty.keys("token:*")
 
 
 def test_a_backup_from_before_the_archive_is_restored_without_one(empty, make_backend, tmp_path):
