@@ -2,8 +2,8 @@
 
     python -m tests.released.record
 
-It writes a folder named for the commit: the spec, a data folder with some of everything, its backup, and
-the replies that the data gave. A released folder is never recorded again.
+It writes a folder named for the commit: the spec, the public names, a data folder with some of everything,
+its backup, and the replies that the data gave. A released folder is never recorded again.
 """
 
 import gzip
@@ -15,6 +15,7 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+from tests.released.public_names import PUBLIC, describe
 from tests.support.backend import EMPTY, Backend, Caller
 from tests.support.receiver import Receiver
 from tests.support.server import OPERATOR_TOKEN
@@ -187,7 +188,8 @@ def main():
         with tarfile.open(folder / "data.tar.xz", "w:xz") as archive:
             for name in ("appendonlydir", "archive.sqlite"):
                 archive.add(data_dir / name, name)
-    for name, content in (("openapi", openapi_spec()), ("replies", recorded)):
+    contents = {"openapi": openapi_spec(), "public_names": describe(PUBLIC), "replies": recorded}
+    for name, content in contents.items():
         (folder / f"{name}.json.gz").write_bytes(gzip.compress(json.dumps(content).encode(), mtime=0))
 
 

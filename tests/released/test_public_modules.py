@@ -1,30 +1,54 @@
-"""The modules that programs may import stay where they are."""
+"""What a release let programs import keeps its names and its signatures."""
 
+import gzip
+import json
 import re
-from importlib import import_module
+import sys
+from pathlib import Path
 
 import pytest
 
-from tests.support.manual import PAGES, blocks, section
+from tests.released.public_names import PUBLIC, breaks, describe
+from tests.support.compatibility import unlisted
+from tests.support.manual import PAGES, blocks, text
 
-PUBLIC = re.findall(r"`(tripleword[\w.]*)`", section("docs/contributors/compatibility.md", "Public modules"))
-RELEASED = {
-    "tripleword_client",
-    "tripleword_client.models",
-    *(f"tripleword.engine.{name}" for name in ("lexicon", "plays", "levels", "evaluation", "analysis")),
-    "tripleword.engine.scrabbler",
-    *(f"tripleword.formats.{name}" for name in ("cgp", "layouts", "notation", "word_list")),
-    *(f"tripleword.rules.{name}" for name in ("options", "seat_view", "moves")),
-}
+RELEASED = sorted(Path(__file__).parent.glob("*/public_names.json.gz"))
 
 
-def test_a_module_that_a_release_made_public_stays_public():
-    assert RELEASED.issubset(PUBLIC)
+def test_the_changelog_lists_every_break_of_a_released_name_or_signature():
+    assert RELEASED
+    for path in RELEASED:
+        released = json.loads(gzip.decompress(path.read_bytes()))
+        assert unlisted(list(breaks(released, describe(PUBLIC))), text("CHANGELOG.md")) == []
 
 
-@pytest.mark.parametrize("name", PUBLIC)
-def test_a_public_module_imports(name):
-    assert import_module(name).__name__ == name
+@pytest.mark.parametrize(
+    ("source", "broken"),
+    [
+        ("def play(word, row=8, *, note=None): ...", []),
+        ("def play(word, row=8, col=8, note=None, **more): ...\ndef other(): ...", []),
+        ("def move(word, row=8, *, note=None): ...", ["bot.play is gone"]),
+        ("def play(text, row=8, *, note=None): ...", ["bot.play has another signature"]),
+        ("def play(word, col=8, row=8, *, note=None): ...", ["bot.play has another signature"]),
+        ("def play(word, *, row=8, note=None): ...", ["bot.play has another signature"]),
+        ("def play(word, row=7, *, note=None): ...", ["bot.play has another signature"]),
+        ("def play(word, row, *, note=None): ...", ["bot.play has another signature"]),
+        ("def play(word, row=8, *, note=None, seat): ...", ["bot.play has another signature"]),
+        ("play = 1", ["bot.play has another signature"]),
+    ],
+)
+def test_only_a_change_that_could_break_a_caller_is_a_break(tmp_path, monkeypatch, source, broken):
+    def described(folder, source):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "bot.py").write_text(source)
+        monkeypatch.syspath_prepend(tmp_path / folder)
+        try:
+            return describe(["bot"])
+        finally:
+            del sys.modules["bot"]
+
+    before = described("old", "def play(word, row=8, *, note=None): ...")
+    assert list(breaks(before, described("new", source))) == broken
 
 
 def test_the_manual_imports_only_public_modules():
