@@ -13,7 +13,7 @@ from tripleword.local import Game, Refusal
 from tripleword_client import ApiError, Client, TriplewordError, Turn
 from tripleword_client.bots import sample
 
-PAGE = "docs/python-game.md"
+PAGE = "docs/bots/python-game.md"
 EMPTY = "/".join(["15"] * 15)
 
 

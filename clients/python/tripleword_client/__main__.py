@@ -2,13 +2,15 @@
 
 import errno
 import io
+import os
 import sys
+from importlib.util import find_spec
 from typing import Any
 
 import click
 
-from tripleword_client import full_package
 from tripleword_client.cli import commands
+from tripleword_client.errors import INSTALL_FULL_PACKAGE
 
 FULL_PACKAGE_COMMANDS = frozenset(
     [
@@ -33,7 +35,7 @@ class _ClientOnly(click.CommandCollection):
     def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
         if args[0] in FULL_PACKAGE_COMMANDS and not ctx.resilient_parsing:
             problem = f"`tripleword {args[0]}` needs the full package, and only the client is installed."
-            raise click.ClickException(f"{problem} {full_package.HOW_TO_INSTALL}")
+            raise click.ClickException(f"{problem} {INSTALL_FULL_PACKAGE}")
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -48,7 +50,7 @@ class _ClientOnly(click.CommandCollection):
 @click.group(
     cls=_ClientOnly,
     sources=[commands],
-    epilog=f"The server and the engine are in the full package. {full_package.HOW_TO_INSTALL}",
+    epilog=f"The server and the engine are in the full package. {INSTALL_FULL_PACKAGE}",
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="tripleword-client")
@@ -60,8 +62,9 @@ def client_only() -> None:
 
 def main() -> None:
     # Both packages install a `tripleword` script, so this one may have replaced the full package's.
-    full = full_package.find_module("cli")
-    (full.main if full else client_only)(prog_name="tripleword")
+    if find_spec("tripleword"):
+        os.execv(sys.executable, [sys.executable, "-P", "-m", "tripleword", *sys.argv[1:]])
+    client_only(prog_name="tripleword")
 
 
 if __name__ == "__main__":

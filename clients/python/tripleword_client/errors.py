@@ -1,5 +1,10 @@
 """What can go wrong when talking to a server."""
 
+INSTALL_FULL_PACKAGE = (
+    "Install it with `pip install .` at the root of the Tripleword repository, "
+    "or from that repository's git URL without `#subdirectory`."
+)
+
 
 class TriplewordError(Exception):
     """The base of every error that this library raises. Its text can be shown to a person."""

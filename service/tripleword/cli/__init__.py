@@ -35,6 +35,13 @@ def _client_commands() -> click.Group:
     return commands
 
 
+def _local_match(*arguments: Any) -> Any:
+    """The client's `tournament match` is handed this, since it cannot import the engine."""
+    from tripleword.local.match import LocalMatch
+
+    return LocalMatch(*arguments)
+
+
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted([*_MODULES, *_client_commands().list_commands(ctx)])
@@ -56,7 +63,7 @@ class _Commands(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "obj": _local_match})
 @click.version_option(package_name="tripleword")
 def main() -> None:
     """A Scrabble server, its engine and its clients."""

@@ -62,18 +62,9 @@ def play_listed(change: Change, move: LegalMove, lexicon: Lexicon, note: str | N
 
 
 def _accept_if_good(change: Change, lexicon: Lexicon) -> Change:
-    while change.game.going_out and not has_phony(change.game, lexicon):
+    while change.game.going_out and not challenges.would_succeed(change.game, lexicon):
         change = turns.pass_turn(change, seat_on_turn(change.game))
     return change
-
-
-def has_phony(game: Game, lexicon: Lexicon) -> bool:
-    """Whether a challenge would succeed now."""
-    return bool(game.provisional and turns.phonies(challenges.words_at_stake(game), lexicon))
-
-
-def challenges_now(game: Game, level: str, lexicon: Lexicon) -> bool:
-    return LEVELS[level].challenges and game.turn in game.challengers() and has_phony(game, lexicon)
 
 
 def legal_moves(lexicon: Lexicon, game: Game, seat: int, limit: int | None) -> list[LegalMove]:

@@ -14,8 +14,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
-from dataclasses import dataclass
+from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.context import ForkProcess
 from multiprocessing.process import BaseProcess
@@ -31,7 +30,8 @@ from tripleword.rules import events as ev
 from tripleword.rules.clock import SECOND, Clock
 from tripleword.rules.history import Change, begin, evolve
 from tripleword.rules.seats import Fault
-from tripleword_client import LegalMove, TriplewordError, Turn
+from tripleword_client import TriplewordError, Turn
+from tripleword_client.bots.sides import Side
 from tripleword_client.models import split_note
 
 FORK = multiprocessing.get_context("fork")
@@ -59,28 +59,12 @@ class ChildProcess(ForkProcess):
         super().run()
 
 
-@dataclass(frozen=True)
-class Side:
-    """A built-in level, or else a bot whose `choose` function `open` gives."""
-
-    name: str
-    level: str | None
-    open: Callable[[], AbstractContextManager[Callable[[Turn], object]]]
-    seconds: float | None = None
-    rollouts: int | None = None
-    stderr: int = 2  # the file descriptor for what it writes, and for its faults
-
-    def log(self, text: str) -> None:
-        os.write(self.stderr, f"{text.rstrip()}\n".encode(errors="replace"))
-
-
 class Reply(Struct, frozen=True, array_like=True):
     """A move; or a fault, and what happened."""
 
     text: str = ""
     fault: Fault | None = None
     note: str | None = None
-    listed: LegalMove | None = None  # the move, if it is one that the engine has checked and scored
 
 
 _read_events = msgspec.msgpack.Decoder(tuple[ev.Event, ...]).decode
@@ -179,7 +163,7 @@ class BotProcess:
     def _client(self, change: Change) -> SeatClient:
         """Its clock starts now, and shows the side's budget if that is the shorter."""
         game, seat = replace(change.game, turn_began=int(time.time() * SECOND)), seat_on_turn(change.game)
-        budget = round((self._side.seconds or 0) * SECOND)
+        budget = round((self._side.budget or 0) * SECOND)
         if 0 < budget < game.seats[seat].clock:
             seats = tuple(replace(each, clock=budget) for each in game.seats)
             game = replace(game, seats=seats, terms=replace(game.terms, clock=Clock(move=budget)))
@@ -195,8 +179,6 @@ def _choose(choose: Callable[[Turn], object], client: SeatClient) -> Reply:
             sys.stderr.flush()
         text = str(error) if isinstance(error, TriplewordError) else "The strategy failed."
         return Reply(text, Fault.TIMEOUT if isinstance(error, TimeoutError) else Fault.CRASH)
-    if isinstance(answer, LegalMove) and answer in client.listed:
-        return Reply(answer.play, listed=answer, note=note)
     try:
         return Reply(answer_text(answer).encode(errors="replace").decode(), note=note)
     except TypeError as error:

@@ -11,6 +11,7 @@ from typing import Any, Self
 import msgspec
 from msgspec.structs import asdict, replace
 
+from tripleword.engine.computers import computer_turn
 from tripleword.engine.evaluation import equity, win_chance
 from tripleword.formats.cgp import parse_cgp
 from tripleword.formats.cgp_view import with_last_move
@@ -257,9 +258,13 @@ class Game:
     ) -> str:
         """What the level would do, for `play`. It challenges a phony, if it is a level that does."""
         game, [choice] = self._change.game, self.analyze(level, 1, seconds=seconds, rollouts=rollouts)
-        if actions.challenges_now(game, level, self._dictionary.lexicon):
-            return "challenge"
-        return "-" if game.going_out else choice.move
+        seats = tuple(
+            replace(seat, computer=level if n == game.turn else None) for n, seat in enumerate(game.seats)
+        )
+        seated = Change(replace(game, seats=seats), game.updated_at)
+        if not (events := computer_turn(seated, self._dictionary.lexicon, lambda change, _: change).events):
+            return choice.move
+        return "challenge" if isinstance(events[0], ev.Challenged) else "-"
 
     def equity(self, move: Answer) -> float:
         """A move's score, plus the worth in points of the tiles and the board that it leaves."""

@@ -6,7 +6,6 @@ seed gives the same result, and an SPRT the same stop, however many workers ther
 
 import hashlib
 import os
-import secrets
 import signal
 import time
 from collections import Counter
@@ -20,13 +19,13 @@ import msgspec
 from msgspec.structs import replace
 
 from tripleword.engine.levels import LEVELS
-from tripleword.local.bot_process import FORK, ChildProcess, Side
+from tripleword.local.bot_process import FORK, ChildProcess
 from tripleword.local.dictionaries import Dictionary, layout_named, open_dictionary, tile_set_named
 from tripleword.local.referee import Referee, now
 from tripleword.presenters import tournament_files
 from tripleword.presenters.tournaments import present_standings, present_tournament
 from tripleword.rules.clock import MINUTE, SECOND, Clock
-from tripleword.rules.errors import Refusal, invalid
+from tripleword.rules.errors import invalid
 from tripleword.rules.events import EndReason
 from tripleword.rules.options import PRESETS, ChallengeRule
 from tripleword.rules.seats import Player, Seat, SeatKind
@@ -37,8 +36,7 @@ from tripleword.tournaments.progress import Entrant, GameLine, Outcome, Progress
 from tripleword.tournaments.ratings import COMPUTER_PREFIX
 from tripleword.tournaments.tournament import Stage, Tournament
 from tripleword_client import TriplewordError
-
-__all__ = ["LEVELS", "LocalMatch", "Side"]
+from tripleword_client.bots.sides import Side
 
 _ADVANCE_SECONDS = 0.25
 _BATCH_SECONDS = 0.05  # a worker sends its results this often
@@ -49,23 +47,20 @@ _read_batch = msgspec.msgpack.Decoder(_Batch | str).decode  # or why the worker 
 
 
 class LocalMatch:
-    """`settings` are those of `POST /v1/tournaments`. Its games are played inside `with`."""
+    """`sides_of` is given the names of the levels. `settings` are those of `POST /v1/tournaments`.
+
+    Its games are played inside `with`.
+    """
 
     def __init__(
         self,
-        sides: Sequence[Side],
+        sides_of: Callable[[list[str]], list[Side]],
         settings: Mapping[str, Any],
-        seed: str | None,
-        say: Callable[[str], None],
-        records: bool = False,
+        seed: str,
+        records: bool,
     ) -> None:
-        if seed is None:
-            seed = secrets.token_hex(4)
-            say(f"To play these games again, give --seed {seed}")
-        try:
-            self._tournament, dictionary = _tournament(sides, settings, seed)
-        except Refusal as refusal:
-            raise TriplewordError(refusal.detail) from None
+        sides = sides_of(list(LEVELS))
+        self._tournament, dictionary = _tournament(sides, settings, seed)
         dictionary.lexicon.warm()
         plan = self._tournament.plan
         self._progress = Progress(entrants=_entrants(sides))
@@ -246,7 +241,7 @@ def _tournament(
 
 def _clock(given: Mapping[str, float] | None, sides: Sequence[Side]) -> Clock:
     if not given:
-        return Clock(move=MINUTE + round(max(side.seconds or 0 for side in sides) * SECOND))
+        return Clock(move=MINUTE + round(max(side.budget or 0 for side in sides) * SECOND))
     move, bank, increment = (
         round(given.get(f"{name}_seconds", 0) * SECOND) for name in ("move", "bank", "increment")
     )

@@ -1,17 +1,21 @@
-"""Plays the games of a local match, one at a time. Each worker has one."""
+"""Plays the games of a local match, one at a time. Each worker has one.
+
+Two levels play in self-play's compiled loop, which is several times quicker than the rules in Python.
+"""
 
 import time
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 
+from tripleword.engine.computers import computer_turn
 from tripleword.engine.core.searcher import Searcher
 from tripleword.engine.levels import LEVELS
 from tripleword.engine.selfplay import Computer, play_game
 from tripleword.formats.gcg.export import write_gcg
 from tripleword.local import actions
-from tripleword.local.bot_process import BotProcess, Side
+from tripleword.local.bot_process import BotProcess
 from tripleword.local.dictionaries import Dictionary
 from tripleword.rules import events as ev
 from tripleword.rules import seating, timekeeping, turns
@@ -24,10 +28,13 @@ from tripleword.rules.seats import Fault, Seat
 from tripleword.rules.terms import Terms
 from tripleword.rules.view import seat_view
 from tripleword.tournaments.progress import Outcome
+from tripleword_client.bots.sides import Side
 
 _ROLLOUTS = 2000
 _GRACE_SECONDS = 1  # past a bot's budget
 _FIRST_MOVE_GRACE_SECONDS = 10  # a program is started by its first move
+
+_History = list[tuple[SeatView, Move]]
 
 
 class Referee:
@@ -43,7 +50,6 @@ class Referee:
     ) -> None:
         self._sides, self._seats, self._terms, self._records = sides, seats, terms, records
         self._lexicon = dictionary.lexicon
-        self._unchecked = False  # whether the last move came as text, and so may be a phony
         self._computers = {
             place: Computer(
                 LEVELS[side.level], side.seconds, side.rollouts or (None if side.seconds else _ROLLOUTS)
@@ -65,36 +71,32 @@ class Referee:
 
     def play(self, game_id: str, seed: str, places: tuple[int, int]) -> tuple[Outcome, str | None]:
         """A game between two of the sides, and its GCG if those are wanted."""
-        if places[0] in self._computers and places[1] in self._computers:
-            return self._play_in_engine(game_id, seed, places)
-        change = self._deal(game_id, seed, places)
-        while (seat := change.game.turn) is not None:
-            change = self._take_turn(change, places[seat])
-        return replace(Outcome.of(change.game), at=now()), self._record(change)
-
-    def _deal(self, game_id: str, seed: str, places: tuple[int, int]) -> Change:
         terms = replace(self._terms, id=game_id, seed=seed)
+        if places[0] in self._computers and places[1] in self._computers:
+            history: _History | None = [] if self._records else None
+            players = [self._computers[place] for place in places]
+            play_game(self._searcher, self._lexicon, players, int(seed[:16], 16), history)
+            if history is None:
+                return _outcome(self._searcher), None
+            change = self._replay(replace(terms, seed=""), places, history)
+        else:
+            change = self._deal(terms, places)
+            while change.game.turn is not None:
+                # As on a server, a bot's runner challenges for it.
+                change = computer_turn(change, self._lexicon, partial(self._move, places), bots=(0, 1))
+        record = write_gcg(change.events, (0, 1)) if self._records else None
+        return replace(Outcome.of(change.game), at=now()), record
+
+    def _deal(self, terms: Terms, places: tuple[int, int]) -> Change:
         return seating.create(terms, [self._seats[place] for place in places], now())
 
-    def _record(self, change: Change) -> str | None:
-        return write_gcg(change.events, (0, 1)) if self._records else None
-
-    def _take_turn(self, change: Change, place: int) -> Change:
-        game, computer = change.game, self._computers.get(place)
-        unchecked, self._unchecked = self._unchecked, False
-        # As on a server, a bot's runner challenges for it.
-        if (
-            unchecked
-            and (not computer or computer.level.challenges)
-            and actions.has_phony(game, self._lexicon)
-        ):
-            return actions.act(change, "challenge", self._lexicon)
-        if game.going_out:
-            return actions.act(change, Pass(), self._lexicon)
-        if not computer:
-            return self._ask_bot(change, place)
-        view = seat_view(game, actions.seat_on_turn(game))
-        move = computer.choose(self._lexicon, view, int(game.terms.seed[:8], 16) + game.version)
+    def _move(self, places: tuple[int, int], change: Change, seat: int) -> Change:
+        if not (computer := self._computers.get(places[seat])):
+            return self._ask_bot(change, places[seat])
+        game = change.game
+        move = computer.choose(
+            self._lexicon, seat_view(game, seat), int(game.terms.seed[:8], 16) + game.version
+        )
         return actions.act(change, move, self._lexicon)
 
     def _ask_bot(self, change: Change, place: int) -> Change:
@@ -102,9 +104,9 @@ class Referee:
         deadline = timekeeping.turn_deadline(game)
         assert deadline is not None
         timeout = (deadline - change.at) / SECOND
-        if side.seconds:
+        if side.budget:
             timeout = min(
-                timeout, side.seconds + (_FIRST_MOVE_GRACE_SECONDS if bot.is_new else _GRACE_SECONDS)
+                timeout, side.budget + (_FIRST_MOVE_GRACE_SECONDS if bot.is_new else _GRACE_SECONDS)
             )
         bot.start()
         began = time.monotonic()
@@ -113,9 +115,7 @@ class Referee:
         if change.at >= deadline:
             side.log(f"Game {game.id}: it ran out of time.")
             return timekeeping.apply_deadlines(change)
-        if reply.listed:
-            return actions.play_listed(change, reply.listed, self._lexicon, reply.note)
-        problem, fault, self._unchecked = reply.text, reply.fault, True
+        problem, fault = reply.text, reply.fault
         if not fault:
             try:
                 return actions.act(change, reply.text, self._lexicon, reply.note)
@@ -128,25 +128,13 @@ class Referee:
     def _searcher(self) -> Searcher:
         return self._lexicon.new_searcher(self._terms.layout, self._terms.options)
 
-    def _play_in_engine(self, game_id: str, seed: str, places: tuple[int, int]) -> tuple[Outcome, str | None]:
-        """As self-play does, which is several times quicker than the rules in Python."""
-        searcher = self._searcher
-        history: list[tuple[SeatView, Move]] = []
-        players = [self._computers[place] for place in places]
-        play_game(searcher, self._lexicon, players, int(seed[:16], 16), history if self._records else None)
-        first, second = searcher.scores
-        winners = (0, 1) if first == second else (int(second > first),)
-        reason = ev.EndReason.OUT if 0 in searcher.view().tile_counts else ev.EndReason.PASSES
-        outcome = Outcome(reason, winners, (first, second), now())
-        return outcome, self._record(self._replay(game_id, places, history)) if self._records else None
-
-    def _replay(self, game_id: str, places: tuple[int, int], history: list[tuple[SeatView, Move]]) -> Change:
-        """The searcher's game as events: its moves through the rules, with the racks that it drew."""
+    def _replay(self, terms: Terms, places: tuple[int, int], history: _History) -> Change:
+        """Plays the compiled loop's moves through the rules. Its draws stand, as it has a bag of its own."""
         racks = [view.rack for view, _ in history] + [self._searcher.view().rack]
         self._searcher.play(Pass())  # to see the last mover's rack
         racks.append(self._searcher.view().rack)
-        racks = [self._terms.tile_set.sorted(rack) for rack in racks]
-        created, started = self._deal(game_id, "", places).events
+        racks = [terms.tile_set.sorted(rack) for rack in racks]
+        created, started = self._deal(terms, places).events
         assert isinstance(created, ev.Created) and isinstance(started, ev.Started)
         change = Change(begin(created), created.at, (created,)).then(replace(started, racks=tuple(racks[:2])))
         for (_, move), rack in zip(history, racks[2:], strict=True):
@@ -156,6 +144,13 @@ class Referee:
                 played = turns.advance(change.then(replace(event, rack=rack)))
             change = played
         return change
+
+
+def _outcome(searcher: Searcher) -> Outcome:
+    first, second = searcher.scores
+    winners = (0, 1) if first == second else (int(second > first),)
+    reason = ev.EndReason.OUT if 0 in searcher.view().tile_counts else ev.EndReason.PASSES
+    return Outcome(reason, winners, (first, second), now())
 
 
 def now() -> int:

@@ -25,7 +25,6 @@ class SeatClient(Client):
 
     def __init__(self, change: Change, seat: int, dictionary: Dictionary) -> None:
         self.token, self.patience = None, 0
-        self.listed: tuple[LegalMove, ...] = ()  # the latest legal moves that it gave
         self._change, self._seat, self._dictionary = change, seat, dictionary
         self._player = change.game.seats[seat].players[0].id
 
@@ -68,10 +67,7 @@ class SeatClient(Client):
         self, game: Game, *, limit: int | None = None, seat: int | None = None
     ) -> list[LegalMove]:
         self._check_assistance()
-        self.listed = tuple(
-            actions.legal_moves(self._dictionary.lexicon, self._change.game, self._seat, limit)
-        )
-        return list(self.listed)
+        return actions.legal_moves(self._dictionary.lexicon, self._change.game, self._seat, limit)
 
     def hint(self, game: Game, level: str = "strong", *, seat: int | None = None) -> list[RankedMove]:
         self._check_assistance()

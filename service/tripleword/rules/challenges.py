@@ -25,6 +25,10 @@ def words_at_stake(game: Game) -> tuple[Word, ...]:
     return score_play(game.terms.layout, game.terms.tile_set, game.board.lift(tiles), Play(tiles)).words
 
 
+def would_succeed(game: Game, dictionary: Dictionary) -> bool:
+    return bool(game.provisional and phonies(words_at_stake(game), dictionary))
+
+
 def challenge(change: Change, seat: int, dictionary: Dictionary, named: Collection[str] = ()) -> Change:
     """Tests the words named, in upper case, or else every word that the play formed."""
     game = change.game

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from operator import attrgetter
 
 import structlog
 
@@ -9,6 +10,7 @@ from tripleword.app import payers
 from tripleword.app.games import saving
 from tripleword.app.service import Service
 from tripleword.app.worker.tasks import ADVANCE_GAME, PLAY_OUT, THINK, handles
+from tripleword.engine.computers import challengers, computer_turn, level_on_turn
 from tripleword.engine.levels import LEVELS
 from tripleword.rules import challenges, timekeeping, turns
 from tripleword.rules.game import Game, Status
@@ -29,18 +31,12 @@ log = structlog.get_logger()
 
 @handles(ADVANCE_GAME)
 def advance(service: Service, game_id: str, attempt: int, to_the_end: bool = False) -> None:
-    """Applies timeouts, a computer's challenge and a quick level's turn."""
+    """Applies timeouts, and then a computer's challenge or a quick level's turn."""
 
     def step() -> None:
         if not (game := games.load(service.redis, game_id)) or game.status is Status.OVER:
             return
-        change = _challenge_phony(service, saving.catch_up(service, game))
-        level, deadline = saving.level_on_turn(change.game), timekeeping.next_deadline(change.game)
-        if level and deadline:
-            hurried = deadline - saving.DEADLINE_MARGIN <= change.at
-            if hurried or change.game.going_out or not LEVELS[level].slow:
-                move = _choose(service, change.game, 0.01, attempt)
-                change = _take_turn(service, change, move)
+        change = _computer_turn(service, saving.catch_up(service, game), attempt)
         if to_the_end:
             change = play_out(service, change)
         if change.events:
@@ -63,40 +59,42 @@ def finish_game(service: Service, game_id: str, attempt: int) -> None:
 @handles(THINK)
 def think(service: Service, game_id: str, attempt: int) -> None:
     """A slow level's turn."""
-    if not (game := games.load(service.redis, game_id)) or not saving.level_on_turn(game):
+    if not (game := games.load(service.redis, game_id)) or not level_on_turn(game) or game.going_out:
         return
-    if _challenge_phony(service, Change(game, game.updated_at)).events:
+    if challengers(game) and challenges.would_succeed(game, service.lexicons.of_game(game.terms)):
         return  # `advance` is about to challenge, and will schedule the turn again
     move = _choose(service, game, _budget(game, service.now()), attempt)
+    # Time given back, or a failed challenge off turn, leaves the move as good as it was.
+    position = attrgetter("turn", "board", "tiles_drawn", "active")
 
     def commit(stored: Game, change: Change) -> Change:
-        # Time given back, or a failed challenge off turn, leaves the move as good as it was.
-        now = change.game
-        same = (now.turn, now.board, now.tiles_drawn, now.active) == (
-            game.turn,
-            game.board,
-            game.tiles_drawn,
-            game.active,
-        )
-        return _take_turn(service, change, move) if same and saving.level_on_turn(now) else change
+        same = position(change.game) == position(game)
+        return _computer_turn(service, change, attempt, move) if same else change
 
     saving.update(service, game_id, commit)
 
 
 def play_out(service: Service, change: Change) -> Change:
     """Plays on in memory for as long as quick levels are on turn: a whole game, if all its seats are such."""
-    while (level := saving.level_on_turn(change.game)) and not LEVELS[level].slow:
-        change = _take_turn(service, change, _choose(service, change.game, 0.01, 1))
+    while (after := _computer_turn(service, change, 1)) is not change:
+        change = after
     return change
 
 
-def _challenge_phony(service: Service, change: Change) -> Change:
-    game = change.game
-    if seats := saving.challenging_computers(game):
-        dictionary = service.lexicons.of_game(game.terms)
-        if turns.phonies(challenges.words_at_stake(game), dictionary):
-            return challenges.challenge(change, seats[0], dictionary)
-    return change
+def _computer_turn(service: Service, change: Change, attempt: int, found: Move | None = None) -> Change:
+    """A slow level waits for the move that `think` has `found`, unless its time is nearly up."""
+    game, level = change.game, level_on_turn(change.game)
+    if not (level or challengers(game)):
+        return change  # so that calling time on a person opens no word list
+    lexicon, deadline = service.lexicons.of_game(game.terms), timekeeping.next_deadline(game)
+    hurried = deadline and deadline - saving.DEADLINE_MARGIN <= change.at
+
+    def move(change: Change, seat: int) -> Change:
+        if level and LEVELS[level].slow and not (found or hurried):
+            return change
+        return turns.take_turn(change, seat, found or _choose(service, game, 0.01, attempt), lexicon)
+
+    return computer_turn(change, lexicon, move)
 
 
 def _budget(game: Game, now: int) -> float:
@@ -112,8 +110,6 @@ def _budget(game: Game, now: int) -> float:
 def _choose(service: Service, game: Game, seconds: float, attempt: int) -> Move:
     """The level's move; failing that the top score; failing that a pass."""
     assert game.turn is not None
-    if game.going_out:
-        return Pass()
     lexicon, view = service.lexicons.of_game(game.terms), seat_view(game, game.turn)
     # A game with a chosen seed is repeatable. Otherwise the level's seed must tell nothing of the bag.
     seed = game.version + game.tiles_drawn if game.terms.seed_chosen else secrets.randbits(31)
@@ -130,8 +126,3 @@ def _choose(service: Service, game: Game, seconds: float, attempt: int) -> Move:
             return move
     log.error("every search failed, so the turn is passed", game=game.id, version=game.version)
     return Pass()
-
-
-def _take_turn(service: Service, change: Change, move: Move) -> Change:
-    assert change.game.turn is not None
-    return turns.take_turn(change, change.game.turn, move, service.lexicons.of_game(change.game.terms))

@@ -8,6 +8,7 @@ from tripleword.app.games import results
 from tripleword.app.service import Service
 from tripleword.app.webhooks import notices
 from tripleword.app.worker.tasks import ADVANCE_GAME, PLAY_OUT, RATE_GAME, THINK
+from tripleword.engine.computers import challengers, level_on_turn
 from tripleword.engine.levels import LEVELS
 from tripleword.rules import ending, timekeeping, turns
 from tripleword.rules.errors import Refusal
@@ -96,7 +97,7 @@ def stage(service: Service, transaction: Transaction, before: Game | None, chang
         transaction.schedule(THINK, game.id, flow=flow)
     if level and all((each := game.seats[seat].computer) and not LEVELS[each].slow for seat in game.active):
         transaction.schedule(PLAY_OUT, game.id, flow=flow)
-    elif (level and not thinks) or challenging_computers(game):
+    elif (level and not thinks) or challengers(game):
         transaction.schedule(ADVANCE_GAME, game.id, flow=flow)
 
 
@@ -121,16 +122,3 @@ def set_timer(transaction: Transaction, game: Game, now: int, flow: Flow) -> Non
             max(deadline - DEADLINE_MARGIN, now) if level_on_turn(game) else deadline,
             flow=flow,
         )
-
-
-def level_on_turn(game: Game) -> str | None:
-    """The built-in level that is free to move, if one is."""
-    return game.seats[game.turn].computer if game.turn is not None and game.window_ends is None else None
-
-
-def challenging_computers(game: Game) -> list[int]:
-    """The computer seats that would challenge the latest play if it were a phony."""
-    if not game.provisional or game.seats[game.provisional.move.seat].computer:
-        return []
-    levels = ((seat, game.seats[seat].computer) for seat in game.challengers())
-    return [seat for seat, level in levels if level and LEVELS[level].challenges]

@@ -1,5 +1,6 @@
 """`tripleword tournament match`: which bot is stronger, with nothing to set up."""
 
+import secrets
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -13,14 +14,13 @@ import msgspec
 from rich.console import Console
 from rich.text import Text
 
-from tripleword_client import full_package
+from tripleword_client.bots.sides import Side, read_sides
 from tripleword_client.bots.siu import UNTIMED_SECONDS
 from tripleword_client.cli.tournament.options import Exports, export_options, play_options
 from tripleword_client.cli.tournament.processes import stderr_relay
 from tripleword_client.cli.tournament.served_match import served_match
-from tripleword_client.cli.tournament.sides import Side, read_sides
 from tripleword_client.client import Client
-from tripleword_client.errors import TriplewordError
+from tripleword_client.errors import INSTALL_FULL_PACKAGE, TriplewordError
 from tripleword_client.printable import printable
 from tripleword_client.terminal import standings
 from tripleword_client.tournament_models import Row, Tournament
@@ -40,6 +40,11 @@ class Match(Protocol):
 
     def read(self, operation_id: str) -> Any:
         """The reply to one of the operations that read a tournament."""
+
+
+SidesOf = Callable[[Sequence[str]], list[Side]]  # from the names of the levels
+# From the sides, the settings, the seed and whether records are wanted.
+StartMatch = Callable[[SidesOf, dict[str, Any], str, bool], AbstractContextManager[Match]]
 
 
 def _per_side(
@@ -136,27 +141,36 @@ def _with_budgets(sides: list[Side], seconds: list[float | None], rollouts: list
 @contextmanager
 def _here(
     exports: Exports,
-    sides_of: Callable[[Sequence[str]], list[Side]],
+    sides_of: SidesOf,
     settings: dict[str, Any],
     seed: str | None,
     say: Callable[[str], None],
 ) -> Iterator[Match]:
-    if not (local := full_package.find_module("local.match")):
+    # The full package's `tripleword` command gives this, and the client's own has none.
+    start: StartMatch | None = click.get_current_context().obj
+    if not start:
         problem = "A match with no --url needs the full package, and only the client is installed."
-        raise TriplewordError(f"{problem} {full_package.HOW_TO_INSTALL}")
+        raise TriplewordError(f"{problem} {INSTALL_FULL_PACKAGE}")
     with ExitStack() as stack:
-        sides = []
-        for side in sides_of(local.LEVELS):
-            stderr = 2 if side.level else stack.enter_context(stderr_relay(side.name, say))
-            budget = None if side.siu else side.seconds  # an engine is held to its `movetime` instead
-            sides.append(local.Side(side.name, side.level, side.open, budget, side.rollouts, stderr))
-        records = "export_records" in exports.paths
-        yield stack.enter_context(local.LocalMatch(sides, settings, seed, say, records))
+
+        def relayed(levels: Sequence[str]) -> list[Side]:
+            return [
+                side
+                if side.level
+                else replace(side, stderr=stack.enter_context(stderr_relay(side.name, say)))
+                for side in sides_of(levels)
+            ]
+
+        chosen = secrets.token_hex(4) if seed is None else seed
+        match = start(relayed, settings, chosen, "export_records" in exports.paths)
+        if seed is None:
+            say(f"To play these games again, give --seed {chosen}")
+        yield stack.enter_context(match)
 
 
 def _on_server(
     url: str,
-    sides_of: Callable[[Sequence[str]], list[Side]],
+    sides_of: SidesOf,
     settings: dict[str, Any],
     seed: str | None,
     say: Callable[[str], None],

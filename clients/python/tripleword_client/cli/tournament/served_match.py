@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
+from tripleword_client.bots.sides import Side
 from tripleword_client.cli.tournament.processes import running_bot
-from tripleword_client.cli.tournament.sides import Side
 from tripleword_client.client import Client
 from tripleword_client.errors import ApiError, TriplewordError
 from tripleword_client.terminal import standings

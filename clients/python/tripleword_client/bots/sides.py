@@ -1,5 +1,6 @@
 """The sides of a match, as a command line names them."""
 
+import os
 import threading
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
@@ -13,6 +14,8 @@ from tripleword_client.bots.program import Program
 from tripleword_client.bots.strategies import open_strategy
 from tripleword_client.bots.turn import Choose
 from tripleword_client.errors import TriplewordError
+
+__all__ = ["Side"]  # for the full package, which plays a match with no server
 
 _PROGRAM = "exec:"
 _SIU = "siu:"
@@ -31,6 +34,15 @@ class Side:
     siu: str | None = None
     seconds: float | None = None
     rollouts: int | None = None
+    stderr: int = 2  # the file descriptor for what it writes, and for its faults
+
+    @property
+    def budget(self) -> float | None:
+        """The seconds a move that the match holds it to. An SIU engine is held to its `movetime` instead."""
+        return None if self.siu else self.seconds
+
+    def log(self, text: str) -> None:
+        os.write(self.stderr, f"{text.rstrip()}\n".encode(errors="replace"))
 
     @contextmanager
     def open(self) -> Iterator[Choose]:
