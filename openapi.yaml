@@ -171,6 +171,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -332,6 +338,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -492,6 +504,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -653,6 +671,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -814,6 +838,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -1081,7 +1111,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`, `assistance_off`'
+          description: '`not_your_seat`, `assistance_off`, `forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1257,6 +1287,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -1408,6 +1444,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '429':
           description: '`rate_limited`'
           content:
@@ -1706,7 +1748,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`'
+          description: '`not_your_seat`, `forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1918,6 +1960,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '429':
           description: '`rate_limited`'
           content:
@@ -2889,6 +2937,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -2948,6 +3002,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -3034,6 +3094,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -3138,7 +3204,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`'
+          description: '`not_your_seat`, `forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3361,6 +3427,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '429':
           description: '`rate_limited`'
           content:
@@ -3500,6 +3572,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '429':
           description: '`rate_limited`'
           content:
@@ -3573,6 +3651,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -3690,6 +3774,85 @@ paths:
             Retry-After:
               schema: {type: integer}
               description: In seconds.
+  /v1/me/games/{game_id}:
+    delete:
+      summary: Delete an import or a finished game, to get its storage back
+      description: 'You, or players that you manage, must have made it and held every seat but the computers''.
+        Rated games
+
+        and a tournament''s games are kept. Its chat, reviews and analyses go with it, and it cannot be undone.'
+      tags: [games]
+      operationId: delete_game
+      security:
+      - player: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_not_over`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_not_over, detail: Game not over.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
   /v1/games/{game_id}/seats:
     post:
       responses:
@@ -3900,7 +4063,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`'
+          description: '`not_your_seat`, `forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4036,6 +4199,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -4107,6 +4276,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -5829,7 +6004,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`'
+          description: '`not_your_seat`, `forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -5931,7 +6106,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`'
+          description: '`not_your_seat`, `forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -6022,7 +6197,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`'
+          description: '`not_your_seat`, `forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -6155,6 +6330,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -6284,6 +6465,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '422':
           description: '`invalid_request`'
           content:
@@ -6840,6 +7027,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -6996,6 +7189,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '429':
           description: '`rate_limited`'
           content:
@@ -7049,6 +7248,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -7127,6 +7332,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -7208,6 +7419,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -7264,8 +7481,8 @@ paths:
         required: false
       - in: query
         name: private
-        description: Hides the game from all but you.
-        schema: {type: boolean, default: false}
+        description: With false, anybody who has its id can see it.
+        schema: {type: boolean, default: true}
         required: false
       - {$ref: '#/components/parameters/IdempotencyKey'}
       responses:
@@ -7573,6 +7790,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -7734,6 +7957,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -7894,6 +8123,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -7959,6 +8194,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -8027,6 +8268,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -8185,6 +8432,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '429':
           description: '`rate_limited`'
           content:
@@ -8250,6 +8503,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -8492,6 +8751,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -8818,6 +9083,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -8898,6 +9169,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -8994,6 +9271,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '404':
           description: '`not_found`'
           content:
@@ -9500,6 +9783,7 @@ paths:
   /v1/me/usage:
     get:
       summary: See how much of your storage quota you have used
+      description: An app's figures include its players'. A managed player is shown its own part alone.
       tags: [usage]
       operationId: get_my_usage
       security:
@@ -9519,6 +9803,12 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
         '422':
           description: '`invalid_request`'
           content:
@@ -12350,7 +12640,7 @@ components:
           x-extensible-enum: [full, play, read]
         manager:
           type: [string, 'null']
-          description: The id of the player who manages you, if one does.
+          description: The id of the player who manages you, if one does. Null for a limited token.
       required: [bot, id, manager, name, scope, version]
     Rename:
       type: object
@@ -13639,7 +13929,7 @@ components:
           examples: [1250000]
         quota_bytes:
           type: [integer, 'null']
-          description: Null if the server has no quotas.
+          description: Null for a managed player, and if the server has no quotas.
           examples: [250000000]
         receipt_bytes:
           type: integer

@@ -118,6 +118,14 @@ def test_nobody_sees_or_does_what_they_should_not(backend, role, private):
     assert saw_own_rack == bool(mine)
 
 
+def test_the_operators_token_is_forbidden_wherever_a_players_is_needed(backend):
+    routes = [each for each in operations() if each[2]["security"] == [{"player": []}]]
+    assert len(routes) > 50
+    for method, path, _ in routes:
+        backend.operator.call(method, re.sub(r"{\w+}", "1", path)).expect(403, "forbidden")
+    backend.operator.call("GET", "/players/me/record").expect(403, "forbidden")
+
+
 def test_an_exchange_shows_its_tiles_only_to_its_seat_until_the_end(backend):
     game, a, b = backend.table(OURS, THEIRS)
     a.post(f"{game}/exchanges", tiles=list(OURS))

@@ -6,7 +6,7 @@ from threading import Barrier
 import pytest
 
 from tests.support.backend import EMPTY
-from tripleword.app import accounts, payers, quotas
+from tripleword.app import accounts, charges, payers, quotas
 from tripleword.app.tournaments import organising
 from tripleword.app.worker import maintenance
 from tripleword.store.accounts import receipts, storage
@@ -57,7 +57,7 @@ def race(monkeypatch, send, racers=8):
     [
         (accounts, "MAX_TOKENS", "/me/tokens", {}, 2),
         (quotas, "MAX_GAMES_IN_PROGRESS", "/games", {"seats": [ME]}, 3),
-        (quotas, "MAX_DEMANDING_GAMES", "/games", {"seats": [ME, {"computer": "expert"}]}, 3),
+        (quotas, "MAX_COSTLY_GAMES", "/games", {"seats": [ME, {"computer": "expert"}]}, 3),
         (quotas, "MAX_JOBS_PER_PLAYER", "/analyses", POSITION, 3),
         (organising, "QUOTA_UNFINISHED", "/tournaments", MATCH, 3),
     ],
@@ -81,7 +81,7 @@ def test_the_storage_quota_holds_under_a_race(backend, monkeypatch):
 
 
 def test_a_game_that_ends_frees_its_place_among_the_demanding(backend, monkeypatch):
-    monkeypatch.setattr(quotas, "MAX_DEMANDING_GAMES", 1)
+    monkeypatch.setattr(quotas, "MAX_COSTLY_GAMES", 1)
     ada, seats = backend.player(), [ME, {"computer": "expert"}]
     game = ada.create(*seats)
     assert ada.refused("/games", seats=seats) == "rate_limited"
@@ -217,7 +217,7 @@ def test_notes_are_charged_to_their_writer_until_the_game_ends(backend):
 
 
 def test_a_seat_has_only_so_much_room_for_notes(backend, monkeypatch):
-    monkeypatch.setattr(quotas, "MAX_NOTE_BYTES", 900)
+    monkeypatch.setattr(charges, "MAX_NOTE_BYTES", 900)
     game, ada, bo = long_game(backend)
     for player in (ada, bo):
         player.post(f"{game}/passes", note="x" * 500)

@@ -1,6 +1,6 @@
 """What each thing that is stored counts for, against the storage quota."""
 
-from tripleword.app.payers import account_of, account_of_game
+from tripleword.app.payers import account_of, payer_of_game
 from tripleword.app.quotas import check_storage
 from tripleword.app.service import Service
 from tripleword.rules.errors import invalid
@@ -35,12 +35,12 @@ def charge_game(
     """When it is made, and when it ends. A tournament's games were allowed for at its start."""
     if before and game.status is not Status.OVER:
         return
-    account = account_of_game(service, game)
+    payer = payer_of_game(service, game)
     if not before and not game.terms.tournament:
-        check_storage(service, transaction, account)
-    storage.charge_item(transaction, account, size, games.key(game.id, "charge"))
+        check_storage(service, transaction, payer)
+    storage.charge_item(transaction, payer, size, games.key(game.id, "charge"))
     if game.rated and game.status is Status.OVER:  # rating histories outlast the game
-        storage.charge(transaction, account, _RATING_STEP * len(game.seats))
+        storage.charge(transaction, payer, _RATING_STEP * len(game.seats))
 
 
 def charge_notes(service: Service, transaction: Transaction, change: Change) -> None:
@@ -54,13 +54,13 @@ def charge_notes(service: Service, transaction: Transaction, change: Change) -> 
     for event in change.events:
         if isinstance(event, Moved | Exchanged | Passed) and event.note:
             seat, item = game.seats[event.seat], games.key(game.id, f"notes:{event.seat}:charge")
-            account = account_of(service, seat.taken_by or seat.players[0].id)
+            payer = seat.taken_by or seat.players[0].id
             size = storage.item_size(service.redis, item) + len(event.note.encode())
             if size > MAX_NOTE_BYTES:
                 raise invalid(f"note: A seat's notes in one game may take {MAX_NOTE_BYTES:,} bytes in all.")
             if size > _NOTE_BYTES_ALWAYS_ALLOWED:
-                check_storage(service, transaction, account)
-            storage.charge_item(transaction, account, size, item)
+                check_storage(service, transaction, payer)
+            storage.charge_item(transaction, payer, size, item)
 
 
 def charge_tournament(
@@ -78,18 +78,18 @@ def charge_tournament(
         + _RESULT * results
         + _ANNOUNCEMENT * min(tournament.announcements, tournaments.ANNOUNCEMENTS_KEPT + results)
     )
-    account = account_of(service, tournament.organiser.id)
-    storage.charge_item(transaction, account, size, f"{tournaments.topic(tournament.id)}:charge")
+    storage.charge_item(
+        transaction, tournament.organiser.id, size, f"{tournaments.topic(tournament.id)}:charge"
+    )
 
 
 def charge_entries(
     service: Service, transaction: Transaction, player_id: str, kind: str, before: int, after: int
 ) -> None:
     """For a managed player's tokens, blocks or mutes. A few are allowed even if the account is full."""
-    account = account_of(service, player_id)
-    if account == player_id:  # these have a limit for each player, and so do sign-ups
+    if account_of(service, player_id) == player_id:  # these have a limit for each player, and so do sign-ups
         return
     if after > max(before, _ALWAYS_ALLOWED):
-        check_storage(service, transaction, account)
+        check_storage(service, transaction, player_id)
     size = after * ENTRY_BYTES[kind]
-    storage.charge_item(transaction, account, size, players.key(player_id, f"{kind}:charge"))
+    storage.charge_item(transaction, player_id, size, players.key(player_id, f"{kind}:charge"))

@@ -24,13 +24,12 @@ Work = Callable[[Service, J, Transaction], J]
 
 def submit(service: Service, transaction: Transaction, store: JobStore[J], task: Task, job: J) -> J:
     """Commits the transaction, with the new job and its task."""
-    flow = _flow(service, job)
     if job.owner:
-        quotas.hold_job(service, transaction, flow.account, job.id)
-        quotas.check_storage(service, transaction, flow.account, job.expected_bytes)
-        storage.charge_item(transaction, flow.account, job.expected_bytes, store.reservation_key(job.id))
+        quotas.hold_job(service, transaction, job.owner, job.id)
+        quotas.check_storage(service, transaction, job.owner, job.expected_bytes)
+        storage.charge_item(transaction, job.owner, job.expected_bytes, store.reservation_key(job.id))
     store.write(transaction, job)
-    transaction.schedule(task, job.id, flow=flow)
+    transaction.schedule(task, job.id, flow=_flow(service, job))
     transaction.commit()
     return job
 
@@ -97,8 +96,7 @@ def save(service: Service, transaction: Transaction, store: JobStore[J], job: J)
     if stored and not stored.is_over:
         size = store.write(transaction, job)
         if job.is_over and job.owner:
-            account = payers.account_of(service, job.owner)
-            quotas.release_job(transaction, account, job.id)
+            quotas.release_job(transaction, job.owner, job.id)
             storage.refund_item(transaction, store.reservation_key(job.id))
-            storage.charge_until(transaction, account, size, service.now() + store.lifetime * 1000)
+            storage.charge_until(transaction, job.owner, size, service.now() + store.lifetime * 1000)
         transaction.commit()

@@ -21,15 +21,17 @@ class Usage(Struct, frozen=True):
     unfinished_games: int
 
 
-def usage(service: Service, account: str) -> Usage:
-    redis, player = service.redis, players.load(service.redis, account)
+def usage(service: Service, player_id: str) -> Usage:
+    """A managed player's is its own part, and tells nothing of its app."""
+    redis, player = service.redis, players.load(service.redis, player_id)
+    is_managed = payers.account_of(service, player_id) != player_id
     return Usage(
-        account,
+        player_id,
         player.name if player else None,
-        storage.stored(redis, account),
-        quotas.storage_quota(service, account),
-        receipts.size(redis, account),
-        listings.size(redis, listings.in_progress(account)),
+        (storage.stored_by_managed if is_managed else storage.stored)(redis, player_id),
+        None if is_managed else quotas.storage_quota(service, player_id),
+        receipts.size(redis, player_id),
+        listings.size(redis, listings.in_progress(player_id)),
     )
 
 

@@ -25,12 +25,10 @@ def owns_metadata(service: Service, player_id: str, game: Game) -> bool:
     return owner is not None and player_id in (owner, account_of(service, owner))
 
 
-def account_of_game(service: Service, game: Game) -> str:
-    """That of its creator, or of its tournament's organiser."""
+def payer_of_game(service: Service, game: Game) -> str:
+    """Its creator, or its tournament's organiser."""
     terms = game.terms
-    return account_of(
-        service, _organiser(service.redis, terms.tournament) if terms.tournament else terms.creator
-    )
+    return _organiser(service.redis, terms.tournament) if terms.tournament else terms.creator
 
 
 @lru_cache(maxsize=1024)
@@ -48,7 +46,7 @@ def flow_of_game(service: Service, game: Game) -> Flow:
     for seat in (game.seats[index] for index in game.active):
         if person := next((player for player in seat.players if not player.bot), None):
             return Flow(account_of(service, seat.taken_by or person.id), urgent=True)
-    return Flow(account_of_game(service, game))
+    return Flow(account_of(service, payer_of_game(service, game)))
 
 
 def flow_of_tournament(service: Service, tournament: Tournament) -> Flow:

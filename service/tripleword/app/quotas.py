@@ -1,4 +1,4 @@
-"""What one account may make the service queue and keep.
+"""What one player or account may make the service queue and keep.
 
 Each limit is a guard of the transaction that would pass it, so it holds however many requests race.
 """
@@ -9,7 +9,7 @@ from tripleword.app.service import Service
 from tripleword.engine.levels import LEVELS
 from tripleword.rules.errors import Refusal
 from tripleword.rules.game import Game
-from tripleword.store.accounts import quotas, storage
+from tripleword.store.accounts import managed, quotas, storage
 from tripleword.store.core.transaction import Transaction
 from tripleword.store.games import listings
 
@@ -18,10 +18,12 @@ MAX_GAMES_IN_PROGRESS = 200
 MAX_COSTLY_GAMES = 8  # those with a slow level, or with no player to wait for
 MEGABYTE = 1_000_000
 
+_COSTLY = "unfinished games with an expert or with computers alone"
 
-def allowance(service: Service, account: str, usual: int) -> int:
+
+def allowance(service: Service, player_id: str, usual: int) -> int:
     """A limit on a count, which grows in proportion when the operator raises the account's storage quota."""
-    quota, default = storage_quota(service, account), default_storage(service)
+    quota, default = storage_quota(service, account_of(service, player_id)), default_storage(service)
     return max(usual, usual * quota // default) if quota and default else usual
 
 
@@ -32,18 +34,29 @@ def over_quota(detail: str) -> Refusal:
 def count_game(service: Service, transaction: Transaction, before: Game | None, game: Game) -> None:
     """Counts a new or changed game against the limits on unfinished games."""
     now, earlier = listings.counted_against(game), listings.counted_against(before) if before else set()
-    for player_id in now - earlier:
-        _admit(service, transaction, player_id)
-    if now != earlier and _is_costly(game):
-        _count_costly(service, transaction, game, earlier, now)
-
-
-def _admit(service: Service, transaction: Transaction, player_id: str) -> None:
-    if not service.settings.limited:
+    if now == earlier:
         return
-    most = allowance(service, player_id, MAX_GAMES_IN_PROGRESS)
-    refusal = over_quota(f"You have {most} unfinished games, which is the most allowed.")
-    transaction.limit(most, ("ZCARD", listings.in_progress(player_id)), refusal)
+    for player_id in now - earlier:
+        listing = listings.in_progress(player_id)
+        _limit_games(service, transaction, player_id, listing, MAX_GAMES_IN_PROGRESS, "unfinished games")
+    if _is_costly(game):
+        now, earlier = (ids | {account_of(service, each) for each in ids} for ids in (now, earlier))
+        for player_id in earlier - now:
+            transaction.do("ZREM", listings.costly(player_id), game.id)
+        for player_id in now - earlier:
+            listing = listings.costly(player_id)
+            _limit_games(service, transaction, player_id, listing, MAX_COSTLY_GAMES, _COSTLY)
+            transaction.do("ZADD", listing, 0, game.id)
+
+
+def _limit_games(
+    service: Service, transaction: Transaction, player_id: str, listing: str, usual: int, kind: str
+) -> None:
+    """An app may create its players' games, so it has a player's allowance again for each of them."""
+    if service.settings.limited:
+        most = allowance(service, player_id, usual) * (1 + managed.count(service.redis, player_id))
+        refusal = over_quota(f"One player may have {most} {kind}, and this would be one more.")
+        transaction.limit(most, ("ZCARD", listing), refusal)
 
 
 def _is_costly(game: Game) -> bool:
@@ -51,30 +64,13 @@ def _is_costly(game: Game) -> bool:
     return len(levels) == len(game.seats) or any(LEVELS[level].slow for level in levels)
 
 
-def _count_costly(
-    service: Service, transaction: Transaction, game: Game, earlier: set[str], now: set[str]
-) -> None:
-    """Against the accounts of those players, so that an app gets no more by making more of them."""
-    before, after = ({account_of(service, each) for each in ids} for ids in (earlier, now))
-    for account in before - after:
-        transaction.do("ZREM", listings.costly(account), game.id)
-    for account in after - before if service.settings.limited else ():
-        most = allowance(service, account, MAX_COSTLY_GAMES)
-        refusal = over_quota(
-            f"Your account has {most} unfinished games with an expert or with computers alone, "
-            "which is the most allowed."
-        )
-        transaction.limit(most, ("ZCARD", listings.costly(account)), refusal)
-        transaction.do("ZADD", listings.costly(account), 0, game.id)
-
-
-def hold_job(service: Service, transaction: Transaction, account: str, job_id: str) -> None:
-    """Counts a job against an account until `release_job`."""
+def hold_job(service: Service, transaction: Transaction, player_id: str, job_id: str) -> None:
+    """Counts a job against a player until `release_job`."""
     if service.settings.limited:
-        most = allowance(service, account, MAX_JOBS_PER_PLAYER)
+        most = allowance(service, player_id, MAX_JOBS_PER_PLAYER)
         refusal = over_quota(f"You have {most} jobs under way. Wait for one.")
-        quotas.limit(transaction, account, most, service.now(), refusal)
-    quotas.hold(transaction, account, job_id, service.now())
+        quotas.limit(transaction, player_id, most, service.now(), refusal)
+    quotas.hold(transaction, player_id, job_id, service.now())
 
 
 release_job = quotas.release
@@ -92,15 +88,31 @@ def storage_quota(service: Service, account: str) -> int | None:
     return default if own is None else own
 
 
-def is_full(service: Service, account: str) -> bool:
-    quota = storage_quota(service, account)
-    return quota is not None and storage.stored(service.redis, account) >= quota
+def is_full(service: Service, player_id: str) -> bool:
+    """Whether `check_storage` would refuse."""
+    account = account_of(service, player_id)
+    if (quota := storage_quota(service, account)) is None:
+        return False
+    own = 0 if account == player_id else storage.stored_by_managed(service.redis, player_id)
+    return own >= quota - storage.stored(service.redis, account)
 
 
-def check_storage(service: Service, transaction: Transaction, account: str, needed: int = 0) -> None:
-    """Call this wherever a request makes something new. What is under way may always finish."""
-    if (quota := storage_quota(service, account)) is not None:
-        megabytes = max(needed / MEGABYTE, 0.1)
-        need = f"This needs about {megabytes:,.1f} MB, which would pass" if needed else "You have used"
-        detail = f"{need} your storage quota of {quota / MEGABYTE:,g} MB. The server's operator can raise it."
-        storage.limit(transaction, account, quota - needed, over_quota(detail))
+def check_storage(service: Service, transaction: Transaction, player_id: str, needed: int = 0) -> None:
+    """Call this wherever a request makes something new. What is under way may always finish.
+
+    A managed player may add more while it uses less than its app has left, so it cannot take the rest's room.
+    """
+    account = account_of(service, player_id)
+    if (quota := storage_quota(service, account)) is None:
+        return
+    megabytes = max(needed / MEGABYTE, 0.1)
+    need = f"This needs about {megabytes:,.1f} MB, which would pass" if needed else "You have used"
+    if account == player_id:
+        limit = f"your storage quota of {quota / MEGABYTE:,g} MB. The server's operator can raise it"
+    else:
+        limit = "your share of your app's storage"
+    refusal = over_quota(f"{need} {limit}.")
+    storage.limit(transaction, account, quota - needed, refusal)
+    if account != player_id:
+        left = quota - storage.stored(service.redis, account)
+        storage.limit_managed(transaction, player_id, left - needed, refusal)

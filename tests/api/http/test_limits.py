@@ -55,6 +55,12 @@ def test_by_default_a_local_program_is_not_throttled_but_one_behind_a_proxy_is(m
     assert visitor.call("GET", "/levels", headers=via("192.0.2.1")).status == 200
 
 
+def test_a_local_proxy_that_adds_no_header_exempts_nobody(make_backend, monkeypatch):
+    monkeypatch.setattr(limits, "SIGN_UPS_PER_ADDRESS", "2/hour")
+    visitor = make_backend(rate_limit="on", proxies=1).visitor
+    assert [visitor.call("POST", "/players", {"name": "ada"}).status for _ in range(3)] == [201, 201, 429]
+
+
 @pytest.mark.parametrize("route", ["/me/games", "{game}"])
 def test_only_so_many_polls_may_wait(make_backend, monkeypatch, route):
     monkeypatch.setattr(limits, "MAX_WAITING_PER_TOKEN", 2)

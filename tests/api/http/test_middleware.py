@@ -1,11 +1,13 @@
 import re
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 
-def test_a_frontend_on_another_origin_may_call(backend):
+@pytest.mark.parametrize("path", ["/v1/games/any/moves", "/v1/nowhere", "/v2/games"])
+def test_a_frontend_on_another_origin_may_call(backend, path):
     asked = {"Origin": "https://example.org", "Access-Control-Request-Method": "POST"}
-    preflight = backend.app.test_client().options("/v1/games/any/moves", headers=asked)
+    preflight = backend.app.test_client().options(path, headers=asked)
     assert preflight.status_code == 200
     assert {"Authorization", "Idempotency-Key"} <= set(
         preflight.headers["Access-Control-Allow-Headers"].split(", ")

@@ -138,7 +138,7 @@ def test_all_of_an_accounts_tokens_are_charged_together_and_a_visitor_by_address
     ada = backend.player()
     second = {"Authorization": f"Bearer {ada.post('/me/tokens')['token']}"}
     monkeypatch.setattr(Pacer, "charge", lambda self, key, cost: keys.append(key))
-    for caller, headers in [(ada, REMOTE), (ada, REMOTE | second), (backend.visitor, REMOTE), (ada, {})]:
+    for caller, headers in [(ada, REMOTE), (ada, REMOTE | second), (backend.visitor, REMOTE)]:
         caller.call("GET", "/games", headers=headers).expect(200)
     assert keys == [ada.id, ada.id, "192.0.2.1"]
 
@@ -159,7 +159,7 @@ def test_a_revoked_token_stops_spending_its_accounts_share(make_backend, monkeyp
 def test_a_caller_who_is_refused_for_its_slow_requests_can_still_poll_and_move(make_backend, monkeypatch):
     monkeypatch.setattr(pacing, "SLOW", 0)
     monkeypatch.setattr(pacing, "PAUSE_FACTOR", 1e9)
-    backend = make_backend(rate_limit="on", proxies=1)
+    backend = make_backend(rate_limit="on")
     game, ada, ben = backend.table("ABC", "DEF")
     for player in (ben, ada):
         player.call("GET", "/me", headers=REMOTE).expect(200)

@@ -1,11 +1,14 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from tests.support.backend import Caller
+import pytest
+
+from tests.support.backend import EMPTY, Caller
 from tripleword.app import charges, quotas
 from tripleword.app.tournaments import organising
+from tripleword.store.accounts import storage
 from tripleword.store.core import schedule
 
-ME, GREEDY = {"players": ["me"]}, {"computer": "greedy"}
+ME, GREEDY, EXPERT = {"players": ["me"]}, {"computer": "greedy"}, {"computer": "expert"}
 
 
 def user_of(app, name="bob", **fields):
@@ -59,7 +62,7 @@ def test_managed_players_share_their_apps_storage_and_its_place_in_the_queues(ma
     for user in users:
         user.create(GREEDY, GREEDY)
     assert {schedule.take(backend.redis, "bulk").flow.account for _ in users} == {app.id}
-    usage = users[0].get("/me/usage")
+    usage = app.get("/me/usage")
     assert usage["account"] == app.id and usage["stored_bytes"] > 3 * charges.TYPICAL_GAME
     backend.operator.call("PUT", f"/players/{app.id}/quota", {"quota_bytes": 1000}).expect(200)
     assert app.refused("/me/players", name="more") == users[0].refused("/games", seats=[ME]) == "rate_limited"
@@ -126,19 +129,69 @@ def test_a_new_name_reaches_every_token_and_the_leaderboard(backend):
     limited.call("GET", "/me").expect(401)
 
 
-def test_managed_players_share_their_apps_limit_on_demanding_games(make_backend, monkeypatch):
-    monkeypatch.setattr(quotas, "MAX_DEMANDING_GAMES", 1)
-    backend = make_backend(rate_limit="on")
-    app = backend.player()
+def test_a_managed_player_learns_nothing_of_its_app_from_a_limited_token(make_backend):
+    app = make_backend(rate_limit="on").player("Secret App")
+    bob, eve = user_of(app), user_of(app, "eve")
+    limited = Caller(app.backend, token=app.post(f"/me/players/{bob.id}/tokens", scope="play")["token"])
+    eve.create(ME)
+    before = limited.get("/me/usage")
+    limited.create(ME)
+    usage = limited.get("/me/usage")
+    assert (usage["account"], usage["name"], usage["quota_bytes"]) == (bob.id, "bob", None)
+    assert before["stored_bytes"] < 1000 < usage["stored_bytes"] < app.get("/me/usage")["stored_bytes"] / 2
+    assert limited.get("/me")["manager"] is None
+
+
+def test_an_app_with_500_users_creates_a_game_with_an_expert_for_each(make_backend):
+    app = make_backend(rate_limit="on").player()
+    for _ in range(500):
+        app.create({"players": [user_of(app).id]}, EXPERT)
+    assert app.get("/me/usage")["unfinished_games"] == 500
+
+
+@pytest.mark.parametrize("app_creates", [False, True])
+@pytest.mark.parametrize(
+    ("limit", "rival"), [("MAX_COSTLY_GAMES", EXPERT), ("MAX_GAMES_IN_PROGRESS", GREEDY)]
+)
+def test_one_user_cannot_take_the_others_games(make_backend, monkeypatch, limit, rival, app_creates):
+    monkeypatch.setattr(quotas, limit, 2)
+    app = make_backend(rate_limit="on").player()
     bob, eve = user_of(app), user_of(app)
-    game = bob.create(ME, {}, {}, {"computer": "expert"})
-    eve.post(f"{game}/seats")
-    eve.call("DELETE", f"{game}/seats/1").expect(200)
-    assert eve.refused("/games", seats=[GREEDY, GREEDY]) == "rate_limited"
-    bob.call("DELETE", game).expect(200)
-    eve.create(GREEDY, GREEDY)
-    backend.operator.call("PUT", f"/players/{app.id}/quota", {"quota_bytes": 500_000_000}).expect(200)
-    assert [bob.call("POST", "/games", {"seats": [GREEDY, GREEDY]}).status for _ in "12"] == [201, 429]
+
+    def create(user):
+        return (app if app_creates else user).call(
+            "POST", "/games", {"seats": [{"players": [user.id]}, rival]}
+        )
+
+    first = create(bob).expect(201)
+    assert [create(each).status for each in (bob, bob, eve, eve, eve)] == [201, 429, 201, 201, 429]
+    bob.post(f"/games/{first['id']}/resignations")
+    create(bob).expect(201)
+
+
+def test_one_user_cannot_take_the_others_jobs(make_backend):
+    app, position = make_backend(rate_limit="on").player(), {"position": f"{EMPTY} A/ 0/0 0"}
+    bob, eve = user_of(app), user_of(app)
+    statuses = [each.call("POST", "/analyses", position).status for each in (bob, bob, bob, bob, eve)]
+    assert statuses == [202, 202, 202, 429, 202]
+    app.backend.work()
+    assert bob.post("/analyses", **position) and bob.get("/me/usage")["stored_bytes"] > 0
+    app.backend.work()
+    storage.refund_expired(app.backend.redis, app.backend.service.now() + 10**10)
+    assert bob.get("/me/usage")["stored_bytes"] == 0
+
+
+def test_one_user_cannot_take_the_others_storage(make_backend):
+    app = make_backend(rate_limit="on", storage_quota=1).player()
+    bob, eve, made = user_of(app), user_of(app), []
+    while (reply := bob.call("POST", "/games", {"seats": [ME]})).status == 201:
+        made.append(reply.body["id"])
+    assert reply.expect(429)["detail"] == "You have used your share of your app's storage."
+    assert app.get("/me/usage")["stored_bytes"] == pytest.approx(500_000, abs=20_000)
+    eve.create(ME)
+    for game in made[:3]:
+        bob.post(f"/games/{game}/resignations")
+    bob.create(ME)
 
 
 def test_where_registration_is_closed_only_an_app_that_the_operator_allows_makes_players(make_backend):

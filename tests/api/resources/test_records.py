@@ -11,7 +11,7 @@ CLUB = (SAMPLES / "club.gcg").read_bytes()
 ME = {"players": ["me"]}
 
 
-def imported(player, data=CLUB, query=""):
+def imported(player, data=CLUB, query="?private=false"):
     game = player.call("POST", f"/imports{query}", data).expect(201)
     return f"/games/{game['id']}", game
 

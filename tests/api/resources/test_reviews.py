@@ -10,7 +10,7 @@ from tripleword.app.quotas import MAX_JOBS_PER_PLAYER
 LESSON = (Path(__file__).parents[2] / "formats/samples/lesson.gcg").read_bytes()
 
 
-def imported(player, query=""):
+def imported(player, query="?private=false"):
     return "/games/" + player.call("POST", f"/imports{query}", LESSON).expect(201)["id"]
 
 

@@ -67,6 +67,8 @@ def reader() -> Player | None:
 def caller() -> Player:
     if player := reader():
         return player
+    if is_operator():
+        raise Refusal(ApiCode.FORBIDDEN, "This needs a player's token, and the operator's is not one.")
     raise Refusal(ApiCode.UNAUTHORIZED, "This needs a player's token, sent as `Authorization: Bearer TOKEN`.")
 
 

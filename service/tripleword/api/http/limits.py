@@ -35,11 +35,11 @@ _waiting: Counter[str] = Counter()
 
 
 def is_exempt(settings: Settings, environ: dict[str, Any]) -> bool:
-    """With the default limits, a program on this machine that comes through no proxy has none."""
+    """With the default limits, a program on this machine has none. Behind a proxy, none can be told apart."""
     forwarded = (
         "HTTP_X_FORWARDED_FOR" in environ or "HTTP_FORWARDED" in environ or "HTTP_X_REAL_IP" in environ
     )
-    local = environ.get("REMOTE_ADDR") in ("127.0.0.1", "::1") and not forwarded
+    local = environ.get("REMOTE_ADDR") in ("127.0.0.1", "::1") and not forwarded and not settings.proxies
     return not settings.limited or (local and settings.rate_limit == "on")
 
 

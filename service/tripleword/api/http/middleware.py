@@ -55,9 +55,10 @@ class RequestMiddleware:
                     ms=round(seconds * 1000, 1),
                     address=environ.get("REMOTE_ADDR"),
                 )
-            extra = _PREFLIGHT if method == "OPTIONS" else []
-            return start_response(
-                status, [*headers, *_ALWAYS, *extra, ("X-Request-Id", request_id)], exc_info
-            )
+            return start_response(status, [*headers, *_ALWAYS, ("X-Request-Id", request_id)], exc_info)
 
+        # Whatever the address, so that the page goes on to ask, and can read our refusal.
+        if method == "OPTIONS" and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ:
+            start("200 OK", [*_PREFLIGHT, ("Content-Length", "0")])
+            return []
         return self._app(environ, start)

@@ -118,7 +118,7 @@ class Resource(Blueprint):  # type: ignore[misc]
                     caller.check_token_again()
                 return _conditional(response) if method == "GET" else response
 
-            codes = [*errors, *_usual_errors(method, path, access), *[ApiCode.FORBIDDEN] * scoped]
+            codes = [*errors, *_usual_errors(method, path, access)]
             manual = describe(
                 function.__name__, method, access.name, status, reply, body, codes, takes, gives
             )
@@ -139,7 +139,7 @@ class Resource(Blueprint):  # type: ignore[misc]
 def _usual_errors(method: str, path: str, access: Access) -> list[StrEnum]:
     applies = {
         ApiCode.UNAUTHORIZED: access is not Access.PUBLIC,
-        ApiCode.FORBIDDEN: access is Access.OPERATOR,
+        ApiCode.FORBIDDEN: access is not Access.PUBLIC,
         ApiCode.NOT_FOUND: "<" in path,
         Code.INVALID_REQUEST: True,
         Code.TOO_LARGE: method != "GET",

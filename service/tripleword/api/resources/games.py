@@ -21,7 +21,7 @@ from tripleword.api.schemas.history import filter_of
 from tripleword.api.schemas.lobby import GameRequestSchema, JoinSchema, LeaveQuery
 from tripleword.app import presence
 from tripleword.app.errors import ApiCode
-from tripleword.app.games import lobby, reading
+from tripleword.app.games import deleting, lobby, reading
 from tripleword.presenters.games import present_game
 from tripleword.rules.errors import Code, invalid
 from tripleword.rules.game import Status
@@ -138,6 +138,16 @@ def get_game(game_id: str, query: dict[str, Any]) -> Response:
 def cancel_game(game_id: str) -> Response:
     """Cancel a game that you created and that has not started"""
     return game_reply(lobby.cancel(service(), caller(), game_id))
+
+
+@blueprint.operation("DELETE /me/games/<game_id>", Access.PLAYER, status=204, errors=[ApiCode.GAME_NOT_OVER])
+def delete_game(game_id: str) -> None:
+    """Delete an import or a finished game, to get its storage back
+
+    You, or players that you manage, must have made it and held every seat but the computers'. Rated games
+    and a tournament's games are kept. Its chat, reviews and analyses go with it, and it cannot be undone.
+    """
+    deleting.delete_own(service(), caller(), game_id)
 
 
 @blueprint.operation(

@@ -65,10 +65,11 @@ def remove_player(player_id: str) -> None:
 
 def _me(player: Player) -> dict[str, Any]:
     account, held = payers.account_of(service(), player.id), grant()
+    shows_manager = account != player.id and held and held.scope is Scope.FULL
     return present_player(player) | {
         "version": players.version(service().redis, player.id),
         "scope": held and held.scope,
-        "manager": None if account == player.id else account,
+        "manager": account if shows_manager else None,
     }
 
 

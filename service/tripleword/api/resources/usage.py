@@ -4,7 +4,7 @@ from tripleword.api.http.caller import caller, service
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.schemas.tournaments import OffsetQuery
 from tripleword.api.schemas.usage import QuotaSchema, UsagePage, UsageSchema
-from tripleword.app import operator, payers
+from tripleword.app import operator
 from tripleword.app.operator import Usage
 from tripleword.store.core.paging import Page
 
@@ -13,8 +13,11 @@ blueprint = Resource("usage", "How much each account keeps on the server.")
 
 @blueprint.operation("GET /me/usage", Access.PLAYER, reply=UsageSchema)
 def get_my_usage() -> Usage:
-    """See how much of your storage quota you have used"""
-    return operator.usage(service(), payers.account_of(service(), caller().id))
+    """See how much of your storage quota you have used
+
+    An app's figures include its players'. A managed player is shown its own part alone.
+    """
+    return operator.usage(service(), caller().id)
 
 
 @blueprint.operation("GET /usage", Access.OPERATOR, query=OffsetQuery, reply=UsagePage)

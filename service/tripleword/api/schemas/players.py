@@ -38,7 +38,9 @@ class MeSchema(PlayerSchema):
     version = fields.Integer(required=True, metadata=about("Rises when any of your games changes.", 12))
     scope = open_enum(Scope, "Of the token that you sent.", required=True)
     manager = fields.String(
-        required=True, allow_none=True, metadata=about("The id of the player who manages you, if one does.")
+        required=True,
+        allow_none=True,
+        metadata=about("The id of the player who manages you, if one does. Null for a limited token."),
     )
 
 

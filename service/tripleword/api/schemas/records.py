@@ -26,7 +26,9 @@ from tripleword.store.jobs import JobStatus
 class ImportQuery(Schema):
     lexicon = text(64, "It gives the tiles too. By default the record's own, or else one for its language.")
     tile_set = text(64, "For a record that does not say. With no lexicon for it, only scores are checked.")
-    private = fields.Boolean(load_default=False, metadata=about("Hides the game from all but you."))
+    private = fields.Boolean(
+        load_default=True, metadata=about("With false, anybody who has its id can see it.")
+    )
 
 
 class ExportQuery(Schema):

@@ -12,7 +12,9 @@ class UsageSchema(Schema):
         required=True, metadata=about("Games, imports, tournaments, analyses and reviews.", 1_250_000)
     )
     quota_bytes = fields.Integer(
-        required=True, allow_none=True, metadata=about("Null if the server has no quotas.", 250_000_000)
+        required=True,
+        allow_none=True,
+        metadata=about("Null for a managed player, and if the server has no quotas.", 250_000_000),
     )
     receipt_bytes = fields.Integer(
         required=True,

@@ -55,7 +55,7 @@ def request(
             return earlier
         if REVIEWS.load(service.redis, job_id, guard=transaction) != earlier:
             raise Conflict
-        deletions.expect_none(service.redis, transaction)
+        deletions.expect_kept(transaction, game)
         if not (events := service.games.events(game.id)):
             raise saving.no_such_game()
         total = sum(map(is_turn, events))

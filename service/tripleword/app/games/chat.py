@@ -4,7 +4,7 @@ from collections import Counter
 
 from msgspec import Struct
 
-from tripleword.app import blocking, charges, payers, quotas
+from tripleword.app import blocking, charges, quotas
 from tripleword.app.errors import not_found
 from tripleword.app.games import reading
 from tripleword.app.service import Service
@@ -60,14 +60,14 @@ def send(service: Service, caller: Player, game_id: str, text: str, receipt: Rec
             raise quotas.over_quota(
                 f"A game takes {MAX_EACH} messages from each player, and {MAX_IN_GAME} in all."
             )
-        message, account = Message(len(earlier) + 1, caller, text, now), payers.account_of(service, caller.id)
+        message = Message(len(earlier) + 1, caller, text, now)
         transaction.keep_receipt(receipt, f"{game.id} {message.number}")
         if service.settings.limited:
             refusal = quotas.over_quota(f"You may send {MAX_A_MINUTE} messages a minute.")
             rates.limit_each_minute(transaction, caller.id, "messages", MAX_A_MINUTE, now, refusal)
-        quotas.check_storage(service, transaction, account)
+        quotas.check_storage(service, transaction, caller.id)
         messages.add(service.redis, transaction, game, message)
-        storage.charge(transaction, account, message.size)
+        storage.charge(transaction, caller.id, message.size)
         others = game.player_ids - {caller.id}
         readers = [each for each in others if _shown(service, each, game, [message])]
         notices.message_sent(service, transaction, game, message, readers)
@@ -127,9 +127,9 @@ def refund(service: Service, transaction: Transaction, game: Game) -> None:
     """Gives back what a game's messages were charged, as they are deleted."""
     sizes = Counter[str]()
     for message in stored_messages(service, game):
-        sizes[payers.account_of(service, message.player.id)] += message.size
-    for account, size in sizes.items():
-        storage.charge(transaction, account, -size)
+        sizes[message.player.id] += message.size
+    for sender, size in sizes.items():
+        storage.charge(transaction, sender, -size)
 
 
 def _shown(service: Service, reader_id: str, game: Game, found: list[Message]) -> list[Message]:

@@ -29,7 +29,7 @@ class ImportRequest(Struct, frozen=True):
 
     lexicon: str | None = None
     tile_set: str | None = None
-    private: bool = False
+    private: bool = True
 
 
 class Imported(Struct, frozen=True):

@@ -16,9 +16,10 @@ from tripleword.rules.history import Change
 from tripleword.rules.seats import Player, Seat
 from tripleword.store.accounts import players
 from tripleword.store.accounts.receipts import Receipt
+from tripleword.store.core.errors import Unavailable
 from tripleword.store.core.ids import derived_id
 from tripleword.store.core.transaction import retrying
-from tripleword.store.games import games
+from tripleword.store.games import deletions, games
 from tripleword.store.lexicons import lexicons
 
 MADE = "made"  # marks the receipt of the request that made the game
@@ -75,6 +76,8 @@ def _create(service: Service, caller: Player, old: Game) -> Change:
     events = reading.log_of(service, caller, old).events
     if not (started := next((each for each in events if isinstance(each, ev.Started)), None)):
         raise Refusal(Code.GAME_NOT_STARTED, "This game never started, so it has no rematch.")
+    if not deletions.without_deleted(service.redis, [_id_after(old.id)]):
+        raise Unavailable("The last rematch of this game is still being deleted. Try again in a moment.")
     terms = replace(
         old.terms,
         id=_id_after(old.id),

@@ -80,6 +80,10 @@ def page(
     return Page(load_many(redis, ids.items), ids.next)
 
 
+def count(redis: Redis, manager_id: str) -> int:
+    return listings.size(redis, _listing(manager_id, None))
+
+
 def add(transaction: Transaction, player_id: str, record: Management) -> None:
     transaction.do("SET", players.key(player_id, "manager"), record.manager)
     storage.charge(transaction, record.manager, _REMAINS_BYTES)

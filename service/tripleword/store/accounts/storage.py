@@ -1,14 +1,19 @@
-"""How many bytes of the store each account uses, and may use."""
+"""How many bytes of the store each account uses, and may use.
+
+A payer is a player. What a managed player pays for is also added to the account of its app.
+"""
+
+from typing import cast
 
 from redis import Redis
 
 from tripleword.store.accounts import receipts
 from tripleword.store.core.paging import Page, paginate_from
-from tripleword.store.core.scripts import Script
 from tripleword.store.core.transaction import Transaction
 
 _TOTALS = "storage"  # bytes, by account
-_REFUND_TIMES = "storage:refunds"  # the keys that hold each hour's refunds by account, by when they are due
+_MANAGED_TOTALS = "storage:managed"  # by managed player
+_REFUND_TIMES = "storage:refunds"  # the keys that hold each hour's refunds by payer, by when they are due
 _HOUR = 60 * 60 * 1000
 _KEY_OVERHEAD = 100
 
@@ -18,14 +23,14 @@ def size_of(*values: bytes | str) -> int:
     return sum(len(value) * 9 // 8 + _KEY_OVERHEAD for value in values)
 
 
-def charge(transaction: Transaction, account: str, size: int) -> None:
+def charge(transaction: Transaction, payer: str, size: int) -> None:
     """For something that is kept for good."""
-    transaction.do("ZINCRBY", _TOTALS, size, account)
+    transaction.do("ADD_BYTES", payer, size)
 
 
-def charge_item(transaction: Transaction, account: str, size: int, item: str) -> None:
+def charge_item(transaction: Transaction, payer: str, size: int, item: str) -> None:
     """For something that changes or is deleted. The key `item` holds its latest charge."""
-    transaction.do("CHARGE", item, _TOTALS, account, size)
+    transaction.do("CHARGE", item, payer, size)
 
 
 def refund_item(transaction: Transaction, item: str) -> None:
@@ -33,9 +38,9 @@ def refund_item(transaction: Transaction, item: str) -> None:
 
 
 def unpack_item(value: bytes | None) -> tuple[str, int]:
-    """The account and the bytes that an item's key holds. Nobody pays for what release 0.1 stored."""
-    account, _, size = (value or b"").decode().partition(" ")
-    return account, int(size or 0)
+    """The payer and the bytes that an item's key holds. Nobody pays for what release 0.1 stored."""
+    payer, _, size = (value or b"").decode().partition(" ")
+    return payer, int(size or 0)
 
 
 def item_size(redis: Redis, item: str) -> int:
@@ -43,31 +48,31 @@ def item_size(redis: Redis, item: str) -> int:
     return unpack_item(value)[1] if isinstance(value, bytes) else 0
 
 
-def charge_until(transaction: Transaction, account: str, size: int, expires_at: int) -> None:
+def charge_until(transaction: Transaction, payer: str, size: int, expires_at: int) -> None:
     """For something that expires. It is refunded within the hour after."""
     due = (expires_at // _HOUR + 1) * _HOUR
-    charge(transaction, account, size)
-    transaction.do("ZINCRBY", f"{_REFUND_TIMES}:{due}", size, account)
+    charge(transaction, payer, size)
+    transaction.do("ZINCRBY", f"{_REFUND_TIMES}:{due}", size, payer)
     transaction.do("ZADD", _REFUND_TIMES, due, f"{_REFUND_TIMES}:{due}")
 
 
-_REFUND = Script("""
-local hour = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, 1)[1]
-if not hour then return 0 end
-local refunds = redis.call('ZPOPMIN', hour, 500)
-for at = 1, #refunds, 2 do redis.call('ZINCRBY', KEYS[2], -tonumber(refunds[at + 1]), refunds[at]) end
-if #refunds == 0 then redis.call('ZREM', KEYS[1], hour) end
-return 1
-""")
-
-
 def refund_expired(redis: Redis, now: int) -> None:
-    while _REFUND(redis, (_REFUND_TIMES, _TOTALS), (now,)):
-        pass
+    while due := redis.zrangebyscore(_REFUND_TIMES, "-inf", now, 0, 1):
+        transaction = Transaction(redis)
+        transaction.do("REFUND", cast(bytes, due[0]), _REFUND_TIMES)
+        transaction.commit()
 
 
 def limit(transaction: Transaction, account: str, most: int, refusal: Exception) -> None:
     transaction.limit(most, ("ZSCORE", _TOTALS, account), refusal)
+
+
+def limit_managed(transaction: Transaction, player_id: str, most: int, refusal: Exception) -> None:
+    transaction.limit(most, ("ZSCORE", _MANAGED_TOTALS, player_id), refusal)
+
+
+def stored_by_managed(redis: Redis, player_id: str) -> int:
+    return max(int(redis.zscore(_MANAGED_TOTALS, player_id) or 0), 0)
 
 
 def stored(redis: Redis, account: str) -> int:

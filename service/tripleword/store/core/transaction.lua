@@ -1,13 +1,29 @@
 -- ARGV is a run of commands, each its length and then its arguments. The guards (EXPECT, EXISTS, LIMIT) come first.
 -- Returns the number of a guard that failed, from 0, or nil once every command has run.
 
--- Sets the bytes that one item counts for, in place of what it counted for before. See storage.py.
-local function charge(item, totals, account, bytes)
-  local payer, paid = string.match(redis.call('GET', item) or '', '^(%S+) (%d+)$')
-  if payer then redis.call('ZINCRBY', totals, -tonumber(paid), payer) end
+-- Adds to the bytes that a player uses, and that the app which manages it uses. See storage.py.
+local function add_bytes(payer, bytes)
+  local manager = redis.call('GET', 'player:{' .. payer .. '}:manager')
+  if manager then redis.call('ZINCRBY', 'storage:managed', bytes, payer) end
+  redis.call('ZINCRBY', 'storage', bytes, manager or payer)
+end
+
+-- Sets the bytes that one item counts for, in place of what it counted for before.
+local function charge(item, payer, bytes)
+  local previous_payer, paid = string.match(redis.call('GET', item) or '', '^(%S+) (%d+)$')
+  -- With a sign, the bytes are added to what the item counted for.
+  if string.find(bytes, '^[+-]') then bytes = tostring(math.max((paid or 0) + bytes, 0)) end
+  if previous_payer then add_bytes(previous_payer, -tonumber(paid)) end
   if bytes == '0' then return redis.call('DEL', item) end
-  redis.call('ZINCRBY', totals, bytes, account)
-  redis.call('SET', item, account .. ' ' .. bytes)
+  add_bytes(payer, bytes)
+  redis.call('SET', item, payer .. ' ' .. bytes)
+end
+
+-- Gives back some of the bytes that a sorted set holds by payer. Once it is empty, it leaves its index.
+local function refund(refunds, index)
+  local due = redis.call('ZPOPMIN', refunds, 500)
+  for at = 1, #due, 2 do add_bytes(due[at], -tonumber(due[at + 1])) end
+  if #due == 0 then redis.call('ZREM', index, refunds) end
 end
 
 -- Deletes the oldest keys that a list names, until it is no longer than the quota allows. See receipts.py.
@@ -36,6 +52,10 @@ while at <= #ARGV do
     redis.call('ZADD', ARGV[at + 3], redis.call('INCR', key), ARGV[at + 4])
   elseif name == 'SCHEDULE' then
     schedule(key, ARGV[at + 3])
+  elseif name == 'ADD_BYTES' then
+    add_bytes(key, ARGV[at + 3])
+  elseif name == 'REFUND' then
+    refund(key, ARGV[at + 3])
   elseif name == 'CHARGE' then
     charge(unpack(ARGV, at + 2, at + length))
   elseif name == 'EVICT' then

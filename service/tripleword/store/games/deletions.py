@@ -5,26 +5,41 @@ from collections.abc import Sequence
 from redis import Redis
 from sqlalchemy import Connection
 
+from tripleword.rules.game import Game
 from tripleword.store.archive import games, items
 from tripleword.store.archive.binding import Archive
-from tripleword.store.core.transaction import Transaction
+from tripleword.store.core.transaction import Conflict, Transaction
+from tripleword.store.games import listings
 
 GAMES = "archive:purge:games"
 LISTS = "archive:purge:lists"
 
-_COUNT = "deletions"  # of games alone: anybody can have lists deleted, as fast as they can remove players
+_RECENT = "deletions:recent"  # games, by when each was deleted
+_RECENT_FOR = 60 * 60 * 1000  # far longer than any transaction takes from its reads to its commit
 _BATCH = 200
 
 
-def expect_none(redis: Redis, transaction: Transaction) -> None:
-    """The transaction commits only if no game is deleted from now on, so one that is read next exists."""
-    transaction.expect(_COUNT, redis.get(_COUNT))
+def expect_kept(transaction: Transaction, game: Game) -> None:
+    """The transaction commits only if this game has not been deleted since it was read."""
+    transaction.limit(1, ("ZSCORE", _RECENT, listings.entry(game)), Conflict())
+
+
+def note_game(archive: Archive, transaction: Transaction, game: Game, now: int) -> None:
+    expect_kept(transaction, game)
+    transaction.do("ZREMRANGEBYSCORE", _RECENT, "-inf", now - _RECENT_FOR)
+    transaction.do("ZADD", _RECENT, now, listings.entry(game))
+    note(archive, transaction, GAMES, game.id)
+
+
+def note_again(redis: Redis, written: Sequence[Game]) -> None:
+    """For games that have just been written to the archive: one may have been deleted, and purged, first."""
+    times = redis.zmscore(_RECENT, list(map(listings.entry, written)))
+    if deleted := [game.id for game, time in zip(written, times, strict=True) if time]:
+        redis.sadd(GAMES, *deleted)
 
 
 def note(archive: Archive, transaction: Transaction, kind: str, name: str) -> None:
     """`kind` is GAMES or LISTS."""
-    if kind == GAMES:
-        transaction.do("INCR", _COUNT)
     if archive.configured or archive.in_use():
         transaction.do("SADD", kind, name)
 

@@ -6,7 +6,6 @@ which readers allow for, and the next move finds its row already there.
 
 import zlib
 from collections.abc import Sequence
-from contextlib import suppress
 
 from redis import Redis
 
@@ -17,7 +16,7 @@ from tripleword.store.archive.binding import Archive
 from tripleword.store.archive.games import StoredGame
 from tripleword.store.core import replication
 from tripleword.store.core.transaction import Conflict, Transaction
-from tripleword.store.games import games, listings, messages
+from tripleword.store.games import deletions, games, listings, messages
 
 # For each player, the latest of their versions whose game has left their list of recent changes.
 ARCHIVED_VERSIONS = "archive:versions"
@@ -40,8 +39,10 @@ def move(redis: Redis, archive: Archive, game_ids: Sequence[str]) -> None:
     for game_id in messages.games_with_any(redis, [each.id for each in stored]):
         long_lists.move_at(transaction, messages.key(game_id), 0)
     archive.rely_on(transaction, write)
-    with suppress(Conflict):  # another worker has moved or deleted one, and the rest are still due
+    try:
         transaction.commit()
+    except Conflict:  # one has been moved or deleted meanwhile, and the rest are still due
+        deletions.note_again(redis, [each.game() for each in stored])
 
 
 def _read(redis: Redis, game_ids: Sequence[str]) -> list[StoredGame]:

@@ -65,7 +65,7 @@ def game_id(entry: str) -> str:
 
 
 def counted_against(game: Game) -> set[str]:
-    """Those whose quota of unfinished games this counts against."""
+    """The players who have created an unfinished game or taken a seat at it."""
     if game.status is Status.OVER or game.terms.tournament:
         return set()
     return {game.terms.creator, *(seat.taken_by for seat in game.seats if seat.taken_by)}
