@@ -6,8 +6,8 @@ import pytest
 from redis import ConnectionError
 
 from tests.tournaments.events import everything, live_games, organise, standing
-from tripleword.app.games import computers
-from tripleword.app.tournaments import batches, dealing, director, reports
+from tripleword.app.games import computers, results
+from tripleword.app.tournaments import batches, dealing, director
 from tripleword.rules.history import replay
 from tripleword.store.core import schedule
 from tripleword.store.core.schedule import QueueName
@@ -208,7 +208,9 @@ def test_no_game_is_doubled_when_two_workers_run_the_same_job(backend, monkeypat
     monkeypatch.setattr(Transaction, "commit", overtaken)
     backend.work()
     for line in everything(backend.visitor, f"{path}/games"):
-        reports.report_result(backend.service, line["game"], 2)
+        transaction = backend.service.transaction()
+        results.report(backend.service, transaction, backend.service.games.load(line["game"]))
+        transaction.commit()
     backend.work()
     assert_each_game_was_played_once(backend, path, 6)
 

@@ -1,10 +1,9 @@
-"""The tasks that pass news on to tournaments' directors."""
+"""Telling tournaments that a player's account has been removed."""
 
-from tripleword.app.games.results import report, schedule_director
+from tripleword.app.games.results import schedule_director
 from tripleword.app.service import Service
 from tripleword.app.worker.tasks import handles
 from tripleword.store.core.schedule import QueueName, Task
-from tripleword.store.games import games
 from tripleword.store.tournaments import tournaments
 from tripleword.tournaments.tournament import Stage
 
@@ -19,12 +18,3 @@ def report_removal(service: Service, player_id: str, attempt: int) -> None:
             transaction = service.transaction()
             schedule_director(service, transaction, tournament)
             transaction.commit()
-
-
-@handles(Task("result", QueueName.QUICK))
-def report_result(service: Service, game_id: str, attempt: int) -> None:
-    """Nothing schedules this, but a store written by release 0.1 may hold such a task."""
-    if game := games.load(service.redis, game_id):
-        transaction = service.transaction()
-        report(service, transaction, game)
-        transaction.commit()
