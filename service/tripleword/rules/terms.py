@@ -29,11 +29,13 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
     abandons_no_show: bool = False  # a seat that runs out of time before its first turn does not lose
     challenge_window: int = 5 * SECOND
     assistance: bool | None = None  # None leaves it to be settled at the start
+    assist_bots: bool = False  # they may list their moves even with `assistance` off
     private: bool = False
     rated: bool = False
     tournament: str | None = None
     imported: bool = False
     variant: str | None = None  # an imported record's, if its words were judged by other rules
+    rules_guessed: bool = False  # an imported record's, if it did not state them
     title: str | None = None  # an imported record's
     rematch_of: str | None = None
     metadata: str | None = None  # an app's own JSON, which only its owner may see
