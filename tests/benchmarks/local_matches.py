@@ -14,9 +14,8 @@ import click
 
 from tests.support.server import COMMAND, Server
 from tripleword.engine.selfplay import Match
-from tripleword.formats.layouts import shipped_layouts
+from tripleword.engine.table import TableChooser
 from tripleword.local import Game
-from tripleword.local.dictionaries import open_dictionary, tile_set_named
 from tripleword.rules.options import PRESETS
 
 ROUNDS = 5
@@ -59,9 +58,8 @@ def compare(title, ours, theirs):
     "--games", default=400, show_default=True, help="Of the sample bots. Levels play 25 times as many."
 )
 def main(games):
-    layout = shipped_layouts()["standard"]
-    lexicon = open_dictionary("english", tile_set_named("english"), layout).lexicon
-    selfplay = Match(lexicon, layout, PRESETS["casual"], ["greedy", "greedy"])
+    table = TableChooser().table()
+    selfplay = Match(table.lexicon, table.layout, PRESETS["casual"], ["greedy", "greedy"])
     top_move_game(0)
     rounds = [(loop_rates(top_move_game, 50), loop_rates(selfplay.game, 300)) for _ in range(ROUNDS)]
     median = sorted(rounds, key=lambda pair: pair[0][1] / pair[1][1])[ROUNDS // 2]

@@ -1,6 +1,6 @@
 """The opcodes that follow a CGP position: what it is played with, and what has just happened."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from msgspec import Struct
@@ -137,19 +137,6 @@ def match_name(operand: str, names: Iterable[str]) -> str | None:
     """The name that an opcode means. Programs differ in their capitals."""
     alike = [name for name in names if _operand(name).lower() == operand.lower()]
     return operand if operand in alike else next(iter(alike), None)
-
-
-def shipped_name(operand: str, names: Collection[str], kind: str, option: str) -> str:
-    """A position or a record may be a stranger's, so what it names is never read as a file.
-
-    `option` is what goes before a value that is given outright, such as `--board ` or `board=`.
-    """
-    if name := match_name(operand, names):
-        return name
-    raise invalid(
-        f"The {kind} {quoted(operand)} does not ship with Tripleword. "
-        f"Give its file with {option}FILE, or pick another with {option}NAME: {', '.join(names)}."
-    )
 
 
 def game_cgp(view: View) -> str:

@@ -23,8 +23,8 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tripleword.engine.table import Table
 from tripleword.local.actions import answer_text, seat_on_turn
-from tripleword.local.dictionaries import Dictionary
 from tripleword.local.seat_client import SeatClient
 from tripleword.rules import events as ev
 from tripleword.rules.clock import SECOND, Clock
@@ -72,8 +72,8 @@ _read_reply = msgspec.msgpack.Decoder(Reply).decode
 
 
 class BotProcess:
-    def __init__(self, side: Side, dictionary: Dictionary) -> None:
-        self._side, self._dictionary = side, dictionary
+    def __init__(self, side: Side, table: Table) -> None:
+        self._side, self._table = side, table
         self._process: BaseProcess | None = None
         self._sent = ("", 0)  # the game that it holds, and how many of its events
 
@@ -150,9 +150,7 @@ class BotProcess:
         if events and isinstance(created := events[0], ev.Created):
             # A bot that uses `random` repeats with the match's seed, whichever worker has the game.
             random.seed(f"{created.terms.seed} {created.terms.id} {self._side.name}")
-            created = replace(
-                created, terms=replace(created.terms, tile_set=self._dictionary.lexicon.tile_set)
-            )
+            created = replace(created, terms=replace(created.terms, tile_set=self._table.lexicon.tile_set))
             change, events = Change(begin(created), 0, (created,)), events[1:]
         assert change is not None
         game = change.game
@@ -167,7 +165,7 @@ class BotProcess:
         if 0 < budget < game.seats[seat].clock:
             seats = tuple(replace(each, clock=budget) for each in game.seats)
             game = replace(game, seats=seats, terms=replace(game.terms, clock=Clock(move=budget)))
-        return SeatClient(replace(change, game=game), seat, self._dictionary)
+        return SeatClient(replace(change, game=game), seat, self._table)
 
 
 def _choose(choose: Callable[[Turn], object], client: SeatClient) -> Reply:

@@ -5,41 +5,29 @@ import io
 import random
 import secrets
 from collections.abc import Sequence
-from os import PathLike, fspath
+from os import fspath
 from typing import Any, Self
 
-import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from tripleword.engine.computers import computer_turn
 from tripleword.engine.evaluation import equity, win_chance
+from tripleword.engine.table import Table
 from tripleword.formats.cgp import parse_cgp
-from tripleword.formats.cgp_view import with_last_move
 from tripleword.formats.gcg.export import write_gcg
 from tripleword.formats.gcg.replay import replay_record
-from tripleword.formats.layouts import shipped_layouts
 from tripleword.formats.notation import parse_move, write_tiles
-from tripleword.formats.opcodes import game_cgp, parse_opcodes, shipped_name
-from tripleword.formats.tile_sets import shipped_tile_sets
-from tripleword.formats.user_files import default_tiles, open_record
-from tripleword.formats.word_list import SHIPPED_WORD_LISTS
+from tripleword.formats.opcodes import Opcodes, game_cgp, parse_opcodes
+from tripleword.formats.user_files import open_record
 from tripleword.local import actions
 from tripleword.local.actions import Answer
-from tripleword.local.dictionaries import (
-    Dictionary,
-    dictionary_of,
-    layout_named,
-    open_dictionary,
-    tile_set_named,
-)
 from tripleword.local.seat_client import SeatClient
+from tripleword.local.tables import Source, open_table, table_of, terms_of
 from tripleword.rules import events as ev
 from tripleword.rules import seating
 from tripleword.rules.errors import invalid
 from tripleword.rules.history import Change, begin
-from tripleword.rules.layout import Layout
 from tripleword.rules.options import PRESETS, Options
-from tripleword.rules.position import Position
 from tripleword.rules.seat_view import SeatView
 from tripleword.rules.seats import Player, Seat, SeatKind
 from tripleword.rules.terms import Terms
@@ -49,7 +37,6 @@ from tripleword_client import Turn
 from tripleword_client.models import LegalMove, RankedMove, split_note
 
 Seed = int | str | None
-Source = str | PathLike[str]  # the name of one that ships, or a file
 
 _ROLLOUTS = 2000
 
@@ -60,7 +47,7 @@ class Game:
     It also has every attribute of the `Turn` of the seat to move, so `choose(game)` takes it as it is.
     """
 
-    _dictionary: Dictionary
+    _table: Table
     _change: Change
     _earlier: tuple[Change, ...]
     _view: Turn | None
@@ -72,12 +59,12 @@ class Game:
         *,
         seats: int = 2,
         lexicon: Source = "english",
-        tiles: Source | None = None,
+        tiles: Source = None,
         board: Source = "standard",
         rules: str = "casual",
     ) -> None:
-        dictionary, terms = _open(seed, lexicon, tiles, board, _preset(rules))
-        self._start(dictionary, terms, seats)
+        table = open_table(lexicon, tiles, board, _preset(rules))
+        self._start(table, terms_of(table, _seed(seed)), seats)
 
     @classmethod
     def from_cgp(
@@ -85,26 +72,15 @@ class Game:
         cgp: str,
         seed: Seed = None,
         *,
-        lexicon: Source | None = None,
-        tiles: Source | None = None,
-        board: Source | None = None,
+        lexicon: Source = None,
+        tiles: Source = None,
+        board: Source = None,
         rules: str | None = None,
     ) -> Self:
         """Seat 0 is to move, and the seed deals the tiles not shown. Keywords win over opcodes."""
         opcodes = parse_opcodes(cgp)
-        dictionary, terms = _open(
-            seed,
-            lexicon or _word_list(opcodes.lexicon),
-            tiles
-            or (
-                opcodes.tile_set and shipped_name(opcodes.tile_set, shipped_tile_sets(), "tile set", "tiles=")
-            ),
-            board or shipped_name(opcodes.layout or "standard", shipped_layouts(), "board", "board="),
-            _preset(rules) if rules else opcodes.options(PRESETS["casual"]),
-        )
-        terms, position = with_last_move(terms, cgp, dictionary.lexicon), parse_cgp(cgp, terms.tile_set)
-        counts = SeatView.of_position(position, terms.layout, terms.tile_set, terms.options).tile_counts
-        return cls._from_position(dictionary, terms, position, counts)
+        options = _preset(rules) if rules else opcodes.options(PRESETS["casual"])
+        return cls._from_position(open_table(lexicon, tiles, board, options, opcodes), cgp, seed)
 
     @classmethod
     def from_turn(cls, turn: "Turn | Game", seed: Seed = None) -> Self:
@@ -112,33 +88,28 @@ class Game:
         turn = turn.view() if isinstance(turn, Game) else turn
         if turn.turn is None or not turn.my_turn:
             raise invalid("That is not a game in which you are to move.")
-        dictionary = dictionary_of(turn)
-        layout = Layout(turn.layout.name, turn.layout.rows, turn.layout.star)
-        terms = dictionary.terms(layout, msgspec.convert(asdict(turn.rules), Options), _seed(seed))
         seats = [seat for seat in (*turn.seats[turn.turn :], *turn.seats[: turn.turn]) if not seat.retired]
-        terms = with_last_move(terms, turn.cgp, dictionary.lexicon)
-        position = parse_cgp(turn.cgp, terms.tile_set)
-        return cls._from_position(dictionary, terms, position, [seat.tile_count for seat in seats])
+        return cls._from_position(table_of(turn), turn.cgp, seed, [seat.tile_count for seat in seats])
 
     @classmethod
     def from_gcg(
         cls,
         gcg: str | bytes,
         *,
-        lexicon: Source | None = None,
-        tiles: Source | None = None,
-        board: Source | None = None,
+        lexicon: Source = None,
+        tiles: Source = None,
+        board: Source = None,
     ) -> Self:
         """The game as its record ends. `undo` steps back through it."""
         file = io.BytesIO(gcg.encode() if isinstance(gcg, str) else gcg)
         record, terms = open_record(file, fspath(tiles or ""), fspath(board or ""))
-        lexicon = lexicon or _word_list(terms.lexicon)
+        named = Opcodes({"lex": terms.lexicon}, len(record.players))
         game = cls.__new__(cls)
-        game._dictionary = open_dictionary(fspath(lexicon), terms.tile_set, terms.layout)
+        game._table = table = open_table(
+            lexicon, tiles or terms.tile_set.name, board or terms.layout.name, terms.options, named
+        )
         terms = replace(
-            terms,
-            lexicon=terms.lexicon or game._dictionary.name,
-            lexicon_digest=game._dictionary.lexicon.digest,
+            terms, lexicon=terms.lexicon or table.lexicon_name, lexicon_digest=table.lexicon.digest
         )
         created, *events = replay_record(record, terms).change.events
         assert isinstance(created, ev.Created)
@@ -191,7 +162,7 @@ class Game:
         if seat is not None:
             if not 0 <= seat < len(self._change.game.seats):
                 raise invalid(f"This game has no seat {seat}.")
-            return SeatClient(self._change, seat, self._dictionary).turn()
+            return SeatClient(self._change, seat, self._table).turn()
         self._view = self._view or self.view(self.turn or 0)
         return self._view
 
@@ -207,7 +178,7 @@ class Game:
         game = self._change.game
         if game.turn is None or game.going_out:
             return []
-        self._listed = tuple(actions.legal_moves(self._dictionary.lexicon, game, game.turn, limit))
+        self._listed = tuple(actions.legal_moves(self._table.lexicon, game, game.turn, limit))
         return list(self._listed)
 
     def play(self, move: Answer | tuple[Answer, object]) -> None:
@@ -216,9 +187,9 @@ class Game:
             raise invalid("A record does not give the bag. To play on, use Game.from_turn(game, seed).")
         answer, note = split_note(move)
         if isinstance(answer, LegalMove) and answer in self._listed:
-            change = actions.play_listed(self._change, answer, self._dictionary.lexicon, note)
+            change = actions.play_listed(self._change, answer, self._table.lexicon, note)
         else:
-            change = actions.act(self._change, answer, self._dictionary.lexicon, note)
+            change = actions.act(self._change, answer, self._table.lexicon, note)
         self._earlier += (self._change,)
         self._set(change)
 
@@ -251,7 +222,7 @@ class Game:
         """A level's best moves, its choice first. Without `seconds`, the answer repeats exactly."""
         if seconds is None and rollouts is None:
             rollouts = _ROLLOUTS
-        return actions.analyze(self._dictionary.lexicon, self._change.game, level, count, seconds, rollouts)
+        return actions.analyze(self._table.lexicon, self._change.game, level, count, seconds, rollouts)
 
     def best_move(
         self, level: str = "strong", *, seconds: float | None = None, rollouts: int | None = None
@@ -262,7 +233,7 @@ class Game:
             replace(seat, computer=level if n == game.turn else None) for n, seat in enumerate(game.seats)
         )
         seated = Change(replace(game, seats=seats), game.updated_at)
-        if not (events := computer_turn(seated, self._dictionary.lexicon, lambda change, _: change).events):
+        if not (events := computer_turn(seated, self._table.lexicon, lambda change, _: change).events):
             return choice.move
         return "challenge" if isinstance(events[0], ev.Challenged) else "-"
 
@@ -270,7 +241,7 @@ class Game:
         """A move's score, plus the worth in points of the tiles and the board that it leaves."""
         view = self._seat_view()
         parsed = parse_move(actions.answer_text(move), view.board, view.tile_set)
-        return equity(self._dictionary.lexicon, view, parsed)
+        return equity(self._table.lexicon, view, parsed)
 
     def evaluate(
         self, level: str = "strong", *, seconds: float | None = None, rollouts: int | None = None
@@ -283,7 +254,7 @@ class Game:
         """That of the seat to move, from its lead and the tiles left, with no search."""
         unseen = len(self._seat_view().unseen)
         lead = self.spread(actions.seat_on_turn(self._change.game))
-        return win_chance(lead, unseen, self._dictionary.lexicon)
+        return win_chance(lead, unseen, self._table.lexicon)
 
     # As text
 
@@ -311,22 +282,22 @@ class Game:
         return "\n".join(lines)
 
     @classmethod
-    def _from_position(
-        cls, dictionary: Dictionary, terms: Terms, position: Position, counts: Sequence[int]
-    ) -> Self:
+    def _from_position(cls, table: Table, cgp: str, seed: Seed, counts: Sequence[int] = ()) -> Self:
         """The other racks are dealt first, so that the mover does not draw the last tiles from them."""
+        view, position = table.view(cgp), parse_cgp(cgp, table.lexicon.tile_set)
+        terms = replace(terms_of(table, _seed(seed)), position_last_move=view.last_move)
         unseen = remove(terms.tile_set.without(position.board.used()), [t for r in position.racks for t in r])
         bag = random.Random(terms.seed).sample(unseen, len(unseen))
         racks = tuple(
             rack + tuple(bag.pop() for _ in range(count - len(rack)))
-            for rack, count in zip(position.racks, counts, strict=True)
+            for rack, count in zip(position.racks, counts or view.tile_counts, strict=True)
         )
         game = cls.__new__(cls)
-        game._start(dictionary, replace(terms, position=replace(position, racks=racks)), len(racks))
+        game._start(table, replace(terms, position=replace(position, racks=racks)), len(racks))
         return game
 
-    def _start(self, dictionary: Dictionary, terms: Terms, seats: int) -> None:
-        self._dictionary = dictionary
+    def _start(self, table: Table, terms: Terms, seats: int) -> None:
+        self._table = table
         self._earlier = ()
         self._set(seating.create(terms, [_seat(n, f"player{n + 1}") for n in range(seats)], 0))
 
@@ -349,17 +320,3 @@ def _preset(name: str) -> Options:
     if name not in PRESETS:
         raise invalid(f"There are no rules {name!r}. The presets are {', '.join(PRESETS)}.")
     return PRESETS[name]
-
-
-def _word_list(named: str | None) -> str:
-    return shipped_name(named or "english", SHIPPED_WORD_LISTS, "word list", "lexicon=")
-
-
-def _open(
-    seed: Seed, lexicon: Source, tiles: Source | None, board: Source, rules: Options
-) -> tuple[Dictionary, Terms]:
-    layout = layout_named(fspath(board))
-    dictionary = open_dictionary(
-        fspath(lexicon), tile_set_named(fspath(tiles or default_tiles(layout))), layout
-    )
-    return dictionary, dictionary.terms(layout, rules, _seed(seed))

@@ -19,9 +19,10 @@ import msgspec
 from msgspec.structs import replace
 
 from tripleword.engine.levels import LEVELS
+from tripleword.engine.table import Table
 from tripleword.local.bot_process import FORK, ChildProcess
-from tripleword.local.dictionaries import Dictionary, layout_named, open_dictionary, tile_set_named
 from tripleword.local.referee import Referee, now
+from tripleword.local.tables import open_table, terms_of
 from tripleword.presenters import tournament_files
 from tripleword.presenters.tournaments import present_standings, present_tournament
 from tripleword.rules.clock import MINUTE, SECOND, Clock
@@ -60,14 +61,14 @@ class LocalMatch:
         records: bool,
     ) -> None:
         sides = sides_of(list(LEVELS))
-        self._tournament, dictionary = _tournament(sides, settings, seed)
-        dictionary.lexicon.warm()
+        self._tournament, table = _tournament(sides, settings, seed)
+        table.lexicon.warm()
         plan = self._tournament.plan
         self._progress = Progress(entrants=_entrants(sides))
         director.open_round(plan, self._progress)
         self._fixtures = list(director.next_fixtures(plan, self._progress, lambda *seeds: True))
         seats = list(map(_seat, self._progress.entrants))
-        self._referee = Referee(sides, seats, self._tournament.terms, dictionary, records)
+        self._referee = Referee(sides, seats, self._tournament.terms, table, records)
         self._taken = FORK.Value("q", 0)
         self._withdrawn = FORK.RawArray("b", len(sides))
         self._workers: dict[Connection, BaseProcess] = {}
@@ -208,20 +209,17 @@ class LocalMatch:
             return int(counter.value - 1)
 
 
-def _tournament(
-    sides: Sequence[Side], settings: Mapping[str, Any], seed: str
-) -> tuple[Tournament, Dictionary]:
+def _tournament(sides: Sequence[Side], settings: Mapping[str, Any], seed: str) -> tuple[Tournament, Table]:
     plan = msgspec.convert({**settings, "max_entrants": len(sides)}, Plan).checked(len(sides), MAX_GAMES)
     if plan.sprt and not (0 < plan.sprt.alpha < 0.5 and 0 < plan.sprt.beta < 0.5):
         raise invalid("In an SPRT, `alpha` and `beta` are above 0 and below 0.5.")
-    layout = layout_named(settings.get("layout", "standard"))
-    dictionary = open_dictionary(settings.get("lexicon", "english"), tile_set_named("english"), layout)
     rules = settings.get("rules", {})
     options = PRESETS[rules.get("preset", "classic")]
     options = replace(options, challenge=ChallengeRule(rules.get("challenge", options.challenge)))
+    table = open_table(settings.get("lexicon"), None, settings.get("layout"), options)
     tournament_id = hashlib.sha256(seed.encode(errors="replace")).hexdigest()[:4]
     terms: Terms = replace(
-        dictionary.terms(layout, options, seed.encode(errors="replace").decode()),
+        terms_of(table, seed.encode(errors="replace").decode()),
         clock=_clock(settings.get("clock"), sides),
         assistance=settings.get("assistance"),
         tournament=tournament_id,
@@ -236,7 +234,7 @@ def _tournament(
         started_at=now(),
         status=Stage.RUNNING,
     )
-    return tournament, dictionary
+    return tournament, table
 
 
 def _clock(given: Mapping[str, float] | None, sides: Sequence[Side]) -> Clock:

@@ -13,10 +13,10 @@ from tripleword.engine.computers import computer_turn
 from tripleword.engine.core.searcher import Searcher
 from tripleword.engine.levels import LEVELS
 from tripleword.engine.selfplay import Computer, play_game
+from tripleword.engine.table import Table
 from tripleword.formats.gcg.export import write_gcg
 from tripleword.local import actions
 from tripleword.local.bot_process import BotProcess
-from tripleword.local.dictionaries import Dictionary
 from tripleword.rules import events as ev
 from tripleword.rules import seating, timekeeping, turns
 from tripleword.rules.clock import SECOND
@@ -45,11 +45,11 @@ class Referee:
         sides: Sequence[Side],
         seats: Sequence[Seat],
         terms: Terms,
-        dictionary: Dictionary,
+        table: Table,
         records: bool,
     ) -> None:
         self._sides, self._seats, self._terms, self._records = sides, seats, terms, records
-        self._lexicon = dictionary.lexicon
+        self._lexicon = table.lexicon
         self._computers = {
             place: Computer(
                 LEVELS[side.level], side.seconds, side.rollouts or (None if side.seconds else _ROLLOUTS)
@@ -57,9 +57,7 @@ class Referee:
             for place, side in enumerate(sides)
             if side.level
         }
-        self._bots = {
-            place: BotProcess(side, dictionary) for place, side in enumerate(sides) if not side.level
-        }
+        self._bots = {place: BotProcess(side, table) for place, side in enumerate(sides) if not side.level}
 
     def start(self) -> None:
         for bot in self._bots.values():

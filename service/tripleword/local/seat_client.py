@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, NoReturn
 
 import msgspec
 
+from tripleword.engine.table import Table
 from tripleword.formats.notation import parse_play
 from tripleword.local import actions
-from tripleword.local.dictionaries import Dictionary
 from tripleword.presenters.games import present_event, present_game
 from tripleword.rules import turns
 from tripleword.rules.errors import Refusal
@@ -23,9 +24,9 @@ _HINT_ROLLOUTS = 2000
 class SeatClient(Client):
     """A `Client` that answers one seat's questions about one position, and makes no requests."""
 
-    def __init__(self, change: Change, seat: int, dictionary: Dictionary) -> None:
+    def __init__(self, change: Change, seat: int, table: Table) -> None:
         self.token, self.patience = None, 0
-        self._change, self._seat, self._dictionary = change, seat, dictionary
+        self._change, self._seat, self._table = change, seat, table
         self._player = change.game.seats[seat].players[0].id
 
     @property
@@ -44,7 +45,7 @@ class SeatClient(Client):
         return self.turn()
 
     def get_words(self, game: Game) -> frozenset[str]:
-        return self._dictionary.words
+        return _as_set(self._table.word_lines)
 
     def list_events(self, game_id: str, *, after: int = 0, wait: float | None = None) -> list[Event]:
         visible = visible_seats(self._change.game, self._player)
@@ -60,22 +61,20 @@ class SeatClient(Client):
                 move = parse_play(play, state.board, state.terms.tile_set)
             else:
                 move = actions.play_of(tuple(play), state.terms.tile_set)
-            scored = turns.preview(state, self._seat, move, self._dictionary.lexicon)
+            scored = turns.preview(state, self._seat, move, self._table.lexicon)
         return Preview(play=scored.notation, score=scored.score, words=tuple(w.text for w in scored.words))
 
     def list_legal_moves(
         self, game: Game, *, limit: int | None = None, seat: int | None = None
     ) -> list[LegalMove]:
         self._check_assistance()
-        return actions.legal_moves(self._dictionary.lexicon, self._change.game, self._seat, limit)
+        return actions.legal_moves(self._table.lexicon, self._change.game, self._seat, limit)
 
     def hint(self, game: Game, level: str = "strong", *, seat: int | None = None) -> list[RankedMove]:
         self._check_assistance()
         with _as_api_errors():
             turns.check_may_play(self._change.game, self._seat)
-            return actions.analyze(
-                self._dictionary.lexicon, self._change.game, level, rollouts=_HINT_ROLLOUTS
-            )
+            return actions.analyze(self._table.lexicon, self._change.game, level, rollouts=_HINT_ROLLOUTS)
 
     def call(self, operation_id: str, body: object = None, /, **arguments: Any) -> NoReturn:
         raise TriplewordError(f"{operation_id} needs a server, and this game has none. Give the match --url.")
@@ -86,6 +85,11 @@ class SeatClient(Client):
     def _check_assistance(self) -> None:
         if self._change.game.assistance is False:
             raise ApiError(403, "assistance_off", "This game is played without hints or lists of moves.")
+
+
+@cache
+def _as_set(word_lines: str) -> frozenset[str]:
+    return frozenset(word_lines.split())
 
 
 @contextmanager

@@ -1,0 +1,72 @@
+"""What a local game is played with. Each word list is read and compiled once in a process."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
+from os import PathLike, fspath
+
+import msgspec
+from msgspec.structs import asdict
+
+from tripleword.engine.lexicon import cached_lexicon
+from tripleword.engine.table import Table, TableChooser
+from tripleword.formats.opcodes import NO_OPCODES, Opcodes
+from tripleword.formats.user_files import default_cache_dir
+from tripleword.formats.word_list import SHIPPED_WORD_LISTS, WordList, shipped_word_list
+from tripleword.rules.layout import Layout
+from tripleword.rules.options import Options
+from tripleword.rules.terms import Terms
+from tripleword.rules.tiles import TileKind, TileSet
+from tripleword_client import Turn
+from tripleword_client.models import TileSet as SentTileSet
+
+Source = str | PathLike[str] | None  # the name of one that ships, or a file
+
+_by_digest: dict[tuple[str, TileSet], Table] = {}
+
+
+def open_table(
+    lexicon: Source, tiles: Source, board: Source, options: Options, opcodes: Opcodes = NO_OPCODES
+) -> Table:
+    lexicon, tiles, board = (fspath(source or "") for source in (lexicon, tiles, board))
+    table = TableChooser(lexicon, tiles, board, options, flag="{}=").table(opcodes)
+    if lexicon and lexicon not in SHIPPED_WORD_LISTS:
+        table = replace(table, lexicon_name="custom")
+    _by_digest[table.lexicon.digest, table.lexicon.tile_set] = table
+    return table
+
+
+def table_of(game: Turn) -> Table:
+    """That of a bot's game, wherever it is played. A list that is not here is downloaded."""
+    layout = Layout(game.layout.name, game.layout.rows, game.layout.star)
+    options, tile_set = msgspec.convert(asdict(game.rules), Options), _tile_set(game.tile_set)
+    key = game.lexicon_digest, tile_set
+    if key not in _by_digest:
+        ships = game.lexicon in SHIPPED_WORD_LISTS and shipped_word_list(game.lexicon).digest == key[0]
+        words: Iterable[str] = shipped_word_list(game.lexicon).words if ships else game.words()
+        lexicon = cached_lexicon(WordList.of(words, tile_set), default_cache_dir())
+        _by_digest[key] = Table(lexicon, layout, options, game.lexicon, "\n".join(words))
+    return replace(_by_digest[key], layout=layout, options=options)
+
+
+def terms_of(table: Table, seed: str) -> Terms:
+    """Those of a game in which seat 0 begins."""
+    return Terms(
+        id="local",
+        creator="",
+        lexicon=table.lexicon_name,
+        lexicon_digest=table.lexicon.digest,
+        tile_set=table.lexicon.tile_set,
+        layout=table.layout,
+        options=table.options,
+        seed=seed,
+        seed_chosen=True,
+        first=0,
+        challenge_window=0,
+        assistance=True,
+    )
+
+
+@cache
+def _tile_set(sent: SentTileSet) -> TileSet:
+    return TileSet(sent.name, tuple(TileKind(kind.letter, kind.count, kind.value) for kind in sent.tiles))
