@@ -1,14 +1,16 @@
+import math
 import pickle
 import random
 import re
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from itertools import combinations
 
 import pytest
 
 from tests.engine.worlds import english, game_views, lexicon_of, opening, random_world
 from tripleword.engine.levels import LEVELS
-from tripleword.engine.lexicon import Lexicon, cached_lexicon, compile_words
+from tripleword.engine.lexicon import Lexicon, WordOrder, cached_lexicon, compile_words
 from tripleword.engine.plays import legal_plays
 from tripleword.formats.tile_sets import shipped_tile_sets
 from tripleword.formats.word_list import WordList, shipped_word_list
@@ -63,6 +65,40 @@ def test_a_search_agrees_with_a_regular_expression_and_a_count():
             )
         ]
         assert lexicon.search(pattern, rack, 50, whole) == expected[:50]
+
+
+def ways_to_draw(word, tile_set):
+    """Over each different hand that spells the word."""
+    letters = sorted(tile_set.spell(word))
+    blanks = range(min(tile_set.counts.get("?", 0), len(letters)) + 1)
+    hands = {kept + ("?",) * used for used in blanks for kept in combinations(letters, len(letters) - used)}
+    return sum(
+        math.prod(math.comb(tile_set.counts[tile], count) for tile, count in Counter(hand).items())
+        for hand in hands
+    )
+
+
+@pytest.mark.parametrize("tiles", ["english", "english_super", "spanish"])
+@pytest.mark.parametrize("order", WordOrder)
+def test_pages_of_a_search_are_the_whole_answer_in_order(order, tiles):
+    tile_set = TILES[tiles]
+    words = [
+        word for word in shipped_word_list("common").words[::29] if len(word) < 9 and tile_set.spell(word)
+    ]
+    lexicon, paged = lexicon_of(words, tile_set), []
+
+    def place(word):
+        letters = [tile_set.rank[tile] for tile in tile_set.spell(word)]
+        ways = ways_to_draw(word, tile_set) if order is WordOrder.PROBABILITY else 0
+        return 0 if order is WordOrder.ALPHABETICAL else -len(letters), -ways, letters
+
+    while page := lexicon.search(None, None, 17, order=order, after=paged[-1] if paged else None):
+        paged += page
+    assert paged == sorted(words, key=place)
+
+
+def test_a_search_is_ordered_before_it_is_cut():
+    assert english().search(None, "?ILMOTU", 1, False, order=WordOrder.LONGEST) == ["TURMOIL"]
 
 
 def test_hostile_patterns_are_answered():

@@ -7,6 +7,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from enum import StrEnum
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
@@ -14,9 +15,10 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from tripleword.engine.core import graph as _graph
+from tripleword.engine.core import word_finder
 from tripleword.engine.core.cache_file import open_checked, with_header, write_atomically
 from tripleword.engine.core.gaddag import compile_graph
+from tripleword.engine.core.graph import Graph
 from tripleword.engine.core.searcher import Searcher
 from tripleword.engine.core.word_map import WordMap, compile_word_map
 from tripleword.engine.learning.values import Values, read_values, shipped_values, win_model
@@ -33,6 +35,16 @@ _WORD_MAP_FORMAT = 1
 _ANY_RUN = "*"
 _UNKNOWN = 63  # a code that no tile has
 _MOST_RULE_SETS = 8  # for which idle searchers are kept
+
+
+class WordOrder(StrEnum):
+    """Words that are level go by the alphabet."""
+
+    LONGEST = "longest"
+    PROBABILITY = (
+        "probability"  # the longest first, and among those the likeliest to be drawn from a full bag
+    )
+    ALPHABETICAL = "alphabetical"
 
 
 def compile_words(words: Sequence[str], tile_set: TileSet) -> bytes:
@@ -65,7 +77,7 @@ class Lexicon:
     def __init__(self, path: Path, tile_set: TileSet, digest: str, values: bytes | None = None) -> None:
         self.path, self.tile_set, self.digest = path, tile_set, digest
         self._cells = open_checked(path, _kind(tile_set), GRAPH_FORMAT)
-        self._graph = _graph.Graph(self._cells)
+        self._graph = Graph(self._cells)
         self._values = values
         self._own_values = None if values is None else read_values(values, tile_set)
         self._word_map: WordMap | None = None
@@ -80,22 +92,41 @@ class Lexicon:
         return self._graph.holds(self._encode(word))
 
     def search(
-        self, pattern: Sequence[str] | None, rack: Sequence[str] | None, limit: int, whole_rack: bool = True
+        self,
+        pattern: Sequence[str] | None,
+        rack: Sequence[str] | None,
+        limit: int,
+        whole_rack: bool = True,
+        *,
+        order: WordOrder = WordOrder.ALPHABETICAL,
+        after: str | None = None,
     ) -> list[str]:
-        """The first `limit` words, in alphabetical order, that match a pattern and that a rack spells.
+        """The first `limit` words that match a pattern and that a rack spells, or those that follow `after`.
 
         In a pattern `?` is any one tile and `*` any run of tiles. On a rack `?` is a blank.
         """
-        wild = {BLANK: _graph.ONE, _ANY_RUN: _graph.RUN}
+        wild = {BLANK: word_finder.ONE, _ANY_RUN: word_finder.RUN}
         items: list[int] = []
         for item, run in groupby([_ANY_RUN] if pattern is None else pattern):
             code = wild.get(item) or self.tile_set.rank.get(item, _UNKNOWN)
             items += [code] if item == _ANY_RUN else [code for _ in run]
-        held = None if rack is None else self._encode(rack)
-        if len(items) - items.count(_graph.RUN) > MAX_SIZE:
+        last = self.tile_set.spell(after or "")
+        if last is None or len(last) > MAX_SIZE:
+            raise invalid("cursor: Not one that this list gave.")
+        if len(items) - items.count(word_finder.RUN) > MAX_SIZE:
             return []
         names = (BLANK, *self.tile_set.letters)
-        found = self._graph.search(bytes(items), held, whole_rack, min(limit, 2**31))
+        counts = bytes(self.tile_set.counts.get(name, 0) for name in names)
+        found = word_finder.find_words(
+            self._graph,
+            pattern=bytes(items),
+            rack=None if rack is None else self._encode(rack),
+            whole_rack=whole_rack,
+            limit=min(limit, 2**31),
+            by_length=order != WordOrder.ALPHABETICAL,
+            counts=counts if order == WordOrder.PROBABILITY else None,
+            after=self._encode(last),
+        )
         return [self.tile_set.write_word(tuple(names[code] for code in word)) for word in found]
 
     def warm(self) -> None:
