@@ -1,10 +1,35 @@
 """What a move is worth, and how likely a lead is to hold."""
 
+from msgspec import Struct
+
 from tripleword.engine.learning.values import win_model
 from tripleword.engine.lexicon import Lexicon
 from tripleword.rules.moves import Move, Play
 from tripleword.rules.scoring import check_placement
 from tripleword.rules.seat_view import SeatView
+
+
+class FinalResult(Struct, frozen=True):
+    """How the game ends for the mover, over all that the other racks may hold."""
+
+    wins: float
+    ties: float
+    spread: float  # the mean gain on the best of the others
+
+    @property
+    def chance(self) -> float:
+        return self.wins + self.ties / 2
+
+    @property
+    def is_certain(self) -> bool:
+        return 1 in (self.wins, self.ties) or not self.chance
+
+
+def final_result(lexicon: Lexicon, view: SeatView, move: Move) -> FinalResult | None:
+    """None if the game goes on after the move, or is a solitaire, which has no rival to beat."""
+    with lexicon.searching(view, warm=False) as searcher:
+        counted = searcher.final_result(move)
+    return FinalResult(*counted) if counted and len(view.scores) > 1 else None
 
 
 def equity(lexicon: Lexicon, view: SeatView, move: Move) -> float:

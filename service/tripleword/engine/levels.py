@@ -37,7 +37,7 @@ class Level:
     name: str
     description: str
     strategy: Strategy
-    average_score: int = 0  # measured, as docs/benchmarks.md describes
+    average_score: int = 0  # measured, as docs/contributors/benchmarks.md describes
     elo: int = 1500
     challenges: bool = True  # whether it challenges phonies
     slow: bool = False  # whether it thinks for as long as it may

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tests.engine.worlds import check_move, english, game_views, random_world
 from tripleword.engine.levels import LEVELS, Controls
 from tripleword.engine.plays import legal_plays
-from tripleword.rules.moves import Play
+from tripleword.rules.moves import Pass, Play
 from tripleword.rules.tiles import remove
 
 EXPERT = LEVELS["expert"]
@@ -64,6 +64,19 @@ def test_the_solver_agrees_with_plain_minimax(seed):
     assert analysis.spread_gain == minimax(lexicon, view)
     for candidate in analysis.candidates:
         assert line_gain(lexicon, view, candidate.line) == candidate.equity
+
+
+@pytest.mark.parametrize("seed", range(10, 40))
+def test_a_pass_is_valued_as_plain_minimax_values_it_however_many_would_end_the_game(seed):
+    lexicon, _, view = random_world(seed, rack_size=2, endgame=True)
+    for scoreless in range(2 * view.options.scoreless_rounds):
+        view = replace(view, scoreless=scoreless)
+        analysis = EXPERT.analyze(lexicon, view, count=1, rollouts=10**8, controls=Controls(also=(Pass(),)))
+        passing = next(each for each in analysis.candidates if each.move == Pass())
+        assert (
+            passing.equity == -minimax(lexicon, after(view, Pass())) == line_gain(lexicon, view, passing.line)
+        )
+        assert passing.equity_error == passing.win_error == 0
 
 
 @pytest.mark.parametrize("seed", range(4))

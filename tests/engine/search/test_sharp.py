@@ -69,7 +69,6 @@ def test_sharp_plays_as_strong_does_where_the_network_does_not_apply():
     cases = [
         *((english(), each) for seats in (1, 3) for each in game_views(1, seats, "classic")[::3]),
         (english(), replace(view, layout=small, board=view.board.empty(9))),
-        (english(), replace(view, scoreless=5)),
         *((lexicon, each) for lexicon, _, each in map(random_world, range(10)) if each.bag),
     ]
     for lexicon, each in cases:

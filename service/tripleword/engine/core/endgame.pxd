@@ -41,6 +41,7 @@ cdef struct Solver:
     CachedPlays* play_cache
     u64 play_cache_mask
     MoveList line, store  # the plays of one line, and of all that are cached
+    int scoreless_turns_left  # in the first position
     int width  # the most moves tried in a position
     i64 nodes, pause_at
     bint (*should_continue)(Solver*) noexcept nogil  # asked when `nodes` reaches `pause_at`
@@ -59,3 +60,11 @@ cdef Py_ssize_t list_moves(Solver* solver, int ply) noexcept nogil
 cdef bint make_move(Solver* solver, int ply, const Move* move) noexcept nogil
 cdef i32 search_move(Solver* solver, int ply, const Move* move, int depth, i32 alpha, i32 beta) noexcept nogil
 cdef i32 search(Solver* solver, int ply, int depth, i32 alpha, i32 beta, bint root) noexcept nogil
+
+
+cdef inline void allow_third_pass(Solver* solver, bint allowed) noexcept nogil:
+    """A pass that is passed back brings the same choice again, so to find the best move two passes may end the game.
+
+    To value a pass that is not the best move, its maker must get that second choice.
+    """
+    solver.plies[0].passes = max(1, min(solver.scoreless_turns_left, 2 + allowed))

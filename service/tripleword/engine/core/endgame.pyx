@@ -85,8 +85,8 @@ cdef void set_position(Solver* solver, const Game* game) noexcept nogil:
             indexes += step
             for subrack in range(1 << at):
                 solver.index_of[side][subrack + (1 << at)] = solver.index_of[side][subrack] + step
-    # A pass that is answered by a pass brings the same choice back, so two settle as much as six.
-    first.side, first.passes = 0, max(1, min(2, 2 * solver.setup.scoreless_rounds - game.state.scoreless))
+    first.side, solver.scoreless_turns_left = 0, 2 * solver.setup.scoreless_rounds - game.state.scoreless
+    allow_third_pass(solver, False)
     solver.excluded_count = 0
     solver.stopped = solver.incomplete = False
 
@@ -276,7 +276,7 @@ cdef bint make_move(Solver* solver, int ply, const Move* move) noexcept nogil:
     if move.squares:
         place(solver.setup, &after.board, move)
     after.left[now.side], after.left[1 - now.side] = now.left[now.side] ^ move.used, now.left[1 - now.side]
-    after.side, after.passes = 1 - now.side, 2 if move.squares else 1
+    after.side, after.passes = 1 - now.side, 2 if move.squares else now.passes - 1
     return True
 
 

@@ -5,6 +5,7 @@ from tripleword.engine.core.types cimport *
 # Everything about a game but its board.
 cdef struct State:
     Rack racks[MAX_SEATS]
+    Rack known[MAX_SEATS]  # what the seat on turn knows of the other racks, until it has moved
     i64 scores[MAX_SEATS]
     u64 rng
     int seats, turn, scoreless, bag_count

@@ -70,6 +70,7 @@ cdef void take_turn(const Setup* setup, State* state, const Move* move) noexcept
     """All that a move does but lay its tiles, which the last move of a rollout can do without."""
     cdef Rack* rack = &state.racks[state.turn]
     rack[0] = without(rack, move.used)
+    memset(state.known, 0, sizeof(state.known))
     if move.squares:
         state.scores[state.turn] += move.score
         state.scoreless = 0

@@ -22,6 +22,3 @@ cdef class Evaluator:
     cdef WordShapes shapes
 
     cdef void revalue(self, SearchContext* context, const Game* game, Move* moves, Py_ssize_t count) noexcept nogil
-
-cdef double logistic(double x) noexcept nogil
-cdef double chance_after(const State* state, const Move* move) noexcept nogil

@@ -7,8 +7,6 @@ WEIGHT_UNIT: int
 FEATURE_UNIT: int
 POINTS_PER_OUTPUT: int
 OUTPUTS_PER_STRETCH: int
-VARIANCE: int
-VARIANCE_PER_TILE: int
 LAYERS: tuple[tuple[int, int], ...]
 
 class Evaluator:

@@ -4,8 +4,7 @@ For a move it gives a correction to the equity, and a stretch: how much more fir
 the move will hold. A stretch above 0 is good for whoever is ahead, and one below 0 for whoever is behind.
 """
 
-from libc.math cimport sqrt
-
+from tripleword.engine.core.chance cimport deviation, lead_of
 from tripleword.engine.core.features cimport UNIT, PositionFeatures, describe_move, describe_position
 from tripleword.engine.core.searcher cimport Searcher
 from tripleword.engine.core.threats cimport count_shapes
@@ -15,9 +14,6 @@ cpdef enum:
     FEATURE_UNIT = UNIT
     POINTS_PER_OUTPUT = 5
     OUTPUTS_PER_STRETCH = 20
-    REPLY = 22  # what it is worth to the opponent to be on turn with a rack of their choosing
-    VARIANCE = 1300  # of the rest of a game's spread, with an empty bag
-    VARIANCE_PER_TILE = 85
 
 cdef enum:
     LARGEST_UNIT = 1024 * UNIT  # so that no weights can overflow a sum
@@ -51,27 +47,6 @@ cdef void _forward(const Weights* weights, const i16* features, i32* outputs) no
         outputs[at] = min(outputs[at], <i32>LARGEST_OUTPUT)
 
 
-cdef double logistic(double x) noexcept nogil:
-    """By multiplication alone, since `exp` may round differently from one C library to the next."""
-    cdef double odds = 1 + min(abs(x), 30) / 1024
-    for _ in range(10):
-        odds *= odds
-    return odds / (1 + odds) if x > 0 else 1 / (1 + odds)
-
-
-cdef inline double _deviation(const State* state) noexcept nogil:
-    return sqrt(VARIANCE + VARIANCE_PER_TILE * state.bag_count) * POINT
-
-
-cdef inline i64 _lead(const State* state) noexcept nogil:
-    return (state.scores[state.turn] - state.scores[1 - state.turn] - REPLY) * POINT
-
-
-cdef double chance_after(const State* state, const Move* move) noexcept nogil:
-    """The chance of winning with a move that has been revalued."""
-    return logistic(1.7 * (_lead(state) + move.equity) / _deviation(state))
-
-
 cdef class Evaluator:
     """A network, with what it needs to know of the searcher's word list. Threads may share one."""
 
@@ -100,11 +75,11 @@ cdef class Evaluator:
         cdef i16 features[FEATURES]
         cdef i32 outputs[OUTPUTS]
         cdef Py_ssize_t number
-        cdef i64 lead, best = moves[0].equity, decided = <i64>(1.7 * _deviation(&game.state))
+        cdef i64 lead, best = moves[0].equity, decided = <i64>(1.7 * deviation(&game.state))
         for number in range(count):
             best = max(best, moves[number].equity)
         # Once a game is as good as decided, a greater lead is no reason to give up more points.
-        lead = min(max(_lead(&game.state) + best, -decided), decided) - best
+        lead = min(max(lead_of(&game.state) + best, -decided), decided) - best
         describe_position(&position, &self.shapes, context, game)
         for number in range(count):
             describe_move(&position, context, game, moves + number, features)

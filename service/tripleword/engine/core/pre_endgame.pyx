@@ -5,6 +5,7 @@ After the first move both sides are taken to know that order, and neither exchan
 
 from libc.stdlib cimport free, malloc
 
+from tripleword.engine.core.board cimport Setup
 from tripleword.engine.core.endgame cimport UNBOUNDED, Solver, search, set_position
 from tripleword.engine.core.equity cimport SearchContext, exchange_of, rank_by_equity
 from tripleword.engine.core.game cimport Game, exchange_limit, is_endgame, play_move
@@ -22,14 +23,16 @@ cdef struct Search:
     Solver* solver
     int depth  # of each endgame
     Py_ssize_t replies  # the most plays tried while the bag holds tiles
+    Move second_choice  # the play to make if the first move is a pass, and is passed back
+    int first_tile_count  # on the board, before the first move
 
 
 cdef i32 _after(const Search* limits, const Game* before, const Move* move, bint passed, i32 alpha, i32 beta) noexcept nogil:
     """The final spread of the seat that makes the move. `passed` is whether the move before it was a pass."""
     cdef Game game = before[0]
     cdef int me = game.state.turn
-    if passed and not move.squares:  # the same choices would only come round again, until the game ends
-        game.state.scoreless = 2 * limits.context.setup.scoreless_rounds
+    if passed and not move.squares:
+        return _after_two_passes(limits, &game, move, alpha, beta)
     play_move(&limits.context.setup, &game, move)
     cdef i32 lead = max(-HOPELESS, min(game.state.scores[me] - game.state.scores[1 - me], HOPELESS))
     if game.state.over:
@@ -39,6 +42,20 @@ cdef i32 _after(const Search* limits, const Game* before, const Move* move, bint
         return -_best(limits, &game, not move.squares, -beta, -alpha)
     set_position(limits.solver, &game)
     return lead - search(limits.solver, 0, limits.depth, lead - beta, lead - alpha, False)
+
+
+cdef i32 _after_two_passes(const Search* limits, Game* game, const Move* second_pass, i32 alpha, i32 beta) noexcept nogil:
+    """The same choices would only come round again, so the game ends, unless the first mover then plays after all."""
+    cdef const Setup* setup = &limits.context.setup
+    cdef Game ended = game[0]
+    ended.state.scoreless = 2 * setup.scoreless_rounds
+    cdef i32 spread = _after(limits, &ended, second_pass, False, alpha, beta)
+    if spread <= alpha or not limits.second_choice.squares or game.board.tile_count != limits.first_tile_count:
+        return spread
+    play_move(setup, game, second_pass)
+    if game.state.over:
+        return spread
+    return min(spread, -_after(limits, game, &limits.second_choice, False, -beta, -alpha))
 
 
 cdef i32 _best(const Search* limits, const Game* game, bint passed, i32 alpha, i32 beta) noexcept nogil:
@@ -76,14 +93,22 @@ cdef i32 _best(const Search* limits, const Game* game, bint passed, i32 alpha, i
 cdef class PreEndgame(BudgetedSolver):
     """The position that a searcher holds. Its table serves every move and every order."""
 
-    def final_spread(self, move, bytes order, depth, int width, Py_ssize_t replies):
+    def final_spread(self, move, bytes order, depth, int width, Py_ssize_t replies, second_choice=None):
         """The mover's final spread and whether that is proved, or None if stopped.
 
         With a `depth` of None the spread is only a bound, which tells a win, a tie and a loss apart.
+        The `second_choice` is the play that the mover makes if it passes and the opponent passes too.
         """
         cdef Move encoded = self.searcher.encode(move)
         cdef Game game = self.searcher.game
-        cdef Search limits = Search(self.searcher.context, self.solver, plies_of(depth), max(1, min(replies, UNBOUNDED)))
+        cdef Search limits = Search(
+            context=self.searcher.context,
+            solver=self.solver,
+            depth=plies_of(depth),
+            replies=max(1, min(replies, UNBOUNDED)),
+            second_choice=self.searcher.encode(second_choice),
+            first_tile_count=game.board.tile_count,
+        )
         cdef i32 spread, bound = 1 if depth is None else UNBOUNDED // 2
         cdef Py_ssize_t orders = count_orders(self.searcher, order, game.state.bag_count + game.state.racks[1].count)
         if game.state.seats != 2 or orders != 1 or (encoded.count and not encoded.squares):

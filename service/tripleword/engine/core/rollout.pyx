@@ -2,7 +2,8 @@
 
 from tripleword.engine.core.board cimport copy_board, place
 from tripleword.engine.core.endgame cimport UNBOUNDED, search, set_position
-from tripleword.engine.core.equity cimport evaluate_leaves, rank_by_equity
+from tripleword.engine.core.ending cimport rank_moves
+from tripleword.engine.core.equity cimport evaluate_leaves
 from tripleword.engine.core.game cimport is_endgame, list_unseen, take_turn
 from tripleword.engine.core.rack cimport Rack, add_tile
 
@@ -71,7 +72,7 @@ cdef bint _play_endgame(SearchContext* context, Game* game, const EndgameCheck* 
     if searches:
         set_position(context.solver, game)
     while not state.over:
-        rank_by_equity(context, game, 1, -1)
+        rank_moves(context, game, 1, -1)
         if not context.move_list.count:
             return True
         move = context.move_list.moves[0]
@@ -128,11 +129,11 @@ cdef Outcome roll_out(
             estimated, state.over = context.solver.estimated, True
             state.scores[state.turn] += HORIZON_BIAS * estimated
             break
-        rank_by_equity(context, &ahead, 1, -1)
+        rank_moves(context, &ahead, 1, -1)
         if not context.move_list.count:
             break
         reply = context.move_list.moves[0]
-        worth[state.turn] = reply.equity / <double>POINT - reply.score
+        worth[state.turn] = context.rack_table.worth[reply.used] / <double>POINT
         leaves[state.turn] = context.kept[context.rack_table.whole ^ reply.used] / <double>POINT
         _take_turn(context, state, &reply, me)
         if reply.squares and (ply + 1 < plies or not state.bag_count):

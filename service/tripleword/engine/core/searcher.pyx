@@ -1,9 +1,11 @@
 """The Python interface of the compiled search. What comes in is checked here, and trusted from here on."""
 
 from libc.stdlib cimport calloc, free
+from libc.string cimport memset
 
 from tripleword.engine.core.board cimport Line, Setup, crossing, finish_setup, load_board, offset
 from tripleword.engine.core.endgame cimport free_solver, new_solver
+from tripleword.engine.core.ending cimport ends_game, final_result
 from tripleword.engine.core.equity cimport ValueTable, rank_by_equity, rank_by_score
 from tripleword.engine.core.game cimport State, list_unseen, play_move, start_game
 from tripleword.engine.core.move_list cimport reset_moves, sort_moves
@@ -87,6 +89,7 @@ cdef class Searcher:
                 state.bag[at] = self.rack_codes[unseen[dealt + at]]
         except KeyError as error:
             raise invalid(f"The {self.tile_set.name} set has no tile {error}.") from None
+        _set_known(self, view.known)
         load_board(&self.context.setup, &self.game.board, squares)
         self.context.move_list.count = 0
 
@@ -173,6 +176,14 @@ cdef class Searcher:
         cdef Move encoded = self.encode(move)
         return static_eval(self.context, &self.game, &encoded) / <double>POINT
 
+    def final_result(self, move):
+        """The mover's chances of a win and of a tie, and its mean gain in spread. None if the game goes on."""
+        cdef Move encoded = self.encode(move)
+        if not ends_game(&self.context.setup, &self.game.state, &encoded):
+            return None
+        result = final_result(&self.context.setup, &self.game.state, &encoded)
+        return result.wins, result.ties, result.spread
+
     def deal(self, int seats, u64 seed):
         """Starts a game of its own, for self-play."""
         if not 1 <= seats <= MAX_SEATS:
@@ -223,6 +234,14 @@ cdef class Searcher:
     def scores(self):
         return [self.game.state.scores[seat] for seat in range(self.game.state.seats)]
 
+    @property
+    def racks(self):
+        cdef const State* state = &self.game.state
+        racks = []
+        for seat in range(state.seats):
+            racks.append(tuple(self.named(state.racks[seat].tiles, state.racks[seat].count)))
+        return racks
+
     cdef const Move* found(self, Py_ssize_t number) except NULL:
         if not 0 <= number < self.context.move_list.count:
             raise IndexError(number)
@@ -272,6 +291,21 @@ cdef class Searcher:
         if encoded.squares:
             encoded.score = _score(&self.context.setup, &self.game.board.lines[encoded.line], &encoded)
         return encoded
+
+
+cdef int _set_known(Searcher searcher, racks) except -1:
+    """Leaves out a tile that is not unseen, or that its rack has no room for."""
+    cdef State* state = &searcher.game.state
+    cdef u8 tiles[MAX_TILES + RACK]
+    cdef int seat
+    memset(state.known, 0, sizeof(state.known))
+    unseen = searcher.named(tiles, list_unseen(state, tiles)) if racks else []
+    for seat, rack in zip(range(1, state.seats), racks):
+        for tile in rack:
+            if tile in unseen and state.known[seat].count < state.racks[seat].count:
+                unseen.remove(tile)
+                add_tile(&state.known[seat], searcher.rack_codes[tile])
+    return 0
 
 
 cdef list _locate(Searcher searcher, Move* encoded, play):

@@ -3,11 +3,13 @@
 from libc.string cimport memcpy
 
 from tripleword.engine.core.board cimport copy_board, place
+from tripleword.engine.core.chance cimport chance_after, logistic
 from tripleword.engine.core.endgame cimport Solver
-from tripleword.engine.core.equity cimport SearchContext, rank_by_equity
+from tripleword.engine.core.ending cimport ends_game, rank_moves, revalue_near_end
+from tripleword.engine.core.equity cimport SearchContext
 from tripleword.engine.core.game cimport Game, State, is_endgame, list_unseen, shuffle
 from tripleword.engine.core.move_list cimport MoveList, sort_moves
-from tripleword.engine.core.network cimport Evaluator, chance_after, logistic
+from tripleword.engine.core.network cimport Evaluator
 from tripleword.engine.core.rollout cimport deal_unseen, roll_out
 from tripleword.engine.core.searcher cimport Searcher
 from tripleword.engine.core.strong cimport EndgameEffort, add_play_terms, rank_endgame, static_eval
@@ -49,6 +51,8 @@ cdef void _play_out(SearchContext* context, const Game* game, double* chances) n
     memcpy(moves, context.move_list.moves, count * sizeof(Move))
     after.state = game.state
     for number in range(count):
+        if ends_game(&context.setup, &game.state, moves + number):  # its chance has been counted
+            continue
         copy_board(&context.setup, &after.board, &game.board)
         if moves[number].squares:
             place(&context.setup, &after.board, moves + number)
@@ -67,17 +71,29 @@ cdef void _play_out(SearchContext* context, const Game* game, double* chances) n
 
 
 cpdef bint suits_network(Searcher searcher) except -1:
-    """Two seats, tiles in the bag, and no end of the game by one more turn without a score."""
+    """Two seats, and tiles in the bag."""
     if searcher is None or not searcher.context.finder.anagrams:
         raise ValueError("The network needs a searcher with the word map.")
     cdef const State* state = &searcher.game.state
-    return state.seats == 2 and state.bag_count and state.scoreless + 1 < 2 * searcher.context.setup.scoreless_rounds
+    return state.seats == 2 and state.bag_count
 
 
 cdef int _check(Searcher searcher) except -1:
     if not suits_network(searcher):
         raise ValueError("The network is not for this position.")
     return 0
+
+
+cdef void _revalue(
+    SearchContext* context, const Game* game, Evaluator evaluator, Move* moves, Py_ssize_t count
+) noexcept nogil:
+    """The network knows nothing of an end by scoreless turns, so that is allowed for afterwards."""
+    cdef Py_ssize_t number
+    for number in range(count):
+        if not moves[number].squares:
+            moves[number].equity = context.rack_table.worth[moves[number].used]
+    evaluator.revalue(context, game, moves, count)
+    revalue_near_end(&context.setup, &game.state, moves, count)
 
 
 def evaluate(Searcher searcher not None, Evaluator evaluator not None, list moves not None):
@@ -91,9 +107,9 @@ def evaluate(Searcher searcher not None, Evaluator evaluator not None, list move
         encoded[number].equity = static_eval(searcher.context, &searcher.game, encoded + number)
     if count:
         with nogil:
-            evaluator.revalue(searcher.context, &searcher.game, encoded, count)
+            _revalue(searcher.context, &searcher.game, evaluator, encoded, count)
     return [
-        (encoded[number].equity / <double>POINT, chance_after(&searcher.game.state, encoded + number))
+        (encoded[number].equity / <double>POINT, chance_after(&searcher.game.state, encoded[number].equity))
         for number in range(count)
     ]
 
@@ -102,18 +118,18 @@ cdef void _rank(SearchContext* context, const Game* game, Evaluator evaluator, d
     cdef TermSum terms = TermSum(&context.values.weights[0], NULL, 1, 0)
     cdef MoveList* move_list = &context.move_list
     cdef int number
-    rank_by_equity(context, game, SHORT_LIST, MARGIN)
+    rank_moves(context, game, SHORT_LIST, MARGIN)
     if not move_list.count:  # memory ran out
         return
     for number in range(move_list.count):
         terms.total = 0
         add_play_terms(&terms, context, game, move_list.moves + number)
         move_list.moves[number].equity += <i64>terms.total
-    evaluator.revalue(context, game, move_list.moves, move_list.count)
+    _revalue(context, game, evaluator, move_list.moves, move_list.count)
     move_list.floor = MIN_EQUITY
     sort_moves(move_list)
     for number in range(move_list.count):
-        chances[number] = chance_after(&game.state, move_list.moves + number)
+        chances[number] = chance_after(&game.state, move_list.moves[number].equity)
     if game.state.bag_count <= LATE and move_list.count > 1 and 1 - DECIDED < chances[0] < DECIDED:
         _play_out(context, game, chances)
 

@@ -3,7 +3,8 @@
 from cpython.exc cimport PyErr_CheckSignals
 
 from tripleword.engine.core.endgame cimport (
-    MAX_DEPTH, TO_THE_END, UNBOUNDED, free_solver, make_move, new_solver, search, search_move, set_position
+    MAX_DEPTH, TO_THE_END, UNBOUNDED, allow_third_pass, free_solver, make_move, new_solver, search, search_move,
+    set_position,
 )
 from tripleword.engine.core.game cimport is_endgame
 from tripleword.engine.core.types cimport *
@@ -82,6 +83,7 @@ cdef class Endgame(BudgetedSolver):
             given = self.searcher.encode(move)
         self.start()
         self.solver.width = max(width, 1)
+        allow_third_pass(self.solver, not any_move or self.solver.excluded_count)
         with nogil:
             if any_move:
                 value = search(self.solver, 0, plies, alpha, beta, True)

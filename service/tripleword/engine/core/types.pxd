@@ -25,6 +25,7 @@ cdef enum:
     MAX_LINES = 42  # the rows, then from MAX_SIZE on the columns
     MAX_SEATS = 4
     MAX_TILES = 255
+    MAX_VALUE = 50  # of a tile
     KINDS = 49
     RACK = 7
     SUBRACKS = 128

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from tripleword.engine.core import network as scales
+from tripleword.engine.core.chance import VARIANCE, VARIANCE_PER_TILE
 from tripleword.engine.core.comparisons import DEALS, MOVES, PLAYED_OUT, compare_moves
 from tripleword.engine.core.network import LAYERS, Evaluator
 from tripleword.engine.learning.network import LARGEST_WEIGHT, Network, total_points
@@ -157,13 +158,13 @@ class _Lesson:
         trials, equity = moves["trials"], moves["equity"][..., None]
         listed = (np.arange(MOVES) < records["count"][:, None]).astype(np.float32)
         same = (moves["used"][:, :, None] == moves["used"][:, None, :]) * listed[:, None, :]
-        deviation = np.sqrt(scales.VARIANCE + scales.VARIANCE_PER_TILE * bag)
+        deviation = np.sqrt(VARIANCE + VARIANCE_PER_TILE * bag)
         jitter = rng.uniform(-0.4, 0.4, bag.shape)
         leads = (np.array(_LEADS) + jitter).astype(np.float32) * deviation - equity[:, :1] + _TURN
         late = bag <= PLAYED_OUT
         gain = np.where(late, trials["final"], _two_plies(moves) - turn[trials["bag"].astype(np.intp)])
         # A game that was played out is blurred a little. One that was not has less left to vary than before.
-        slope = np.where(late, 0.2, 1.7 / np.sqrt(1000 + scales.VARIANCE_PER_TILE * trials["bag"]))
+        slope = np.where(late, 0.2, 1.7 / np.sqrt(1000 + VARIANCE_PER_TILE * trials["bag"]))
         chances = _logistic((leads[..., None] + gain[:, :, None]) * slope[:, :, None]).mean(axis=3)
         return cls(
             moves["features"],

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count as counting
+from itertools import takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -122,7 +123,7 @@ def solve(lexicon: Lexicon, view: SeatView, count: int, tracker: BudgetTracker) 
             if not (result := solver.solve(None, tracker.spent + share * (limit - tracker.spent))):
                 break
             other, others = solver.candidate(result), others + 1
-            candidates.append(replace(other, equity=min(other.equity, candidates[0].equity)))
+            candidates.append(_no_better_than(candidates[0], other))
     candidates[1:] = sorted(candidates[1:], key=lambda each: -each.equity)
     depth = len(candidates[0].line) if best.exact else best.depth
     return Analysis(static.shown(view, candidates, count, controls), best.value, exact, depth, solver.nodes)
@@ -172,7 +173,11 @@ class _Solver:
         chance = _chance(spread, result)
         line = self._main.take_line(result.move, result.value if result.exact else None)
         leave, line = leave_of(self._view, result.move), _with_all_passes(self._view, line)
-        return Candidate(result.move, result.score, leave, float(result.value), chance, line)
+        candidate = Candidate(result.move, result.score, leave, float(result.value), chance, line)
+        proved = result.exact or result.wins
+        return replace(
+            candidate, equity_error=0.0 if result.exact else None, win_error=0.0 if proved else None
+        )
 
     def _report(self, best: _Result) -> None:
         leave, chance = leave_of(self._view, best.move), _chance(self._lead + best.value, best)
@@ -233,6 +238,15 @@ class _Solver:
         return found
 
 
+def _no_better_than(best: Candidate, other: Candidate) -> Candidate:
+    """The choice stands, though a move that was searched later may seem better."""
+    if other.equity > best.equity:
+        other = replace(other, equity=best.equity, equity_error=None)
+    if (other.win_chance or 0) > (best.win_chance or 0):
+        other = replace(other, win_chance=best.win_chance, win_error=None)
+    return other
+
+
 def _chance(spread: int, result: _Result) -> float:
     if result.exact or result.wins:
         return (spread > 0) + (spread == 0) / 2
@@ -240,8 +254,7 @@ def _chance(spread: int, result: _Result) -> float:
 
 
 def _with_all_passes(view: SeatView, line: tuple[Move, ...]) -> tuple[Move, ...]:
-    """The search takes two passes in a row for the end. The rules may want a few more."""
-    if line[-2:] != (Pass(), Pass()):
-        return line
-    owed = 2 * view.options.scoreless_rounds - 2 - (view.scoreless if len(line) == 2 else 0)
-    return line + (Pass(),) * min(owed, 20)
+    """The search takes two or three passes in a row for the end. The rules may want a few more."""
+    passes = len(list(takewhile(lambda move: isinstance(move, Pass), reversed(line))))
+    owed = 2 * view.options.scoreless_rounds - passes - (view.scoreless if passes == len(line) else 0)
+    return line + (Pass(),) * min(owed, 20) if passes else line

@@ -13,6 +13,11 @@ _UTILITY = np.array([WIN_A_POINT, 1])
 _USUAL_DEALS = 3  # moves that have so far come out alike may yet differ, so each gets some typical gaps
 
 
+def stated_error(error: float, places: int) -> float:
+    """Rounded, but never to 0, which would say that the figure is proved."""
+    return round(max(float(error), 10**-places), places)
+
+
 class Estimates:
     """Results and values have two rows: the spread, and the chance of winning. Moves are known by number."""
 

@@ -36,7 +36,7 @@ def revalued(lexicon: Lexicon, view: SeatView, candidates: list[Candidate]) -> l
         values = sharp.evaluate(searcher, evaluator, [each.move for each in candidates])
     pairs = zip(candidates, values, strict=True)
     valued = [replace(each, equity=equity, win_chance=chance) for each, (equity, chance) in pairs]
-    return sorted(valued, key=lambda each: -each.equity)
+    return sorted(static.with_results(lexicon, view, valued), key=lambda each: -each.equity)
 
 
 def _short_list(lexicon: Lexicon, view: SeatView, most: int | None) -> list[Candidate]:
@@ -44,10 +44,11 @@ def _short_list(lexicon: Lexicon, view: SeatView, most: int | None) -> list[Cand
     with lexicon.searching(view) as searcher:
         if evaluator := _evaluator(lexicon, view, searcher):
             chances = sharp.choose(searcher, evaluator)
-            return [
+            listed = [
                 replace(candidate_at(searcher, number), win_chance=chance)
                 for number, chance in enumerate(chances[:most])
             ]
+            return list(static.with_results(lexicon, view, listed))
         return [candidate_at(searcher, 0)] if sharp.choose_in_endgame(searcher) else []
 
 

@@ -8,6 +8,7 @@ most change the choice. A later stage has longer rollouts, and the result of the
 import math
 import statistics
 from collections import defaultdict
+from collections.abc import Callable
 
 import numpy as np
 from msgspec.structs import replace
@@ -16,11 +17,12 @@ from tripleword.engine.analysis import Analysis, Candidate
 from tripleword.engine.core.rollout import roll_outs
 from tripleword.engine.learning.wins import logistic
 from tripleword.engine.lexicon import Lexicon
-from tripleword.engine.search import static
+from tripleword.engine.search import endings, static
 from tripleword.engine.search.budget import BudgetTracker, Mapper
 from tripleword.engine.search.deals import Floats, RackRange
-from tripleword.engine.search.estimates import WIN_A_POINT, Estimates
+from tripleword.engine.search.estimates import WIN_A_POINT, Estimates, stated_error
 from tripleword.engine.search.plans import Stage, plan_for
+from tripleword.rules.moves import Play
 from tripleword.rules.tiles import BLANK
 
 DEFAULT_SECONDS = 1.0
@@ -38,6 +40,7 @@ _BLANK_COST = 3  # how many times as long a rollout may take for each blank on a
 _FINALISTS = 12  # the moves that go on to the next stage
 _ROLLOUTS_A_MOVE = 200  # of the budget, for each move in the first round
 _ENDGAME_ERROR = 5.0  # in points, as a logistic scale
+_WORST_EXCHANGE = -50.0  # a lower equity stands for a risk of losing the game, and not for points
 _NORMAL = statistics.NormalDist()
 
 
@@ -45,21 +48,28 @@ def simulate(
     lexicon: Lexicon, racks: RackRange, start: Analysis, count: int, tracker: BudgetTracker
 ) -> Analysis | None:
     """Ranks the candidates of `start` by chance of winning. None if there was no budget for that."""
+    controls, ending = tracker.budget.controls, endings.valued(lexicon, racks, start.candidates, tracker)
+
+    def listed(simulated: Analysis) -> Analysis:
+        ranked = endings.merged(simulated, ending)
+        return replace(ranked, candidates=static.shown(racks.view, ranked.candidates, count, controls))
+
+    ending_moves = {each.move for each in ending}
+    start = Analysis(tuple(each for each in start.candidates if each.move not in ending_moves))
+    decided = count == 1 and not controls.also and any(map(endings.is_certain_win, ending))
+    if decided or not start.candidates:
+        return listed(Analysis(()))
     found, rng = None, np.random.default_rng([tracker.budget.seed, 1])
     with tracker.threads(tracker.budget.threads) as each_thread:
         for stage in plan_for(racks.view, tracker).stages:
             simulation = _Simulation(lexicon, racks, found or start, stage, tracker, each_thread, rng)
-            simulation.run(count)
+            simulation.run(count, listed)
             if not simulation.has_results:
                 break
             found = simulation.analysis(count if stage.until == 1 else max(count, _FINALISTS))
             if tracker.spent >= 1:
                 break
-    if not found:
-        return None
-    return replace(
-        found, candidates=static.shown(racks.view, found.candidates, count, tracker.budget.controls)
-    )
+    return listed(found) if found else None
 
 
 class _Simulation:
@@ -81,7 +91,11 @@ class _Simulation:
         self._candidates, self._earlier_rollouts = start.candidates, start.nodes
         chances = [each.win_chance for each in start.candidates if each.win_chance is not None]
         self._trust = stage.trust * (_NETWORK_TRUST if chances and not start.nodes else 1)
-        self._estimates = Estimates([each.equity for each in start.candidates], chances or None, self._trust)
+        spreads = [
+            each.equity if isinstance(each.move, Play) else max(each.equity, _WORST_EXCHANGE)
+            for each in start.candidates
+        ]
+        self._estimates = Estimates(spreads, chances or None, self._trust)
         self._rng, self._deals = rng, racks.sample(rng)
         self._their_blanks = racks.expected(BLANK)
 
@@ -89,7 +103,7 @@ class _Simulation:
     def has_results(self) -> bool:
         return bool(self._estimates.deals.max() > 1)
 
-    def run(self, count: int) -> None:
+    def run(self, count: int, listed: Callable[[Analysis], Analysis]) -> None:
         controls, tracker, estimates = self._tracker.budget.controls, self._tracker, self._estimates
         also, batch = static.canonical(self._view, controls.also), self._stage.batch
         asked = [move for move, each in enumerate(self._candidates) if each.move in also]
@@ -98,7 +112,7 @@ class _Simulation:
         most = controls.iterations or (2 * _MOST_DEALS if self._stage.until == 1 else _MOST_FOR_A_PRIOR)
         self._extend(dict.fromkeys(first, max(2, min(batch, most, int(tracker.size / 2 / len(first))))))
         while tracker.spent < self._stage.until and self.has_results:
-            tracker.report(lambda: self.analysis(count))
+            tracker.report(lambda: listed(self.analysis(count)))
             rivals, best, deals = self._rivals(), estimates.best, estimates.deals.tolist()
             # Moves that were asked for keep up with the best, until it has enough deals to be stated.
             enough = min(_DEALS_TO_SHOW, deals[best] + (not rivals)) if count > 1 or asked else 0
@@ -169,6 +183,8 @@ class _Simulation:
     def _results(self, outcomes: Floats) -> Floats:
         """The spread and the chance of winning, from the fields of `Outcome` in core/rollout.pxd."""
         spread, lead, unseen, estimated = outcomes
+        if len(self._view.scores) == 1:  # a solitaire is always won, so only its points count
+            return np.array([spread, np.ones_like(spread)])
         side = np.sign(unseen)
         going_on = 0.5 + side * (self._lexicon.win_model.chance(side * lead, abs(unseen)) - 0.5)
         over = np.where(estimated, logistic(lead / _ENDGAME_ERROR), (np.sign(lead) + 1) / 2)
@@ -207,8 +223,8 @@ class _Simulation:
             equity=round(float(spread + spread_gap - scores[0] + max(scores[1:], default=0)), 2),
             win_chance=round(float(np.clip(chance + chance_gap, 0, 1)), 4),
             iterations=before.iterations + estimates.deals.item(move),
-            equity_error=round(math.hypot(spread_error, spread_gap_error), 2),
-            win_error=round(math.hypot(chance_error, gap_error), 4),
+            equity_error=stated_error(math.hypot(spread_error, spread_gap_error), 2),
+            win_error=stated_error(math.hypot(chance_error, gap_error), 4),
             gap_error=round(float(gap_error), 4),
         )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from tripleword.engine.analysis import Analysis, Budget, Candidate, Controls, candidate_at, leave_of
-from tripleword.engine.evaluation import equity
+from tripleword.engine.evaluation import equity, final_result
 from tripleword.engine.lexicon import Lexicon
 from tripleword.rules.errors import invalid
 from tripleword.rules.moves import Exchange, Move, Play
@@ -20,7 +20,21 @@ def analyze(lexicon: Lexicon, view: SeatView, count: int, budget: Budget) -> Ana
         listed = {each.move for each in ranked}
         extra = [each for each in named(lexicon, view, controls.also) if each.move not in listed]
         ranked = sorted([*ranked, *extra], key=lambda each: -each.equity)
-    return Analysis(shown(view, ranked, count, controls))
+    return Analysis(with_results(lexicon, view, shown(view, ranked, count, controls)))
+
+
+def may_end_game(view: SeatView) -> bool:
+    """Whether some move may, other than in an endgame for two, where a search knows every result."""
+    seats = len(view.scores)
+    return view.scoreless + 1 >= seats * view.options.scoreless_rounds if view.bag else seats > 2
+
+
+def with_results(lexicon: Lexicon, view: SeatView, moves: Iterable[Candidate]) -> tuple[Candidate, ...]:
+    """The moves, with the chance of winning of each that ends the game."""
+    if not may_end_game(view):
+        return tuple(moves)
+    results = ((each, final_result(lexicon, view, each.move)) for each in moves)
+    return tuple(replace(each, win_chance=result.chance) if result else each for each, result in results)
 
 
 def shown(

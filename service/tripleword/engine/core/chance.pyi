@@ -1,0 +1,2 @@
+VARIANCE: int
+VARIANCE_PER_TILE: int
