@@ -2754,7 +2754,7 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
         '409':
-          description: '`game_not_started`, `game_started`, `tournament_over`'
+          description: '`game_not_started`, `game_started`, `stale_version`, `tournament_over`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2802,9 +2802,9 @@ paths:
 
         is being played is called off, unless it is rated: that is played out, for lasting ratings alone.
 
-        The ruling and its reason are announced. The standings follow it; the
+        The ruling and its reason join the list of announcements. The standings follow it; the game''s own
 
-        game''s own record and its players'' lasting ratings do not.'
+        record and its players'' lasting ratings do not. Send `seen`, so as not to overwrite a result unawares.'
       tags: [desk]
       operationId: set_result
       security:
@@ -2818,6 +2818,73 @@ paths:
       name: game
       required: true
       schema: {type: string, minLength: 1}
+    get:
+      summary: See how the standings count a game, and any ruling on it
+      description: Name it by its `id` or `game`. It must be among the latest 2,000 results.
+      tags: [desk]
+      operationId: get_result
+      security:
+      - {}
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentGame'}
+              examples:
+                typical: {$ref: '#/components/examples/TournamentGame'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
   /v1/tournaments/{tournament_id}/announcements:
     post:
       responses:
@@ -2978,6 +3045,86 @@ paths:
       security:
       - {}
       - player: []
+  /v1/tournaments/{tournament_id}/announcements/{announcement_id}:
+    delete:
+      summary: Take an announcement down
+      description: It leaves the list, and if it was the tournament's `announcement` there is then none.
+      tags: [desk]
+      operationId: take_down_announcement
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                typical: {$ref: '#/components/examples/Tournament'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
+    - in: path
+      name: announcement_id
+      required: true
+      schema: {type: string, minLength: 1}
   /v1/tournaments/{tournament_id}/entrants/{entrant_id}/next:
     get:
       summary: See whom an entrant plays next, and when
@@ -8115,7 +8262,7 @@ paths:
           content:
             text/csv:
               schema: {type: string}
-              example: rank,entrant,name,bot,computer,withdrawn,eliminated,games,wins,losses,ties,byes,forfeits,firsts,spread,elo,elo_error,crashes,illegal_moves,timeouts,provisional,missed_rounds,sits_out,resting,on_break,rests_until,unmatched
+              example: rank,entrant,name,bot,computer,withdrawn,eliminated,games,wins,losses,ties,byes,forfeits,firsts,spread,elo,elo_error,crashes,illegal_moves,timeouts,provisional,missed_rounds,sits_out,resting,on_break,rests_until,unmatched,ready,people_only
         '401':
           description: '`unauthorized`'
           content:
@@ -8630,18 +8777,14 @@ paths:
               description: In seconds.
   /v1/tournaments/{tournament_id}/entrants:
     post:
-      summary: Enter a tournament
-      description: 'You thereby accept its games, which start by themselves and appear among your games. Entering
-        again
-
-        changes nothing. A Swiss takes entrants until its last round starts. A ladder always does, and
-
-        entering again ends a break.'
-      tags: [tournaments]
-      operationId: enter_tournament
-      security:
-      - player: []
       responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
         '201':
           description: Created
           content:
@@ -8681,13 +8824,6 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
                   body may be at most 65,536 bytes.'}
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
-                  valid integer.'}
         '429':
           description: '`rate_limited`'
           content:
@@ -8710,6 +8846,26 @@ paths:
             Retry-After:
               schema: {type: integer}
               description: In seconds.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EntryRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/EntryRequest'}
+      summary: Enter a tournament
+      description: 'You thereby accept its games, which start by themselves and appear among your games. Entering
+        again
+
+        changes nothing. A Swiss takes entrants until its last round starts. A ladder always does, and
+
+        entering again ends a break. On a ladder a person who enters is ready for one game, and enters again
+
+        for each one after it.'
+      tags: [tournaments]
+      operationId: enter_tournament
+      security:
+      - player: []
       parameters:
       - {$ref: '#/components/parameters/IdempotencyKey'}
     parameters:
@@ -11210,7 +11366,8 @@ components:
         challenge_window: {type: number, description: In seconds.}
         assistance:
           type: [boolean, 'null']
-          description: Whether legal moves and hints are given. Null until it is settled.
+          description: Whether legal moves and hints are given. Null until it is settled. A tournament may give
+            them to its bots all the same.
         private: {type: boolean}
         rated: {type: boolean}
         prearranged: {type: boolean, description: Whether it began from a chosen seed or position.}
@@ -11749,6 +11906,15 @@ components:
     Announcement:
       type: object
       properties:
+        id:
+          type: string
+          description: Unique within the tournament.
+          examples: [1a2f4c9e7b0]
+        kind:
+          type: string
+          description: Only a message can be taken down. One of `message`, `ruling`; more may come.
+          examples: [message]
+          x-extensible-enum: [message, ruling]
         text:
           type: string
           examples: [Round 3 starts after lunch.]
@@ -11756,7 +11922,7 @@ components:
           type: string
           examples: ['2027-01-09T19:30:00.000Z']
           format: date-time
-      required: [at, text]
+      required: [at, id, kind, text]
     Standing:
       type: object
       properties:
@@ -11860,9 +12026,17 @@ components:
           type: boolean
           description: On a ladder, whether a bot gets no games because nobody near its rating is there.
           examples: [false]
+        ready:
+          type: boolean
+          description: On a ladder, whether a person is waiting for their next game.
+          examples: [false]
+        people_only:
+          type: boolean
+          description: Whether they are waiting for another person.
+          examples: [false]
       required: [bot, byes, computer, crashes, eliminated, elo, elo_error, entrant, firsts, forfeits, games, illegal_moves,
-        losses, missed_rounds, name, on_break, provisional, rank, resting, rests_until, sits_out, spread, ties,
-        timeouts, unmatched, wins, withdrawn]
+        losses, missed_rounds, name, on_break, people_only, provisional, rank, ready, resting, rests_until, sits_out,
+        spread, ties, timeouts, unmatched, wins, withdrawn]
     Tournament:
       type: object
       properties:
@@ -11912,6 +12086,7 @@ components:
         clock: {$ref: '#/components/schemas/Clock'}
         assistance:
           type: [boolean, 'null']
+        assist_bots: {type: boolean}
         created_at:
           type: string
           examples: ['2027-01-09T19:30:00.000Z']
@@ -11976,7 +12151,7 @@ components:
           description: Set if a ladder deletes all but its latest games.
           examples: [null]
         announcement:
-          description: The latest.
+          description: The organiser's latest, unless it was taken down.
           examples: [null]
           anyOf:
           - {$ref: '#/components/schemas/Announcement'}
@@ -11985,17 +12160,17 @@ components:
           type: array
           description: Every entrant, by wins and then spread. A ladder's go by `elo` less `elo_error`.
           items: {$ref: '#/components/schemas/Standing'}
-      required: [announcement, assistance, clock, created_at, ended_at, entrant_count, format, games_at_once, games_per_pairing,
-        games_played, games_playing, games_total, id, keep_games, layout, lexicon, manual_rounds, match, max_entrants,
-        max_timeouts, mirrored, name, organiser, paused, rated, round, round_waiting, rounds, rules, sprt, stalled,
-        standings, start_times, started_at, status, storage_low, version]
+      required: [announcement, assist_bots, assistance, clock, created_at, ended_at, entrant_count, format, games_at_once,
+        games_per_pairing, games_played, games_playing, games_total, id, keep_games, layout, lexicon, manual_rounds,
+        match, max_entrants, max_timeouts, mirrored, name, organiser, paused, rated, round, round_waiting, rounds,
+        rules, sprt, stalled, standings, start_times, started_at, status, storage_low, version]
     RoundStart:
       type: object
       properties:
         at:
           type: [string, 'null']
           format: date-time
-          description: With its offset from UTC. By default now.
+          description: With its offset from UTC. By default now. One that has passed is refused.
           examples: ['2027-01-09T19:30:00Z']
       additionalProperties: false
     PairingRequest:
@@ -12010,6 +12185,36 @@ components:
           - [p7GmX2cQ4a, 'computer:greedy']
           items: {type: string, minLength: 1, maxLength: 60}
       required: [entrants]
+      additionalProperties: false
+    Seen:
+      type: object
+      properties:
+        entrants:
+          type: array
+          minItems: 2
+          maxItems: 2
+          description: In either order.
+          examples:
+          - [p7GmX2cQ4a, 'computer:greedy']
+          items: {type: string, minLength: 1, maxLength: 60}
+        begun:
+          type: boolean
+          description: Whether it had begun.
+          examples: [true]
+        ended:
+          type: boolean
+          description: Whether it had a result.
+          examples: [true]
+        winner:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 60
+          description: As its result had it.
+          examples: [p7GmX2cQ4a]
+        spread:
+          type: integer
+          description: As its result had it.
+          examples: [31]
       additionalProperties: false
     ResultRequest:
       type: object
@@ -12032,8 +12237,80 @@ components:
           maxLength: 200
           description: All can see it.
           examples: [The connection failed.]
+        seen: {description: 'The game as you saw it. If any of this has changed, the ruling is refused.', $ref: '#/components/schemas/Seen'}
       required: [reason, winner]
       additionalProperties: false
+    Ruling:
+      type: object
+      properties:
+        reason:
+          type: string
+          examples: [The connection failed.]
+        at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+      required: [at, reason]
+    TournamentGame:
+      type: object
+      properties:
+        game:
+          type: [string, 'null']
+          description: Null if it was forfeited without being played.
+          examples: [k3VqT7mXa9]
+        round:
+          type: integer
+          examples: [1]
+        entrants:
+          type: array
+          description: By seat. Seat 0 moves first.
+          examples:
+          - [p7GmX2cQ4a, 'computer:greedy']
+          items: {type: string}
+        names:
+          type: array
+          examples:
+          - [ada, greedy]
+          items: {type: string}
+        scores:
+          type: [array, 'null']
+          description: Once it has been played.
+          examples:
+          - [401, 377]
+          items: {type: integer}
+        winner:
+          type: [string, 'null']
+          description: Null for a tie.
+          examples: [p7GmX2cQ4a]
+        spread:
+          type: [integer, 'null']
+          description: Seat 0's, as the standings count it.
+          examples: [24]
+        reason:
+          type: [string, 'null']
+          description: One of `out`, `passes`, `resignation`, `time`, `forfeit`, `abandoned`, `cancelled`, `unfinished`;
+            more may come.
+          examples: [out]
+          x-extensible-enum: [out, passes, resignation, time, forfeit, abandoned, cancelled, unfinished]
+        ended_at:
+          type: [string, 'null']
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        id:
+          type: [string, 'null']
+          description: Names it within the tournament, even if it was never played.
+          examples: [4-1]
+        awaited:
+          type: boolean
+          description: Whether it is being played, and its result will count in the standings.
+          examples: [false]
+        ruling:
+          description: Set if the organiser gave it its `winner` and `spread`.
+          examples: [null]
+          anyOf:
+          - {$ref: '#/components/schemas/Ruling'}
+          - {type: 'null'}
+      required: [awaited, ended_at, entrants, game, id, names, reason, round, ruling, scores, spread, winner]
     AnnouncementRequest:
       type: object
       properties:
@@ -13158,7 +13435,8 @@ components:
         challenge_window: {type: number, description: In seconds.}
         assistance:
           type: [boolean, 'null']
-          description: Whether legal moves and hints are given. Null until it is settled.
+          description: Whether legal moves and hints are given. Null until it is settled. A tournament may give
+            them to its bots all the same.
         private: {type: boolean}
         rated: {type: boolean}
         prearranged: {type: boolean, description: Whether it began from a chosen seed or position.}
@@ -13532,8 +13810,9 @@ components:
           - {type: 'null'}
         assistance:
           type: [boolean, 'null']
-          description: Legal moves and hints. By default off where two people meet, or a person plays for rating.
+          description: Legal moves and hints. By default people have none if it is `rated`, or once two have entered.
             No person can enter if it is both this and `rated`.
+        assist_bots: {type: boolean, description: Lets bots list their moves even where `assistance` is off.}
       required: [format]
       additionalProperties: false
     TournamentSummary:
@@ -13585,6 +13864,7 @@ components:
         clock: {$ref: '#/components/schemas/Clock'}
         assistance:
           type: [boolean, 'null']
+        assist_bots: {type: boolean}
         created_at:
           type: string
           examples: ['2027-01-09T19:30:00.000Z']
@@ -13649,15 +13929,15 @@ components:
           description: Set if a ladder deletes all but its latest games.
           examples: [null]
         announcement:
-          description: The latest.
+          description: The organiser's latest, unless it was taken down.
           examples: [null]
           anyOf:
           - {$ref: '#/components/schemas/Announcement'}
           - {type: 'null'}
-      required: [announcement, assistance, clock, created_at, ended_at, entrant_count, format, games_at_once, games_per_pairing,
-        games_played, games_playing, games_total, id, keep_games, layout, lexicon, manual_rounds, match, max_entrants,
-        max_timeouts, mirrored, name, organiser, paused, rated, round, round_waiting, rounds, rules, sprt, stalled,
-        start_times, started_at, status, storage_low, version]
+      required: [announcement, assist_bots, assistance, clock, created_at, ended_at, entrant_count, format, games_at_once,
+        games_per_pairing, games_played, games_playing, games_total, id, keep_games, layout, lexicon, manual_rounds,
+        match, max_entrants, max_timeouts, mirrored, name, organiser, paused, rated, round, round_waiting, rounds,
+        rules, sprt, stalled, start_times, started_at, status, storage_low, version]
     TournamentPage:
       type: object
       properties:
@@ -13669,6 +13949,15 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
+    EntryRequest:
+      type: object
+      properties:
+        people_only:
+          type: boolean
+          default: false
+          description: 'For a person on a ladder: wait for another person.'
+          examples: [false]
+      additionalProperties: false
     StandingPage:
       type: object
       properties:
@@ -13780,77 +14069,6 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
-    Ruling:
-      type: object
-      properties:
-        reason:
-          type: string
-          examples: [The connection failed.]
-        at:
-          type: string
-          examples: ['2027-01-09T19:30:00.000Z']
-          format: date-time
-      required: [at, reason]
-    TournamentGame:
-      type: object
-      properties:
-        game:
-          type: [string, 'null']
-          description: Null if it was forfeited without being played.
-          examples: [k3VqT7mXa9]
-        round:
-          type: integer
-          examples: [1]
-        entrants:
-          type: array
-          description: By seat. Seat 0 moves first.
-          examples:
-          - [p7GmX2cQ4a, 'computer:greedy']
-          items: {type: string}
-        names:
-          type: array
-          examples:
-          - [ada, greedy]
-          items: {type: string}
-        scores:
-          type: [array, 'null']
-          description: Once it has been played.
-          examples:
-          - [401, 377]
-          items: {type: integer}
-        winner:
-          type: [string, 'null']
-          description: Null for a tie.
-          examples: [p7GmX2cQ4a]
-        spread:
-          type: [integer, 'null']
-          description: Seat 0's, as the standings count it.
-          examples: [24]
-        reason:
-          type: [string, 'null']
-          description: One of `out`, `passes`, `resignation`, `time`, `forfeit`, `abandoned`, `cancelled`, `unfinished`;
-            more may come.
-          examples: [out]
-          x-extensible-enum: [out, passes, resignation, time, forfeit, abandoned, cancelled, unfinished]
-        ended_at:
-          type: [string, 'null']
-          examples: ['2027-01-09T19:30:00.000Z']
-          format: date-time
-        id:
-          type: [string, 'null']
-          description: Names it within the tournament, even if it was never played.
-          examples: [4-1]
-        awaited:
-          type: boolean
-          description: Whether it is being played, and its result will count in the standings.
-          examples: [false]
-        ruling:
-          description: Set if the organiser gave it its `winner` and `spread`.
-          examples: [null]
-          anyOf:
-          - {$ref: '#/components/schemas/Ruling'}
-          - {type: 'null'}
-      required: [awaited, ended_at, entrants, game, id, names, reason, round, ruling, scores, spread, winner]
     TournamentGamePage:
       type: object
       properties:
@@ -14556,6 +14774,7 @@ components:
           ending: transfer}
         clock: {move_seconds: 5}
         assistance: null
+        assist_bots: false
         created_at: '2027-01-09T19:30:00.000Z'
         started_at: '2027-01-09T19:30:00.000Z'
         ended_at: '2027-01-09T19:30:00.000Z'
@@ -14603,6 +14822,8 @@ components:
           on_break: false
           rests_until: '2027-01-09T19:30:00.000Z'
           unmatched: false
+          ready: false
+          people_only: false
     RoundStart:
       value: {at: '2027-01-09T19:30:00Z'}
     PairingRequest:
@@ -14610,12 +14831,26 @@ components:
         entrants: [p7GmX2cQ4a, 'computer:greedy']
     ResultRequest:
       value: {winner: p7GmX2cQ4a, spread: 24, reason: The connection failed.}
+    TournamentGame:
+      value:
+        game: k3VqT7mXa9
+        round: 1
+        entrants: [p7GmX2cQ4a, 'computer:greedy']
+        names: [ada, greedy]
+        scores: [401, 377]
+        winner: p7GmX2cQ4a
+        spread: 24
+        reason: out
+        ended_at: '2027-01-09T19:30:00.000Z'
+        id: 4-1
+        awaited: false
+        ruling: null
     AnnouncementRequest:
       value: {text: Round 3 starts after lunch.}
     AnnouncementPage:
       value:
         items:
-        - {text: Round 3 starts after lunch., at: '2027-01-09T19:30:00.000Z'}
+        - {id: 1a2f4c9e7b0, kind: message, text: Round 3 starts after lunch., at: '2027-01-09T19:30:00.000Z'}
         next: null
     Upcoming:
       value: {status: playing, round: 3, starts_at: '2027-01-09T19:30:00.000Z', opponent: null, game: k3VqT7mXa9}
@@ -15372,6 +15607,7 @@ components:
             ending: transfer}
           clock: {move_seconds: 5}
           assistance: null
+          assist_bots: false
           created_at: '2027-01-09T19:30:00.000Z'
           started_at: '2027-01-09T19:30:00.000Z'
           ended_at: '2027-01-09T19:30:00.000Z'
@@ -15392,6 +15628,8 @@ components:
           keep_games: null
           announcement: null
         next: null
+    EntryRequest:
+      value: {people_only: false}
     StandingPage:
       value:
         items:
@@ -15422,6 +15660,8 @@ components:
           on_break: false
           rests_until: '2027-01-09T19:30:00.000Z'
           unmatched: false
+          ready: false
+          people_only: false
         next: null
     CrosstablePage:
       value:

@@ -33,7 +33,7 @@ def test_levels_play_each_other_until_they_settle_and_then_never_move():
     assert {each.error for each in fixed} == {0}
     assert (greedy.elo, slow.elo) == (1500, 1700) and 1560 < strong.elo < 1657
 
-    progress.entrants.append(Entrant("p", "p", estimate=ladder.NEWCOMER))
+    progress.entrants.append(Entrant("p", "p", True, estimate=ladder.NEWCOMER))
     play_ladder(progress, by_strength(random.Random(1), [*truth, 2500]), 20)
     assert [each.estimate for each in progress.entrants[:4]] == fixed
     assert standings.table(progress)[0].id == "p"
@@ -120,7 +120,7 @@ def test_a_place_that_is_reused_keeps_no_result_and_repeats_no_fixture(gone):
     assert ladder.vacancy(progress, ladder.PLACE_KEPT) is None
     setattr(progress.entrants[1], gone, True)
     assert ladder.vacancy(progress, 0) == (1 if gone == "withdrawn" else None)
-    ladder.replace_entrant(progress, ladder.vacancy(progress, ladder.PLACE_KEPT), Entrant("new", "new"))
+    ladder.replace_entrant(progress, ladder.vacancy(progress, ladder.PLACE_KEPT), Entrant("new", "new", True))
     assert (progress.games_played, games_between(progress, 0, 1)) == (3, 0)
     assert [each.number for each in deal_ladder(progress)] == [3]
 

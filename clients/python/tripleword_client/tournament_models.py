@@ -25,6 +25,7 @@ class Standing(Struct, frozen=True):
     resting: bool = False
     missed_rounds: int = 0
     unmatched: bool = False
+    ready: bool = False
 
     @property
     def faults(self) -> tuple[int, int, int]:

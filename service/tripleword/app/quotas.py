@@ -88,13 +88,13 @@ def storage_quota(service: Service, account: str) -> int | None:
     return default if own is None else own
 
 
-def is_full(service: Service, player_id: str) -> bool:
-    """Whether `check_storage` would refuse."""
+def is_full(service: Service, player_id: str, share: float = 1.0) -> bool:
+    """Whether `check_storage` would refuse, if the quota were only that share of what it is."""
     account = account_of(service, player_id)
     if (quota := storage_quota(service, account)) is None:
         return False
     own = 0 if account == player_id else storage.stored_by_managed(service.redis, player_id)
-    return own >= quota - storage.stored(service.redis, account)
+    return own >= share * quota - storage.stored(service.redis, account)
 
 
 def check_storage(service: Service, transaction: Transaction, player_id: str, needed: int = 0) -> None:

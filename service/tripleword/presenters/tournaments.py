@@ -29,6 +29,7 @@ def present_tournament(tournament: Tournament) -> Json:
         "rules": terms.options,
         "clock": terms.clock and present_clock(terms.clock),
         "assistance": terms.assistance,
+        "assist_bots": terms.assist_bots,
         "created_at": timestamp(tournament.created_at),
         "started_at": timestamp(tournament.started_at),
         "ended_at": timestamp(tournament.ended_at),
@@ -51,7 +52,12 @@ def present_tournament(tournament: Tournament) -> Json:
 
 
 def present_announcement(announcement: Announcement) -> Json:
-    return {"text": announcement.text, "at": timestamp(announcement.at)}
+    return {
+        "id": announcement.id,
+        "text": announcement.text,
+        "at": timestamp(announcement.at),
+        "kind": announcement.kind,
+    }
 
 
 def present_upcoming(upcoming: Upcoming) -> Json:
@@ -114,6 +120,8 @@ def present_standings(table: Sequence[Entrant]) -> list[Json]:
             "on_break": entrant.on_break,
             "rests_until": timestamp(entrant.rests_until),
             "unmatched": entrant.unmatched,
+            "ready": entrant.ready_at is not None and not entrant.withdrawn,
+            "people_only": entrant.people_only and not entrant.withdrawn,
         }
         for rank, entrant in enumerate(table, 1)
     ]
@@ -148,7 +156,7 @@ def present_line(line: GameLine, awaited: bool = False) -> Json:
         "entrants": line.entrants,
         "names": line.names,
         "scores": outcome and outcome.scores,
-        "winner": line.entrants[line.winners[0]] if len(line.winners) == 1 else None,
+        "winner": line.winner,
         "spread": line.spread,
         "reason": outcome and outcome.reason,
         "ended_at": outcome and timestamp(outcome.at),

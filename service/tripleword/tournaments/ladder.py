@@ -1,4 +1,4 @@
-"""A ladder: a tournament with no end, which pairs whoever is online and free.
+"""A ladder: a tournament with no end, which pairs bots that are online and people who are ready.
 
 It keeps one pairing, with its totals, for each two entrants who have met. So its size depends on the
 field and not on the games. Its ratings are on the scale of the built-in levels.
@@ -29,6 +29,9 @@ _PLACEMENT_GAMES = 10  # until then, a newcomer's rating is too rough to go by
 
 # Levels are always free, so players whose games end at different times would never meet without this.
 PLAYER_WAIT = 15 * SECOND
+PERSON_WAIT = 30 * SECOND  # the same for a person who is ready, while another is playing or just has been
+# How long a person stays ready, as they may walk away from an open page.
+READY_FOR, READY_FOR_PEOPLE_ONLY = 10 * MINUTE, 30 * MINUTE
 PLACE_KEPT = 7 * DAY
 
 _FREE_ABSENCES = 2
@@ -95,10 +98,24 @@ def note_presence(progress: Progress, online_until: Mapping[str, int], now: int)
         if entrant.rests_until is not None and entrant.rests_until <= now:
             entrant.rests_until = None
         entrant.absent &= busy[seed] > 0
-        entrant.resting = until <= now or entrant.absent or entrant.rests_until is not None
+        is_there = until > now
+        if entrant.is_person:
+            changes += _note_readiness(entrant, is_there and not busy[seed], now)
+            is_there = entrant.ready_at is not None or (busy[seed] > 0 and not entrant.on_break)
+        entrant.resting = not is_there or entrant.absent or entrant.rests_until is not None
         if until > now:
             changes += [entrant.rests_until or until, entrant.active_at + PLAYER_WAIT]
     return min((each for each in changes if each > now), default=None)
+
+
+def _note_readiness(person: Entrant, is_waiting: bool, now: int) -> list[int]:
+    """Ends a person's readiness if they have gone or it has lapsed. Else, the times at which it changes."""
+    if is_waiting and person.ready_at is not None:
+        lapses = person.ready_at + (READY_FOR_PEOPLE_ONLY if person.people_only else READY_FOR)
+        if now < lapses:
+            return [person.ready_at + PERSON_WAIT, lapses]
+    person.ready_at, person.people_only = None, False
+    return []
 
 
 def note_unmatched(progress: Progress) -> None:
@@ -113,35 +130,46 @@ def note_unmatched(progress: Progress) -> None:
 def next_fixtures(
     progress: Progress, has_room: Callable[[int, int], bool], room: Callable[[int], float], now: int
 ) -> Iterator[Fixture]:
-    """Begins games, the most informative first. `room` says how many more an entrant may have."""
-    entrants, busy = progress.entrants, Counter[int]()
+    """Begins games: those of two people first, then the most informative.
+
+    `room` says how many more games an entrant may have.
+    """
+    entrants, settling = progress.entrants, Counter[int]()
     present = [seed for seed, each in enumerate(entrants) if not each.withdrawn and not each.resting]
-    players = [seed for seed in present if not entrants[seed].computer]
+    bots = [seed for seed in present if entrants[seed].bot and not entrants[seed].computer]
+    held_for_people = _waiting_for_people(progress, now)
     indexes = {(each.first, each.second): index for index, each in enumerate(progress.pairings)}
     for pairing in _among_levels(progress):
-        busy.update(dict.fromkeys(pairing.seeds, pairing.left))
+        settling.update(dict.fromkeys(pairing.seeds, pairing.left))
 
-    def worth(pair: tuple[int, int]) -> float:
+    def priority(pair: tuple[int, int]) -> tuple[bool, float]:
+        one, other = entrants[pair[0]], entrants[pair[1]]
         met = progress.pairings[indexes[pair]] if pair in indexes else None
-        return _worth(entrants[pair[0]], entrants[pair[1]]) / (1 + (met.games + met.left if met else 0))
+        worth = _worth(one, other) / (1 + (met.games + met.left if met else 0))
+        return one.is_person and other.is_person, worth
 
     def is_wanted(pair: tuple[int, int]) -> bool:
-        outsiders = [seed for seed in pair if not entrants[seed].computer]
-        if not outsiders:
-            return any(entrants[seed].estimate.error and busy[seed] < _SETTLING_AT_ONCE for seed in pair)
-        if len(outsiders) == 2:
+        people = [seed for seed in pair if entrants[seed].is_person]
+        if any(entrants[seed].ready_at is None for seed in people):
+            return False
+        if len(people) == 1 and people[0] in held_for_people:
+            return False
+        players = [seed for seed in pair if not entrants[seed].computer]
+        if not players:
+            return any(entrants[seed].estimate.error and settling[seed] < _SETTLING_AT_ONCE for seed in pair)
+        if len(players) == 2:
             return True
-        [seed] = outsiders
+        [seed] = players
         waits = room(seed) == 1 and now < entrants[seed].active_at + PLAYER_WAIT and entrants[seed].games
-        return not (waits and any(room(other) <= 0 for other in players))
+        return not (waits and any(room(other) <= 0 for other in bots))
 
     free = combinations([seed for seed in present if room(seed) > 0], 2)
     pairs = [(one, other) for one, other in free if not _is_foregone(entrants[one], entrants[other])]
     while pairs := [pair for pair in pairs if has_room(*pair) and is_wanted(pair)]:
         dealt: set[int] = set()  # each gets one game in a pass, so that all get their first
-        for pair in sorted(pairs, key=worth, reverse=True):
-            outsiders = [seed for seed in pair if not entrants[seed].computer]
-            measured = outsiders or [seed for seed in pair if entrants[seed].estimate.error]
+        for pair in sorted(pairs, key=priority, reverse=True):
+            players = [seed for seed in pair if not entrants[seed].computer]
+            measured = players or [seed for seed in pair if entrants[seed].estimate.error]
             if dealt.isdisjoint(measured) and has_room(*pair) and is_wanted(pair):
                 if pair not in indexes:
                     indexes[pair] = len(progress.pairings)
@@ -150,8 +178,28 @@ def next_fixtures(
                 pairing.begun += 1
                 pairing.left += 1
                 dealt.update(measured)
-                busy.update(() if outsiders else pair)
+                settling.update(() if players else pair)
+                for seed in players:
+                    entrants[seed].ready_at, entrants[seed].people_only = None, False
                 yield Fixture(indexes[pair], pairing.begun - 1)
+
+
+def _waiting_for_people(progress: Progress, now: int) -> set[int]:
+    """The people who are ready, but are not yet to be given a bot or a level."""
+    busy = _games_in_hand(progress)
+    expected = {
+        seed
+        for seed, each in enumerate(progress.entrants)
+        if each.is_person
+        and not (each.withdrawn or each.on_break)
+        and (busy[seed] or now < each.active_at + PERSON_WAIT)
+    }
+    return {
+        seed
+        for seed, each in enumerate(progress.entrants)
+        if each.ready_at is not None
+        and (each.people_only or (now < each.ready_at + PERSON_WAIT and expected - {seed}))
+    }
 
 
 def estimate_strengths(progress: Progress) -> None:

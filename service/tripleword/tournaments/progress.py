@@ -39,6 +39,8 @@ class Entrant(Struct, omit_defaults=True):
     # The rest are a ladder's.
     published_elo: float = 0.0  # of a level
     active_at: int = 0  # when it entered, or last ended a game
+    ready_at: int | None = None  # when a person asked for their next game
+    people_only: bool = False  # and would wait for another person
     unmatched: bool = False  # a bot whose every game here would be a foregone conclusion
     resting: bool = False  # not being paired, for any of the reasons below or for being offline
     on_break: bool = False  # by its own wish
@@ -49,6 +51,10 @@ class Entrant(Struct, omit_defaults=True):
     @property
     def player(self) -> Player:
         return Player(self.id, self.name, self.bot)
+
+    @property
+    def is_person(self) -> bool:
+        return not self.bot and not self.computer
 
 
 class Pairing(Struct, array_like=True):
@@ -139,6 +145,11 @@ class GameLine(Struct, frozen=True, array_like=True):
     def winners(self) -> tuple[int, ...]:
         """The seats that the standings count as having won."""
         return self.ruling.winners if self.ruling else self.outcome.winners if self.outcome else ()
+
+    @property
+    def winner(self) -> str | None:
+        """The entrant, if there is just one."""
+        return self.entrants[self.winners[0]] if len(self.winners) == 1 else None
 
 
 class Progress(Struct):

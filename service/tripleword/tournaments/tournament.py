@@ -28,9 +28,19 @@ class Stall(StrEnum):
     GAMES_A_DAY = "games_a_day"
 
 
-class Announcement(Struct, frozen=True):
+class AnnouncementKind(StrEnum):
+    MESSAGE = "message"
+    RULING = "ruling"
+
+
+class Announcement(Struct, frozen=True, omit_defaults=True):
     text: str
-    at: int
+    at: int  # no two of a tournament's are the same
+    kind: AnnouncementKind = AnnouncementKind.MESSAGE
+
+    @property
+    def id(self) -> str:
+        return f"{self.at:x}"
 
 
 class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -56,8 +66,8 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     start_times: dict[int, int] = field(default_factory=dict)  # by round
     stalled: Stall | None = None
     storage_low: bool = False  # a warning, well before a ladder stalls
-    announcement: Announcement | None = None  # the latest
-    announcements: int = 0  # how many there have been
+    announcement: Announcement | None = None  # the organiser's latest, until it is taken down
+    announcements: int = 0  # how many there have been, with rulings, and less those taken down
 
     @property
     def account(self) -> str:

@@ -77,8 +77,8 @@ def test_a_pause_lets_the_round_end_and_holds_the_next(backend):
 
 @pytest.mark.parametrize("form", ["round_robin", "ladder"])
 def test_a_pause_begins_no_game_where_there_are_no_rounds(backend, form):
-    ada, bob = field(backend, 2)
-    path, organiser = organise(backend, ada, bob, format=form)
+    ada, bob = backend.player("ada", bot=True), backend.player("bob", bot=True)
+    path, organiser = organise(backend, ada, bob, format=form, games_at_once=1)
     backend.work()
     put(organiser, f"{path}/pause")
     resign_all(backend, ada)
@@ -137,8 +137,9 @@ def test_a_correction_moves_the_standings_and_not_the_game_or_the_ratings(backen
     game = live_games(ada)[0]["id"]
     resign_all(backend, ada)
     before = ada.get(f"/games/{game}"), ada.get("/ratings/me")
-    found = put(organiser, f"{path}/results/{game}", winner=ada.id, spread=12, reason="=Wrong button")
-    assert found["announcement"]["text"] == "p0 v p1 counts as a win for p0 by 12. Reason: =Wrong button"
+    put(organiser, f"{path}/results/{game}", winner=ada.id, spread=12, reason="=Wrong button")
+    [said] = everything(ada, f"{path}/announcements")
+    assert said["text"] == "p0 v p1 counts as a win for p0 by 12. Reason: =Wrong button"
     backend.work()
     top = ada.get(path)["standings"][0]
     assert (top["entrant"], top["wins"], top["spread"]) == (ada.id, 1, 12) and top["elo"] > 0
@@ -160,6 +161,84 @@ def test_games_are_awarded_while_being_played_and_before_they_begin(backend):
     found = ada.get(path)
     assert (found["status"], [row["wins"] for row in found["standings"]]) == ("over", [1.5, 0.5])
     assert ada.get(f"/games/{game}")["result"]["reason"] == "cancelled"
+    awarded = backend.visitor.get(f"{path}/results/{game}")
+    assert (awarded["winner"], awarded["spread"], awarded["ruling"]["reason"]) == (bob.id, -50, "No show")
+
+
+@pytest.mark.parametrize("counted", [False, True])
+@pytest.mark.parametrize("rated", [False, True])
+def test_an_award_is_refused_if_the_game_has_ended_since_the_organiser_looked(backend, rated, counted):
+    ada, bob = field(backend, 2)
+    path, organiser = organise(backend, ada, bob, games_per_pairing=1, rated=rated)
+    backend.work()
+    [line] = everything(organiser, f"{path}/games?status=playing")
+    ada.call("GET", f"{path}/results/{line['game']}").expect(404, "not_found")
+    ada.post(f"/games/{line['game']}/resignations")
+    if counted:
+        backend.work()
+    ruling = {"winner": ada.id, "reason": "No show", "seen": {"begun": True, "ended": False}}
+    refusal = organiser.call("PUT", f"{path}/results/{line['id']}", ruling).expect(409, "stale_version")
+    assert (
+        refusal["detail"] == f"p0 v p1 now {'counts as a win for p1 by 50' if counted else 'has a result'}."
+    )
+    backend.work()
+    result = ada.get(f"{path}/results/{line['id']}")
+    assert (result["winner"], result["reason"], result["ruling"]) == (bob.id, "resignation", None)
+
+
+def test_a_correction_is_refused_after_another_but_may_itself_be_repeated(backend):
+    ada, bob = field(backend, 2)
+    path, organiser = organise(backend, ada, bob, games_per_pairing=1)
+    backend.work()
+    resign_all(backend, ada)
+    [line] = everything(organiser, f"{path}/games")
+    route = f"{path}/results/{line['id']}"
+    seen = {"ended": True} | {name: line[name] for name in ("entrants", "winner", "spread")}
+    for _ in range(2):
+        put(organiser, route, winner=bob.id, spread=7, reason="Recount", seen=seen)
+    for stale in (seen, {"winner": None}):
+        organiser.call("PUT", route, {"winner": ada.id, "reason": "x", "seen": stale}).expect(
+            409, "stale_version"
+        )
+    assert ada.get(route)["spread"] == -7
+
+
+def test_an_award_is_refused_if_the_game_has_begun_or_is_between_others(backend):
+    ada, bob, cy, _ = players = field(backend, 4)
+    path, organiser = organise(backend, *players, manual_rounds=True, **SWISS)
+    backend.work()
+    first = everything(organiser, f"{path}/pairings")[0]
+    put(organiser, f"{path}/rounds/1/pairing", entrants=[ada.id, cy.id])
+    put(organiser, f"{path}/rounds/1/start")
+    backend.work()
+    for seen, detail in [
+        ({"entrants": [ada.id, bob.id]}, "That pairing is now p0 v p2."),
+        ({"entrants": [cy.id, ada.id], "begun": False}, "p0 v p2 has now begun."),
+    ]:
+        ruling = {"winner": None, "reason": "Agreed", "seen": seen}
+        assert (
+            organiser.call("PUT", f"{path}/results/{first['next_game']}", ruling).expect(409)["detail"]
+            == detail
+        )
+    assert len(live_games(ada)) == 1
+
+
+def test_an_announcement_outlasts_rulings_until_it_is_taken_down(backend):
+    ada, bob = field(backend, 2)
+    path, organiser = organise(backend, ada, bob)
+    backend.work()
+    wrong, lunch = (
+        organiser.post(f"{path}/announcements", text=text)["announcement"] for text in ("Lnuch", "Lunch")
+    )
+    assert put(organiser, f"{path}/results/0-0", winner=None, reason="Agreed")["announcement"] == lunch
+    ada.call("DELETE", f"{path}/announcements/{lunch['id']}").expect(403, "forbidden")
+    for taken, shown in ((wrong, lunch), (lunch, None), (lunch, None)):
+        assert organiser.call("DELETE", f"{path}/announcements/{taken['id']}").body["announcement"] == shown
+    [ruling] = everything(ada, f"{path}/announcements")
+    assert ruling["kind"] == "ruling"
+    organiser.call("DELETE", f"{path}/announcements/{ruling['id']}").expect(422, "invalid_request")
+    # The client of 0.2.0 reads an announcement as a map of strings.
+    assert {type(value) for value in lunch.values()} == {str}
 
 
 def test_a_correction_changes_who_goes_through_a_knockout_until_the_next_round_starts(backend):
@@ -211,6 +290,7 @@ def test_each_action_is_the_organisers_alone_and_a_repeat_changes_nothing(backen
         (SWISS, "rounds/4/start", None, 404, "no round 4"),
         (SWISS, "rounds/2/start", {"at": "2027-01-09T19:30"}, 422, "aware"),
         (SWISS, "rounds/2/start", {"at": "9999-01-09T19:30:00Z"}, 422, "a year"),
+        (SWISS, "rounds/2/start", {"at": "2001-01-09T19:30:00Z"}, 422, "has passed"),
         (SWISS, "rounds/1/pairing", {"entrants": ["nobody"]}, 404, "no such entrant"),
         (SWISS, "results/9-9", {"winner": None, "reason": "x"}, 404, "no such game"),
         (SWISS, "results/0-0", {"winner": "nobody", "reason": "x"}, 422, "one of the game's entrants"),

@@ -64,7 +64,7 @@ def test_a_knockouts_pairings_draw_its_bracket(backend):
     path, _ = organise(backend, format="knockout", computers=LEVELS, games_per_pairing=1)
     backend.work()
     bye, semifinal, final = backend.visitor.get(f"{path}/pairings")["items"]
-    assert (bye["entrants"], bye["winner"]) == (["computer:greedy"], "computer:greedy")
+    assert (bye["entrants"], bye["winner"]) == (["computer:strong"], "computer:strong")
     assert set(final["entrants"]) == {bye["winner"], semifinal["winner"]}
     assert backend.visitor.get(f"{path}/pairings?round=2")["items"] == [final]
     rows = backend.visitor.get(path)["standings"]

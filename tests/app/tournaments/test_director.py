@@ -230,3 +230,34 @@ def test_a_batch_that_keeps_failing_is_played_a_move_at_a_time(backend, monkeypa
     path, _ = organise(backend, computers=["greedy", "strong"])
     work_despite(backend, ZeroDivisionError)
     assert_each_game_was_played_once(backend, path, 2)
+
+
+def test_a_knockout_seeds_the_strongest_levels_first(backend):
+    ada = backend.player()
+    path, _ = organise(backend, ada, format="knockout", computers=["casual", "greedy", "strong"], start=False)
+    assert [row["name"] for row in ada.get(path)["standings"]] == ["ada", "strong", "greedy", "casual"]
+
+
+@pytest.mark.parametrize(
+    ("people", "settings", "people_have", "bots_have"),
+    [
+        (1, {}, True, True),
+        (2, {}, False, True),
+        (2, {"assistance": True}, True, True),
+        (1, {"assistance": False}, False, False),
+        (1, {"assistance": False, "assist_bots": True}, False, True),
+    ],
+)
+def test_an_entrant_has_hints_against_every_opponent_or_none(
+    backend, people, settings, people_have, bots_have
+):
+    ada, *others = (backend.player(f"p{n}") for n in range(people))
+    bot = backend.player("bot", bot=True)
+    organise(backend, ada, *others, bot, computers=["greedy"], games_at_once=8, **settings)
+    backend.work()
+    for player, has in ((ada, people_have), (bot, bots_have)):
+        statuses = [
+            player.call("GET", f"/games/{each['id']}/legal-moves").status for each in live_games(player)
+        ]
+        assert statuses == [200 if has else 403] * 2 * (people + 1)
+    assert {each["assistance"] for each in live_games(ada)} == {people_have}

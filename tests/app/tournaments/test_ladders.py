@@ -34,8 +34,8 @@ def test_an_idle_ladder_has_no_task_and_no_timer_once_its_levels_have_settled(ba
 
 
 def test_entrants_join_and_leave_at_any_time_and_keep_their_record(backend):
-    path, _ = organise(backend, **QUICK)
-    ada, bob = backend.player("ada"), backend.player("bob")
+    path, _ = organise(backend, games_at_once=1, **QUICK)
+    ada, bob = backend.player("ada", bot=True), backend.player("bob", bot=True)
     for player in (ada, bob):
         player.post(f"{path}/entrants")
         backend.work()
@@ -95,8 +95,8 @@ def test_a_game_that_was_walked_away_from_is_lost(backend):
 
 
 def test_nobody_is_paired_who_has_gone_quiet_or_is_on_a_break(backend):
-    ada, bob, cy = (backend.player(name) for name in ("ada", "bob", "cy"))
-    path, _ = organise(backend, ada, **QUICK)
+    ada, bob, cy = (backend.player(name, bot=True) for name in ("ada", "bob", "cy"))
+    path, _ = organise(backend, ada, games_at_once=1, **QUICK)
     backend.work()
     backend.wait(61)
     backend.work()
@@ -255,3 +255,79 @@ def test_a_player_is_on_only_so_many_ladders(make_backend, monkeypatch):
     assert ada.refused(f"{second}/entrants") == "rate_limited"
     organiser.call("DELETE", first).expect(200)
     ada.post(f"{second}/entrants")
+
+
+def opponents(backend, path):
+    return sorted(sorted(each["names"]) for each in in_hand(backend, path))
+
+
+def wait_online(backend, path, seconds, *players):
+    for _ in range(0, seconds, 20):
+        backend.wait(20)
+        for player in players:
+            player.get(path)
+        backend.work()
+
+
+SLOW = {"format": "ladder", "computers": ["greedy"], "clock": {"move_seconds": 3600}}
+
+
+def test_a_person_gets_one_game_each_time_that_they_say_they_are_ready(backend):
+    ada = backend.player()
+    path, _ = organise(backend, ada, games_at_once=4, **SLOW)
+    backend.work()
+    ada.post(f"{path}/entrants")  # a second tap, which arrives once the game has begun
+    backend.work()
+    assert len(live_games(ada)) == 1
+    resign_all(backend, ada)
+    for page in (path, "/me/games"):
+        ada.get(page)
+        backend.work()
+    row = standing(backend, path, ada.id)
+    assert (row["ready"], row["resting"], live_games(ada)) == (False, True, [])
+    ada.post(f"{path}/entrants")
+    backend.work()
+    assert len(live_games(ada)) == 1
+
+
+@pytest.mark.parametrize("how", ["break", "leaves the page", "leaves the room"])
+def test_a_person_who_was_ready_but_has_gone_is_not_paired(backend, how):
+    ada, bob = backend.player("ada"), backend.player("bob")
+    path, _ = organise(backend, ada, format="ladder")
+    backend.work()
+    assert standing(backend, path, ada.id)["ready"]
+    if how == "break":
+        put(ada, f"{path}/entrants/me/break")
+    elif how == "leaves the page":
+        wait_online(backend, path, 80)
+    else:
+        wait_online(backend, path, 600, ada)
+    ada.get(path)
+    bob.post(f"{path}/entrants")
+    backend.work()
+    assert (standing(backend, path, ada.id)["ready"], in_hand(backend, path)) == (False, [])
+
+
+@pytest.mark.parametrize(
+    ("people_only", "seconds", "opponent"), [(False, 20, "ada"), (False, 40, "greedy"), (True, 900, "ada")]
+)
+def test_a_person_in_a_game_is_present_and_another_waits_for_them(backend, people_only, seconds, opponent):
+    ada, bob = backend.player("ada"), backend.player("bob")
+    path, _ = organise(backend, ada, **SLOW)
+    backend.work()
+    wait_online(backend, path, 120)  # a game's own page does not poll the ladder
+    assert not standing(backend, path, ada.id)["resting"]
+    bob.post(f"{path}/entrants", people_only=people_only)
+    wait_online(backend, path, seconds, bob)
+    resign_all(backend, ada)
+    ada.post(f"{path}/entrants")
+    backend.work()
+    assert opponents(backend, path) == [sorted(["bob", opponent])]
+
+
+def test_two_people_who_are_ready_meet_each_other(backend):
+    ada, bob, bot = backend.player("ada"), backend.player("bob"), backend.player("bot", bot=True)
+    path, _ = organise(backend, ada, bot, bob, games_at_once=1, **SLOW)
+    backend.work()
+    assert opponents(backend, path) == [["ada", "bob"], ["bot", "greedy"]]
+    assert bot.refused(f"{path}/entrants", people_only=True) == "invalid_request"

@@ -98,6 +98,8 @@ def standings(tournament: Tournament, most: int | None = None) -> Table:
 def _name(row: Standing) -> Text:
     if row.withdrawn or row.resting:
         return _text(f"{row.name} ({'withdrawn' if row.withdrawn else 'resting'})", "dim")
+    if row.ready:
+        return _text(f"{row.name} (ready)")
     if row.unmatched:
         return _text(f"{row.name} (no opponent near its rating)")
     return _text(f"{row.name} (missed {row.missed_rounds})" if row.missed_rounds else row.name)

@@ -10,11 +10,16 @@ from tripleword.api.http.replies import json_reply
 from tripleword.api.http.tournament_replies import offset_page, tournament_reply, window
 from tripleword.api.schemas import desk as schemas
 from tripleword.api.schemas.games import GamePage
-from tripleword.api.schemas.tournaments import OffsetQuery, PairingsQuery, TournamentSchema
+from tripleword.api.schemas.tournaments import (
+    OffsetQuery,
+    PairingsQuery,
+    TournamentGameSchema,
+    TournamentSchema,
+)
 from tripleword.app.errors import ApiCode
-from tripleword.app.tournaments import desk, organising, reading
+from tripleword.app.tournaments import announcements, desk, organising, reading, rulings
 from tripleword.presenters.games import present_game
-from tripleword.presenters.tournaments import present_announcement, present_upcoming
+from tripleword.presenters.tournaments import present_announcement, present_line, present_upcoming
 from tripleword.rules.errors import Code
 from tripleword.store.tournaments import tournaments
 from tripleword.tournaments.upcoming import upcoming
@@ -99,18 +104,27 @@ def return_to_round(tournament_id: str, round: int, entrant_id: str) -> Response
 @_action(
     f"PUT {_TOURNAMENT}/results/<game>",
     body=schemas.ResultRequestSchema,
-    errors=[*_IN_TIME, Code.GAME_NOT_STARTED],
+    errors=[*_IN_TIME, Code.GAME_NOT_STARTED, ApiCode.STALE_VERSION],
 )
-def set_result(tournament_id: str, game: str, body: desk.ResultRequest) -> Response:
+def set_result(tournament_id: str, game: str, body: rulings.ResultRequest) -> Response:
     """Correct a result, or award a game
 
     Name the game by its `id` or `game` in the tournament's list, or by a pairing's `next_game`. One that
     is being played is called off, unless it is rated: that is played out, for lasting ratings alone.
-    The ruling and its reason are announced. The standings follow it; the
-    game's own record and its players' lasting ratings do not.
+    The ruling and its reason join the list of announcements. The standings follow it; the game's own
+    record and its players' lasting ratings do not. Send `seen`, so as not to overwrite a result unawares.
     """
-    desk.set_result(service(), caller(), tournament_id, game, body)
+    rulings.set_result(service(), caller(), tournament_id, game, body)
     return tournament_reply(tournament_id)
+
+
+@blueprint.operation(f"GET {_TOURNAMENT}/results/<game>", Access.ANYONE, reply=TournamentGameSchema)
+def get_result(tournament_id: str, game: str) -> Response:
+    """See how the standings count a game, and any ruling on it
+
+    Name it by its `id` or `game`. It must be among the latest 2,000 results.
+    """
+    return json_reply(present_line(reading.result(service(), tournament_id, game)))
 
 
 @_action(
@@ -125,8 +139,18 @@ def announce(tournament_id: str, body: dict[str, Any]) -> Response:
 
     It becomes the tournament's `announcement`. Repeating the latest changes nothing.
     """
-    desk.announce(service(), caller(), tournament_id, body["text"], receipt())
+    announcements.announce(service(), caller(), tournament_id, body["text"], receipt())
     return tournament_reply(tournament_id, 201)
+
+
+@_action(f"DELETE {_TOURNAMENT}/announcements/<announcement_id>", errors=[ApiCode.FORBIDDEN])
+def take_down_announcement(tournament_id: str, announcement_id: str) -> Response:
+    """Take an announcement down
+
+    It leaves the list, and if it was the tournament's `announcement` there is then none.
+    """
+    announcements.take_down(service(), caller(), tournament_id, announcement_id)
+    return tournament_reply(tournament_id)
 
 
 @blueprint.operation(

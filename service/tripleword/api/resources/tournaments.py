@@ -88,19 +88,21 @@ def cancel_tournament(tournament_id: str) -> Response:
     "POST /tournaments/<tournament_id>/entrants",
     Access.PLAYER,
     needs=Scope.PLAY,
+    body=schemas.EntryRequestSchema,
     reply=TournamentSchema,
     status=201,
     errors=[ApiCode.FORBIDDEN, *_TOO_LATE, ApiCode.TOURNAMENT_FULL],
     recall=partial(tournament_reply, status=201),
 )
-def enter_tournament(tournament_id: str) -> Response:
+def enter_tournament(tournament_id: str, body: dict[str, Any]) -> Response:
     """Enter a tournament
 
     You thereby accept its games, which start by themselves and appear among your games. Entering again
     changes nothing. A Swiss takes entrants until its last round starts. A ladder always does, and
-    entering again ends a break.
+    entering again ends a break. On a ladder a person who enters is ready for one game, and enters again
+    for each one after it.
     """
-    organising.enter(service(), caller(), tournament_id, receipt())
+    organising.enter(service(), caller(), tournament_id, body["people_only"], receipt())
     return tournament_reply(tournament_id, 201)
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
 
-from tripleword.api.schemas.base import Name, Time, about, integer, open_enum, page_of, text
+from tripleword.api.schemas.base import Name, Time, about, flag, integer, open_enum, page_of, text
 from tripleword.api.schemas.tournaments import AnnouncementSchema
-from tripleword.app.tournaments.desk import ResultRequest
+from tripleword.app.tournaments.rulings import ResultRequest, Seen
 from tripleword.tournaments.upcoming import Prospect
 
 _MAX_ANNOUNCEMENT = 500
@@ -18,7 +18,11 @@ _PLAYER = "p7GmX2cQ4a"
 
 class RoundStartSchema(Schema):
     at = fields.AwareDateTime(
-        allow_none=True, metadata=about("With its offset from UTC. By default now.", "2027-01-09T19:30:00Z")
+        allow_none=True,
+        metadata=about(
+            "With its offset from UTC. By default now. One that has passed is refused.",
+            "2027-01-09T19:30:00Z",
+        ),
     )
 
     @post_load
@@ -36,10 +40,30 @@ class PairingRequestSchema(Schema):
     )
 
 
+class SeenSchema(Schema):
+    entrants = fields.List(
+        text(60),
+        validate=validate.Length(2, 2),
+        metadata=about("In either order.", [_PLAYER, "computer:greedy"]),
+    )
+    begun = flag("Whether it had begun.", True)
+    ended = flag("Whether it had a result.", True)
+    winner = text(60, "As its result had it.", _PLAYER, allow_none=True)
+    spread = fields.Integer(strict=True, metadata=about("As its result had it.", 31))
+
+    @post_load
+    def _seen(self, data: dict[str, Any], **_: Any) -> Seen:
+        return Seen(**data)
+
+
 class ResultRequestSchema(Schema):
     winner = text(60, "An entrant, or null for a tie.", _PLAYER, required=True, allow_none=True)
     spread = integer(0, _MAX_SPREAD, "The winner's margin; by default 50.", 24, allow_none=True)
     reason = Name(_MAX_REASON, required=True, metadata=about("All can see it.", "The connection failed."))
+    seen = fields.Nested(
+        SeenSchema,
+        metadata=about("The game as you saw it. If any of this has changed, the ruling is refused."),
+    )
 
     @validates_schema
     def _a_tie_is_level(self, data: dict[str, Any], **_: Any) -> None:

@@ -89,7 +89,10 @@ class GameSchema(Schema):
     clock = fields.Nested(ClockSchema, **_or_null())
     challenge_window = fields.Float(**_always("In seconds."))
     assistance = fields.Boolean(
-        **_or_null("Whether legal moves and hints are given. Null until it is settled.")
+        **_or_null(
+            "Whether legal moves and hints are given. Null until it is settled. "
+            "A tournament may give them to its bots all the same."
+        )
     )
     private = fields.Boolean(**_always())
     rated = fields.Boolean(**_always())

@@ -31,7 +31,7 @@ from tripleword.tournaments.plan import (
     Plan,
 )
 from tripleword.tournaments.sprt import Sprt, Verdict
-from tripleword.tournaments.tournament import Stage, Stall
+from tripleword.tournaments.tournament import AnnouncementKind, Stage, Stall
 
 _MAX_NAME = 80
 _PLAYER, _COMPUTER = "p7GmX2cQ4a", "computer:greedy"
@@ -97,15 +97,20 @@ class TournamentRequestSchema(Schema):
     rules = fields.Nested(RulesRequestSchema)
     clock = fields.Nested(ClockSchema, allow_none=True, metadata=about("By default 60 seconds a move."))
     assistance = flag(
-        "Legal moves and hints. By default off where two people meet, or a person plays for rating. "
+        "Legal moves and hints. By default people have none if it is `rated`, or once two have entered. "
         "No person can enter if it is both this and `rated`.",
         allow_none=True,
     )
+    assist_bots = flag("Lets bots list their moves even where `assistance` is off.")
 
     @post_load
     def _request(self, data: dict[str, Any], **_: Any) -> TournamentRequest:
         plan = Plan(**{name: data.pop(name) for name in Plan.__struct_fields__ if name in data})
         return TournamentRequest(plan=plan, **data)
+
+
+class EntryRequestSchema(Schema):
+    people_only = flag("For a person on a ladder: wait for another person.", False, load_default=False)
 
 
 class TournamentsQuery(PageQuery):
@@ -175,9 +180,13 @@ class StandingSchema(Schema):
     unmatched = fields.Boolean(
         **_sent("On a ladder, whether a bot gets no games because nobody near its rating is there.", False)
     )
+    ready = fields.Boolean(**_sent("On a ladder, whether a person is waiting for their next game.", False))
+    people_only = fields.Boolean(**_sent("Whether they are waiting for another person.", False))
 
 
 class AnnouncementSchema(Schema):
+    id = fields.String(**_sent("Unique within the tournament.", "1a2f4c9e7b0"))
+    kind = open_enum(AnnouncementKind, "Only a message can be taken down.", required=True)
     text = fields.String(**_sent("", "Round 3 starts after lunch."))
     at = Time(required=True)
 
@@ -230,6 +239,7 @@ class TournamentSummarySchema(Schema):
     rules = fields.Nested(RulesSchema, required=True)
     clock = fields.Nested(ClockSchema, required=True)
     assistance = fields.Boolean(required=True, allow_none=True)
+    assist_bots = fields.Boolean(required=True)
     created_at = Time(required=True)
     started_at = Time(required=True, allow_none=True)
     ended_at = Time(required=True, allow_none=True)
@@ -253,7 +263,9 @@ class TournamentSummarySchema(Schema):
         **_sent("Whether a ladder's organiser has used four fifths of their storage quota.", False)
     )
     keep_games = fields.Integer(**_sent("Set if a ladder deletes all but its latest games.", None, null=True))
-    announcement = fields.Nested(AnnouncementSchema, **_sent("The latest.", None, null=True))
+    announcement = fields.Nested(
+        AnnouncementSchema, **_sent("The organiser's latest, unless it was taken down.", None, null=True)
+    )
 
 
 class TournamentSchema(TournamentSummarySchema):

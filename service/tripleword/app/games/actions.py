@@ -120,7 +120,7 @@ def legal_moves(service: Service, request: ActionRequest, start: int, end: int) 
 def assisted_seat(game: Game, request: ActionRequest) -> int:
     """The caller's seat in a game in progress, if the game lets the engine help."""
     seat = seat_of(game, request)
-    if game.assistance is False:
+    if game.assistance is False and not (game.terms.assist_bots and request.caller.bot):
         raise Refusal(ApiCode.ASSISTANCE_OFF, "This game is played without hints or lists of moves.")
     turns.check_playing(game)
     return seat

@@ -23,7 +23,7 @@ def schedule_director(service: Service, transaction: Transaction, tournament: To
     transaction.schedule(task, tournament.id, flow=payers.flow_of_tournament(service, tournament))
 
 
-def report(service: Service, transaction: Transaction, game: Game) -> bool:
+def report(service: Service, transaction: Transaction, game: Game) -> None:
     """Safe to repeat: the director counts only the games that it awaits."""
     tournament = tournaments.load(service.redis, game.terms.tournament or "")
     assert tournament is not None
@@ -34,4 +34,3 @@ def report(service: Service, transaction: Transaction, game: Game) -> bool:
             presence.set_offline(transaction, player.id)
     tournaments.post_outcome(transaction, tournament.id, game.id, outcome)
     schedule_director(service, transaction, tournament)
-    return bool(outcome.winners)

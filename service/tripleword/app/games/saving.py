@@ -88,8 +88,9 @@ def stage(service: Service, transaction: Transaction, before: Game | None, chang
     flow = payers.flow_of_game(service, game)
     set_timer(transaction, game, change.at, flow)
     if game.status is Status.OVER:
-        counts = results.report(service, transaction, game) if game.terms.tournament else True
-        if counts and game.rated and game.result and game.result.winners:
+        if game.terms.tournament:
+            results.report(service, transaction, game)
+        if game.rated and game.result and game.result.winners:
             transaction.schedule(RATE_GAME, game.id, flow=flow)
     level = level_on_turn(game)
     thinks = level is not None and LEVELS[level].slow and not game.going_out

@@ -15,6 +15,7 @@ from tripleword.app.tournaments import batches
 from tripleword.engine.levels import LEVELS
 from tripleword.rules import seating
 from tripleword.rules.seats import Seat, SeatKind
+from tripleword.rules.terms import Terms
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.transaction import Transaction
 from tripleword.store.tournaments.tournaments import Deal
@@ -94,6 +95,7 @@ def begin_games(
             deals.append(Deal(game_id, seed, tuple(each.computer or "" for each in seated)))
             continue
         terms = replace(batches.terms_now(service, tournament), id=game_id, seed=seed)
+        terms = _with_assistance(terms, progress, seated)
         saving.stage(
             service, transaction, None, seating.create(terms, list(map(_seat, seated)), service.now())
         )
@@ -102,6 +104,15 @@ def begin_games(
             break
     flow = payers.flow_of_tournament(service, tournament)
     progress.batched |= batches.schedule_batches(transaction, tournament.id, deals, flow)
+
+
+def _with_assistance(terms: Terms, progress: Progress, seated: Iterable[Entrant]) -> Terms:
+    """People who compete with each other get hints in all of their games or in none."""
+    if not any(each.is_person for each in seated):
+        return replace(terms, assistance=True) if terms.assist_bots else terms
+    if terms.assistance is None and sum(each.is_person for each in progress.entrants) > 1:
+        return replace(terms, assistance=False, assist_bots=True)
+    return terms
 
 
 def _seat(entrant: Entrant) -> Seat:

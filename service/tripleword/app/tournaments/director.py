@@ -21,7 +21,7 @@ from tripleword.app.worker.tasks import handles
 from tripleword.rules.clock import MINUTE
 from tripleword.rules.game import Game
 from tripleword.rules.history import Change
-from tripleword.store.accounts import presence, storage
+from tripleword.store.accounts import presence
 from tripleword.store.core.transaction import Transaction, retrying
 from tripleword.store.tournaments import tournament_games, tournaments
 from tripleword.tournaments import desk, director, ladder, results, standings
@@ -119,7 +119,7 @@ def _removed_players(service: Service, progress: Progress) -> list[Entrant]:
 
 def _stall(service: Service, tournament: Tournament) -> Stall | None:
     account = tournament.account
-    if quotas.is_full(service, account):
+    if quotas.is_full(service, tournament.organiser.id):
         return Stall.STORAGE
     # The other formats have an end, and were allowed for when they started.
     limited = tournament.plan.is_ladder and service.settings.limited
@@ -131,9 +131,8 @@ def _stall(service: Service, tournament: Tournament) -> Stall | None:
 
 
 def _is_storage_low(service: Service, tournament: Tournament) -> bool:
-    quota = quotas.storage_quota(service, tournament.account)
     share = _STORAGE_FREED if tournament.storage_low else _STORAGE_LOW
-    return quota is not None and storage.stored(service.redis, tournament.account) >= share * quota
+    return quotas.is_full(service, tournament.organiser.id, share)
 
 
 def _run_rounds(

@@ -28,14 +28,21 @@ def set_up(progress: Progress) -> None:
 
 
 def enter(
-    service: Service, transaction: Transaction, tournament: Tournament, progress: Progress, caller: Player
+    service: Service,
+    transaction: Transaction,
+    tournament: Tournament,
+    progress: Progress,
+    caller: Player,
+    people_only: bool,
 ) -> None:
-    """One who has left or is on a break comes back with their record."""
+    """One who has left or is on a break comes back with their record. A person is then ready for one game."""
     entrant = progress.find(caller.id)
     if entrant.removed if entrant else tournaments.is_barred(service.redis, tournament.id, caller.id):
         raise Refusal(ApiCode.FORBIDDEN, "The organiser has removed you from this ladder.")
     entrant = entrant or _admit(service, transaction, tournament, progress, caller)
     entrant.withdrawn = entrant.on_break = False
+    if entrant.is_person:
+        entrant.ready_at, entrant.people_only = service.now(), people_only
     ladders = presence.ladders(service.redis, caller.id)
     if service.settings.limited and tournament.id not in ladders:
         refusal = quotas.over_quota(f"You are on {QUOTA_LADDERS} ladders, which is the most allowed.")

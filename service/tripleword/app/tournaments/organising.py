@@ -16,6 +16,7 @@ from tripleword.app.games.terms import TermsRequest, new_terms
 from tripleword.app.service import Service
 from tripleword.app.tournaments import ladders
 from tripleword.app.webhooks import notices
+from tripleword.engine.levels import LEVELS
 from tripleword.rules.clock import DAY, MINUTE, Clock
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.seating import check_unassisted
@@ -47,6 +48,7 @@ class TournamentRequest(TermsRequest, frozen=True, kw_only=True):
     plan: Plan
     name: str | None = None
     computers: Sequence[str] = ()
+    assist_bots: bool = False
 
 
 def no_such_tournament() -> Refusal:
@@ -76,6 +78,8 @@ def create(
     progress = Progress(entrants=_computers(request.computers))
     if plan.is_ladder:
         ladders.set_up(progress)
+    elif plan.format is Format.KNOCKOUT:  # the best seeds get the byes, and meet last
+        progress.entrants.sort(key=lambda each: -LEVELS[each.computer or ""].elo)
     tournament_id = new_id()
     terms = replace(
         new_terms(service, "", request),
@@ -84,6 +88,7 @@ def create(
         first=0,
         clock=request.clock or DEFAULT_CLOCK,
         tournament=tournament_id,
+        assist_bots=request.assist_bots,
     )
     name = request.name or f"{caller.name}'s {plan.format.replace('_', ' ')}"
     account = payers.account_of(service, caller.id)
@@ -103,7 +108,7 @@ def create(
         most = quotas.allowance(service, account, QUOTA_UNFINISHED)
         if limited and tournaments.usage(service.redis, transaction, account).unfinished >= most:
             raise _over_quota(f"You have {most} unfinished tournaments")
-        quotas.check_storage(service, transaction, account, (plan.keep_games or 0) * charges.TYPICAL_GAME)
+        quotas.check_storage(service, transaction, caller.id, (plan.keep_games or 0) * charges.TYPICAL_GAME)
         charges.charge_tournament(service, transaction, tournament, progress)
         tournaments.write(transaction, None, tournament, progress)
         transaction.schedule(DIRECT, tournament_id, tournament.created_at + OPEN_LIMIT)
@@ -113,13 +118,17 @@ def create(
     return tournament_id
 
 
-def enter(service: Service, caller: Player, tournament_id: str, receipt: Receipt | None = None) -> None:
+def enter(
+    service: Service, caller: Player, tournament_id: str, people_only: bool, receipt: Receipt | None = None
+) -> None:
     def decide(transaction: Transaction, tournament: Tournament, progress: Progress) -> Tournament:
         check_not_finished(tournament)
+        if people_only and (caller.bot or not tournament.plan.is_ladder):
+            raise invalid("Only a person on a ladder can wait for another person.")
         if not caller.bot and not progress.find(caller.id):
             check_unassisted(tournament.terms)
         if tournament.plan.is_ladder:
-            ladders.enter(service, transaction, tournament, progress, caller)
+            ladders.enter(service, transaction, tournament, progress, caller, people_only)
         elif not (entered := progress.find(caller.id)):
             tournament = _admit(tournament, progress, Entrant(caller.id, caller.name, caller.bot))
         elif entered.withdrawn:  # otherwise it is a bot that has been restarted
@@ -176,6 +185,7 @@ def take_break(service: Service, caller: Player, tournament_id: str) -> None:
                 "Only a ladder has breaks. In a Swiss, ask the organiser to let you sit out a round."
             )
         entrant.on_break = entrant.resting = True
+        entrant.ready_at, entrant.people_only = None, False
         return tournament
 
     update(service, tournament_id, decide)
@@ -194,7 +204,7 @@ def start(service: Service, caller: Player, tournament_id: str, receipt: Receipt
             if usage.games_today >= (most := games_a_day(service, tournament)):
                 raise _over_quota(f"Your tournaments have played {most:,} games in a day")
         needed = tournament.plan.game_count(len(progress.entrants)) * charges.TYPICAL_GAME
-        quotas.check_storage(service, transaction, tournament.account, needed)
+        quotas.check_storage(service, transaction, caller.id, needed)
         transaction.cancel_timer(DIRECT, tournament_id)
         schedule_director(service, transaction, tournament)
         return replace(tournament, status=Stage.RUNNING, started_at=service.now())

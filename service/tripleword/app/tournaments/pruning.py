@@ -11,7 +11,7 @@ from tripleword.store.accounts import ratings
 from tripleword.store.core.errors import ArchiveUnavailable
 from tripleword.store.core.schedule import QueueName, Task
 from tripleword.store.core.transaction import Transaction, retrying
-from tripleword.store.games import deletions, games
+from tripleword.store.games import games
 from tripleword.store.tournaments import kept_games, tournaments
 from tripleword.tournaments.tournament import Tournament
 
@@ -33,7 +33,6 @@ def prune(service: Service, tournament_id: str, attempt: int) -> None:
 
     def delete_oldest() -> None:
         transaction = service.transaction()
-        deletions.expect_none(service.redis, transaction)
         surplus = kept_games.surplus(service.redis, tournament_id, keep, _BATCH)
         stored = {game.id: game for game in service.games.load_many(surplus)}
         due = [each for each in surplus if not _awaits_rating(service, stored.get(each))]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from tripleword.app.errors import not_found
 from tripleword.app.games import records
 from tripleword.app.service import Service
 from tripleword.app.tournaments.organising import load, no_such_tournament
@@ -14,6 +15,7 @@ from tripleword.tournaments.progress import Entrant, GameLine
 from tripleword.tournaments.tournament import Tournament
 
 _LINES_A_READ = 200
+_RESULTS_SEARCHED = 2000
 
 
 def version(service: Service, tournament_id: str) -> int:
@@ -44,6 +46,13 @@ def finished_games(
     return tournament_games.page(
         service.redis, service.archive, tournament_id, entrant_id, cursor, limit, newest
     )
+
+
+def result(service: Service, tournament_id: str, game: str) -> GameLine:
+    version(service, tournament_id)
+    if found := tournament_games.find(service.redis, service.archive, tournament_id, game, _RESULTS_SEARCHED):
+        return found.line
+    raise not_found(f"That game is not among this tournament's latest {_RESULTS_SEARCHED:,} results.")
 
 
 def live_games(service: Service, tournament_id: str, entrant_id: str | None) -> list[tuple[GameLine, bool]]:

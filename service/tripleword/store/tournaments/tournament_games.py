@@ -18,6 +18,7 @@ from tripleword.store.core.paging import Page
 from tripleword.store.core.scripts import Script
 from tripleword.store.core.transaction import Transaction
 from tripleword.store.tournaments.tournaments import key
+from tripleword.tournaments.plan import MAX_GAMES
 from tripleword.tournaments.progress import GameLine
 from tripleword.tournaments.tournament import Tournament
 
@@ -99,10 +100,13 @@ def page(
     return Page(lines[::-1] if newest else lines, str(following) if following else None)
 
 
-def find(redis: Redis, archive: Archive, tournament_id: str, game: str) -> Found | None:
-    """By the game's id or its fixture's. The latest are tried first."""
+def find(
+    redis: Redis, archive: Archive, tournament_id: str, game: str, among: int = MAX_GAMES
+) -> Found | None:
+    """By the game's id or its fixture's, among about that many of the latest, which are tried first."""
     listing = list_key(tournament_id, None)
-    for stop in range(long_lists.length(redis, listing), 0, -_SEARCHED_AT_ONCE):
+    length = long_lists.length(redis, listing)
+    for stop in range(length, max(length - among, 0), -_SEARCHED_AT_ONCE):
         stored = long_lists.read(redis, archive, listing, max(stop - _SEARCHED_AT_ONCE, 0), stop)
         for line, data in zip(_corrected(redis, tournament_id, stored), stored, strict=True):
             if game in (line.id, line.game):

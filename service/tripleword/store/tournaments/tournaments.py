@@ -177,9 +177,15 @@ def add_announcement(transaction: Transaction, tournament_id: str, announcement:
     transaction.do("LTRIM", key(tournament_id, "announcements"), 0, ANNOUNCEMENTS_KEPT - 1)
 
 
-def announcements(redis: Redis, tournament_id: str) -> list[Announcement]:
+def remove_announcement(transaction: Transaction, tournament_id: str, index: int) -> None:
+    """By its place in `announcements`, so the transaction must depend on the tournament's version."""
+    transaction.do("LSET", key(tournament_id, "announcements"), index, "removed")
+    transaction.do("LREM", key(tournament_id, "announcements"), 1, "removed")
+
+
+def announcements(redis: Redis, tournament_id: str, most: int = ANNOUNCEMENTS_KEPT) -> list[Announcement]:
     """Newest first."""
-    return list(map(_announcement.unpack, redis.lrange(key(tournament_id, "announcements"), 0, -1)))
+    return list(map(_announcement.unpack, redis.lrange(key(tournament_id, "announcements"), 0, most - 1)))
 
 
 def batch(redis: Redis, tournament_id: str, batch_id: str) -> list[Deal]:

@@ -11,7 +11,7 @@ from tripleword_client.cli.options import Connection, connection_options
 from tripleword_client.cli.tournament import desk, match
 from tripleword_client.cli.tournament.arguments import entrant_id, id_argument
 from tripleword_client.cli.tournament.options import Exports, export_options, play_options
-from tripleword_client.client import DEFAULT_URL
+from tripleword_client.client import DEFAULT_URL, Client
 from tripleword_client.printable import printable
 from tripleword_client.terminal import standings
 from tripleword_client.tournament_models import Row, Tournament
@@ -94,18 +94,49 @@ def list_(status: str | None, limit: int, connection: Connection) -> None:
 
 @command.command()
 @id_argument
+@click.option("--wait", is_flag=True, help="On a ladder, stay online until your game begins.")
+@click.option("--people-only", is_flag=True, default=None, help="The same, but wait for another person.")
 @connection_options
-def enter(tournament_id: str, connection: Connection) -> None:
+def enter(tournament_id: str, wait: bool, people_only: bool | None, connection: Connection) -> None:
     """Enter a tournament yourself.
 
+    On a ladder this says that you are ready for one game, so repeat it for each.
     A bot enters with `tripleword bot --tournament ID`.
     """
     client = connection.signed_in()
-    entered = client.call_as(Tournament, "enter_tournament", tournament_id=tournament_id)
+    entered = client.call_as(
+        Tournament, "enter_tournament", tournament_id=tournament_id, people_only=people_only
+    )
     click.echo(printable(f"{client.get_me().name} is entered in {entered.name}."))
     if entered.keep_games:
         click.echo(f"It keeps only its latest {entered.keep_games:,} games, so export any that you want.")
-    click.echo("Its games start by themselves, with the clock running. `tripleword play` opens the latest.")
+    if not entered.is_ladder:
+        click.echo(
+            "Its games start by themselves, with the clock running. `tripleword play` opens the latest."
+        )
+    elif wait or people_only:
+        click.echo("Waiting for an opponent. Ctrl-C takes a break.")
+        click.echo(_await_ladder_game(client, entered))
+    else:
+        click.echo(
+            "For a minute you are ready for one game. `tripleword play` opens it; --wait waits longer."
+        )
+
+
+def _await_ladder_game(client: Client, ladder: Tournament) -> str:
+    """A person is paired only while they are online, which waiting on the ladder keeps them."""
+    me = client.get_me().id
+    try:
+        while not ladder.finished and any(row.entrant == me and row.ready for row in ladder.standings):
+            ladder = client.call_as(
+                Tournament, "get_tournament", tournament_id=ladder.id, after=ladder.version, wait=20
+            )
+    except KeyboardInterrupt:
+        client.call("take_break", tournament_id=ladder.id)
+    game = client.call("get_next_game", tournament_id=ladder.id, entrant_id="me")["game"]
+    if not game:
+        return "You were not paired. Enter again when you are ready."
+    return printable(f"Your game has begun, and its clock is running: tripleword play {game}")
 
 
 @command.command()

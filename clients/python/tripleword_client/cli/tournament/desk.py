@@ -1,12 +1,15 @@
 """The `tripleword tournament` commands for an event that is under way."""
 
+import sys
 from datetime import datetime
+from functools import partial
 
 import click
 from rich.console import Console
 
 from tripleword_client.cli.options import Connection, connection_options
 from tripleword_client.cli.tournament.arguments import entrant_id, id_argument
+from tripleword_client.errors import ApiError
 from tripleword_client.printable import printable
 from tripleword_client.terminal import standings
 from tripleword_client.tournament_models import Pairing, Tournament, Upcoming
@@ -138,27 +141,45 @@ def result(
 ) -> None:
     """Correct a result, or award a game.
 
-    GAME is a game's id, or for one that has not begun what `pairings` shows.
+    GAME is a game's id, or for one that has not begun what `pairings` shows. At a terminal, it asks
+    before it replaces a result.
     """
     if bool(winner) == tie:
         raise click.UsageError("Choose one of --winner and --tie.")
-    ruling = {
+    ruling: dict[str, object] = {
         "winner": winner and entrant_id(_load(connection, tournament_id), winner),
         "spread": spread,
         "reason": reason,
     }
-    connection.reader().call("set_result", ruling, tournament_id=tournament_id, game=game)
+    send = partial(connection.reader().call, "set_result", tournament_id=tournament_id, game=game)
+    try:
+        send(ruling | ({"seen": {"ended": False}} if sys.stdin.isatty() else {}))
+    except ApiError as refusal:
+        if refusal.code != "stale_version":
+            raise
+        click.confirm(printable(f"{refusal.detail} Replace that result?"), abort=True)
+        send(ruling)
     click.echo(printable(f"Game {game} counts as {f'a win for {winner}' if winner else 'a tie'}."))
 
 
 @click.command()
 @id_argument
-@click.argument("text")
+@click.argument("text", required=False)
+@click.option("--take-down", is_flag=True, help="Take down the announcement that is on show.")
 @connection_options
-def announce(tournament_id: str, text: str, connection: Connection) -> None:
+def announce(tournament_id: str, text: str | None, take_down: bool, connection: Connection) -> None:
     """Say something to all entrants."""
-    connection.reader().call("announce", tournament_id=tournament_id, text=text)
-    click.echo("Announced.")
+    if (text is not None) == take_down:
+        raise click.UsageError("Give either TEXT or --take-down.")
+    call = partial(connection.reader().call, tournament_id=tournament_id)
+    if not take_down:
+        call("announce", text=text)
+        click.echo("Announced.")
+    elif shown := _load(connection, tournament_id).announcement:
+        call("take_down_announcement", announcement_id=shown["id"])
+        click.echo(printable(f"Taken down: {shown['text']}"))
+    else:
+        click.echo("No announcement is on show.")
 
 
 @click.command("next")
