@@ -10,13 +10,13 @@ from tripleword.cli.runtime.server_program import server_program
 class RedisServer:
     """`config` is lines of redis.conf and `url` a template, both with {port} to fill in."""
 
-    def __init__(self, folder, *config, url="redis://127.0.0.1:{port}", sentinel=False):
+    def __init__(self, folder, *config, url="redis://127.0.0.1:{port}", sentinel=False, program=None):
         folder.mkdir(parents=True, exist_ok=True)
         self.port = free_port()
         self.url = url.format(port=self.port)
         lines = ["bind 127.0.0.1", "port {port}", f'dir "{folder}"', 'logfile "log"', *config]
         (folder / "conf").write_text("\n".join(lines).replace("{port}", str(self.port)) + "\n")
-        self._command = [server_program(), folder / "conf", *(["--sentinel"] if sentinel else [])]
+        self._command = [program or server_program(), folder / "conf", *(["--sentinel"] if sentinel else [])]
 
     def __enter__(self):
         self.start()

@@ -51,6 +51,11 @@ def environment(**variables):
     return kept | {f"TRIPLEWORD_{name.upper()}": str(value) for name, value in variables.items()}
 
 
+def output(*arguments):
+    """What a command prints as it succeeds."""
+    return subprocess.check_output([COMMAND, *map(str, arguments)], env=environment(), text=True, timeout=120)
+
+
 def failure(*arguments):
     """What a command says as it fails."""
     done = subprocess.run(

@@ -80,10 +80,11 @@ store_flags: Decorator[Any] = together(
         default="",
     ),
 )
+outside_redis_url_flags = _redis_flags(
+    "The Redis to use.", default=_defaults.redis_url, envvar=[PREFIX + "REDIS_URL", "REDIS_URL"]
+)
 outside_redis_flags: Decorator[Any] = together(
-    _redis_flags(
-        "The Redis to use.", default=_defaults.redis_url, envvar=[PREFIX + "REDIS_URL", "REDIS_URL"]
-    ),
+    outside_redis_url_flags,
     flag("archive-url", "Keep finished games in this PostgreSQL, rather than in Redis.", default=""),
     flag("private-redis", "Set by `serve` for the processes that it starts.", is_flag=True, hidden=True),
 )

@@ -73,11 +73,14 @@ class _Server(BaseApplication):  # type: ignore[misc]
         from tripleword.api.app import create_app
         from tripleword.app.logs import configure_logging
         from tripleword.app.service import Service
+        from tripleword.store.core import replication
 
         configure_logging(self._settings.log_level)
         self._checked = False
         self._check_redis()
         self._service = Service(self._settings)
+        if not self._settings.allow_data_loss and not self._settings.private_redis:
+            replication.require_disk(self._service.redis)
         app = create_app(self._service)
         gc.freeze()  # a full collection of all that has been imported would stall requests for 60 ms
         gc.set_threshold(_YOUNG_OBJECTS)

@@ -1,10 +1,13 @@
 from contextlib import ExitStack
+from itertools import islice
 
 import pytest
 
 from tests.support.proxy import Proxy
 from tests.support.redis_server import RedisServer
-from tests.support.server import eventually
+from tests.support.remote import Remote
+from tests.support.server import Server, eventually, failure, output
+from tripleword.cli.runtime.server_program import fetched_valkey
 from tripleword.store.core import replication
 from tripleword.store.core.connection import connect
 
@@ -63,7 +66,7 @@ def test_writes_stop_while_the_replica_is_away_until_it_is_back_or_retired(tmp_p
         RedisServer(tmp_path / "primary", AT_ONCE, f"user service on >secret ~* &* {rights}") as primary,
         RedisServer(tmp_path / "replica", f"replicaof 127.0.0.1 {primary.port}") as replica,
     ):
-        backend = make_backend(redis_url=primary.url.replace("//", "//service:secret@"))
+        backend = make_backend(redis_url=(url := primary.url.replace("//", "//service:secret@")))
 
         def sign_up():
             replication.refresh(backend.redis)
@@ -71,11 +74,42 @@ def test_writes_stop_while_the_replica_is_away_until_it_is_back_or_retired(tmp_p
 
         eventually(lambda: has_replica(primary) and sign_up() == 201)
         assert connect(replica.url).keys("token:*")
+        assert "still connected" in failure("retire-replicas", "--redis-url", url)
         replica.kill()
         assert sign_up() == 503
         replica.start()
         eventually(lambda: sign_up() == 201)
         replica.kill()
         assert sign_up() == 503
-        connect(primary.url).delete("replication:replicas")
+        assert "no longer wait" in output("retire-replicas", "--redis-url", url)
         assert sign_up() == 201
+
+
+def test_with_no_replica_a_write_is_acknowledged_only_once_it_is_on_disk(tmp_path):
+    """Left to itself, this server would sync up to a second after each reply."""
+    config = ("appendonly yes", "appendfsync everysec", 'rename-command CONFIG ""')
+    with (
+        RedisServer(tmp_path / "redis", *config, program=fetched_valkey()) as redis,
+        Server(tmp_path, redis_url=redis.url) as server,
+    ):
+        with connect(redis.url).monitor() as monitor:
+            Remote.sign_up(server.url)
+            write = next(
+                each
+                for each in monitor.listen()
+                if "EVALSHA" in each["command"] and "token:" in each["command"]
+            )
+            same = (each for each in monitor.listen() if each["client_port"] == write["client_port"])
+            assert [each["command"].split()[:3] for each in islice(same, 2)][1] == ["WAITAOF", "1", "0"]
+        assert "appendfsync" in server.log.read_text()
+
+
+def test_writes_stop_when_redis_stops_saving_them(tmp_path, make_backend):
+    with RedisServer(tmp_path, "appendonly yes", "appendfsync always") as server:
+        backend = make_backend(redis_url=server.url)
+        replication.require_disk(backend.redis)
+        backend.player()
+        backend.redis.config_set("appendonly", "no")
+        replication.refresh(backend.redis)
+        assert "disk" in backend.visitor.call("POST", "/players", {"name": "bo"}).expect(503)["detail"]
+        assert len(backend.redis.keys("token:*")) == 1

@@ -1,4 +1,4 @@
-"""Where Redis has replicas, a write is acknowledged only once one of them has it.
+"""A write is acknowledged only once it is safe: on a replica where Redis has any, and otherwise on disk.
 
 A primary that is cut off sees no replicas, and is the very one that must not acknowledge anything. So
 the number of replicas is kept in Redis, and stands until they are seen again or one of them is promoted.
@@ -6,12 +6,13 @@ the number of replicas is kept in Redis, and stands until they are seen again or
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from enum import Enum, auto
 from weakref import WeakKeyDictionary
 
 from redis import Redis
-from redis.exceptions import NoPermissionError
+from redis.exceptions import NoPermissionError, ResponseError
 
 from tripleword.store.core.connection import one_connection
 from tripleword.store.core.errors import Unavailable
@@ -19,9 +20,19 @@ from tripleword.store.core.errors import Unavailable
 _REPLICAS = "replication:replicas"  # "COUNT REPLICATION_ID"
 _BARRIER = "replication:barrier"
 _WAIT = 2000  # milliseconds, well within the socket's timeout
+_DISK_WAIT = 3000  # with `appendfsync everysec`, a sync can be two seconds away
 _PROBE_WAIT = 250
 _MAX_AGE = 1.0  # seconds
 _UNCONFIRMED = "The service's store cannot reach its replica. Try again in a moment."
+_UNSAVED = "The service's store cannot confirm that it has saved this. Try again in a moment."
+
+
+class Disk(Enum):
+    """How a write comes to be on Redis's own disk."""
+
+    BEFORE_REPLY = auto()
+    WHEN_WAITED_FOR = auto()
+    NOT_CERTAINLY = auto()
 
 
 @dataclass
@@ -29,31 +40,45 @@ class _State:
     checked_at: float = float("-inf")
     has_replicas: bool = False
     failing: bool = False
+    needs_disk: bool = False
+    disk: Disk = Disk.BEFORE_REPLY
 
 
 _states: WeakKeyDictionary[Redis, _State] = WeakKeyDictionary()
 
 
+def require_disk(redis: Redis) -> None:
+    """From now on, this client's writes wait for the disk whenever there is no replica to wait for.
+
+    It is for processes that answer callers. A worker acknowledges nothing, and Redis saves writes in order.
+    """
+    _states[redis] = _State(needs_disk=True)
+
+
 @contextmanager
 def acknowledged(redis: Redis) -> Iterator[Redis]:
-    """Gives a client for the block. After it, a replica has all that the block wrote or read.
+    """Gives a client for the block. After it, all that the block wrote or read is safe.
 
     Otherwise it raises `Unavailable`, and a write stands on the primary, where a failover may lose it.
     Once that has happened, it refuses before the block runs, until a replica answers again.
     """
     state = _working_state(redis)
-    if not state.has_replicas:
+    if not state.has_replicas and state.disk is Disk.BEFORE_REPLY:
         yield redis
         return
     with one_connection(redis) as client:  # WAIT speaks only for its own
         yield client
-        if not _wait(client, _WAIT):
+        if not state.has_replicas:
+            client.set(_BARRIER, 1)
+            if not client.waitaof(1, 0, _DISK_WAIT)[0]:
+                raise Unavailable(_UNSAVED)
+        elif not _wait(client, _WAIT):
             state.failing = True
             raise Unavailable(_UNCONFIRMED)
 
 
 def confirm(redis: Redis) -> None:
-    """Returns once a replica has all that the primary has now."""
+    """Returns once all that the primary has now is safe."""
     with acknowledged(redis):
         pass
 
@@ -70,6 +95,8 @@ def _working_state(redis: Redis) -> _State:
         refresh(redis)
     if state.failing:
         raise Unavailable(_UNCONFIRMED)
+    if state.disk is Disk.NOT_CERTAINLY:
+        raise Unavailable("The service's store has no replica, and does not save each write to disk.")
     return state
 
 
@@ -78,16 +105,52 @@ def refresh(redis: Redis) -> None:
     state = _states.setdefault(redis, _State())
     with one_connection(redis) as client:
         online, history, previous_history = _replicas(client)
-        stored = client.get(_REPLICAS)
-        count, _, recorded = stored.decode().partition(" ") if isinstance(stored, bytes) else ("0", "", "")
-        expected = online or int(count) - (recorded == previous_history)
-        if (online or expected != int(count)) and (expected, history) != (int(count), recorded):
+        count, recorded = _recorded(client)
+        expected = online or count - (recorded == previous_history)
+        if (online or expected != count) and (expected, history) != (count, recorded):
             client.set(_REPLICAS, f"{expected} {history}")
         state.has_replicas = expected > 0
         state.failing = state.has_replicas and (
             not online or (state.failing and not _wait(client, _PROBE_WAIT))
         )
+        state.disk = disk_of(client) if state.needs_disk and not state.has_replicas else Disk.BEFORE_REPLY
     state.checked_at = time.monotonic()
+
+
+def disk_of(redis: Redis) -> Disk:
+    with suppress(ResponseError):  # hosted services forbid CONFIG
+        settings = redis.config_get("*append*")
+        if settings.get("appendonly") == "no" or settings.get("appendfsync") == "no":
+            return Disk.NOT_CERTAINLY
+        if settings.get("appendfsync") == "always" and settings.get("no-appendfsync-on-rewrite") == "no":
+            return Disk.BEFORE_REPLY
+    try:
+        redis.waitaof(1, 0, 1)
+    except ResponseError:  # it has no append-only file, or is older than Redis 7.2
+        return Disk.NOT_CERTAINLY
+    return Disk.WHEN_WAITED_FOR
+
+
+def has_replicas(redis: Redis) -> bool:
+    """Also where they are away."""
+    return bool(_replicas(redis)[0]) or _recorded(redis)[0] > 0
+
+
+def retire(redis: Redis) -> bool:
+    """Forgets replicas that are gone for good. Says whether there were any."""
+    if _replicas(redis)[0]:
+        raise Unavailable("A replica is still connected. Stop it first.")
+    if not _recorded(redis)[0]:
+        return False
+    redis.delete(_REPLICAS)
+    return True
+
+
+def _recorded(client: Redis) -> tuple[int, str]:
+    """How many replicas there were, and the primary's replication id at the time."""
+    stored = client.get(_REPLICAS)
+    count, _, history = stored.decode().partition(" ") if isinstance(stored, bytes) else ("0", "", "")
+    return int(count), history
 
 
 def _replicas(client: Redis) -> tuple[int, str, str | None]:

@@ -6,9 +6,11 @@ import structlog
 from redis import Redis, RedisError
 from redis.exceptions import AuthenticationError, NoPermissionError, ResponseError
 
+from tripleword.store.core import replication
 from tripleword.store.core.changes import CHANNEL
+from tripleword.store.core.replication import Disk
 
-ACL = f"~* &{CHANNEL} +@all -@dangerous +info"
+ACL = f"~* &{CHANNEL} +@all -@dangerous +info +config|get"
 
 # Ours, RQ's and the rate limiter's, by the number of arguments that suits each.
 _COMMANDS = {
@@ -33,6 +35,8 @@ end
 return denied
 """
 
+_ACCEPT = "For a throwaway server, --allow-data-loss accepts the risk."
+
 log = structlog.get_logger()
 
 
@@ -44,6 +48,7 @@ def check(redis: Redis, allow_data_loss: bool) -> None:
     """Raises `Unsuitable`, or the ConnectionError or TimeoutError of a Redis that may yet come up."""
     try:
         problems = _missing_rights(redis) + _unsuitable_settings(redis, allow_data_loss)
+        problems += [] if allow_data_loss else _unsafe_writes(redis)
     except NoPermissionError as error:
         problems = [f"Its user lacks a right ({error}). Grant it: {ACL}"]
     except RedisError as error:
@@ -85,16 +90,28 @@ def _unsuitable_settings(redis: Redis, allow_data_loss: bool) -> list[str]:
     try:
         info = redis.info()
     except NoPermissionError:
-        log.warning("cannot check that Redis keeps its data: grant its user +info")
+        log.warning("cannot check that Redis evicts no keys: grant its user +info")
         return []
     policy = info.get("maxmemory_policy", "noeviction")
-    accept = "For a throwaway server, --allow-data-loss accepts the risk."
     problems = {
         "It is a Redis Cluster, which cannot run a transaction across games.": info.get("cluster_enabled"),
         "It is a replica. Name the primary, or use a redis+sentinel:// URL.": info.get("role") == "slave",
         f"It evicts keys (maxmemory-policy {policy}), so games would vanish. "
-        f"Set maxmemory-policy noeviction. {accept}": policy != "noeviction" and not allow_data_loss,
-        "It does not write each change to disk (appendonly no), so a restart would lose games. "
-        f"Set appendonly yes. {accept}": info.get("aof_enabled") == 0 and not allow_data_loss,
+        f"Set maxmemory-policy noeviction. {_ACCEPT}": policy != "noeviction" and not allow_data_loss,
     }
     return [problem for problem, applies in problems.items() if applies]
+
+
+def _unsafe_writes(redis: Redis) -> list[str]:
+    if replication.has_replicas(redis) or (disk := replication.disk_of(redis)) is Disk.BEFORE_REPLY:
+        return []
+    if disk is Disk.WHEN_WAITED_FOR:
+        log.warning(
+            "each write waits until Redis has synced its disk: unless appendfsync is always, that is slow"
+        )
+        return []
+    return [
+        "It has no replica, and cannot confirm that a write is on disk, so a crash could lose moves. "
+        "Set appendonly yes and appendfsync always, or give it a replica. "
+        f"Before Redis 7.2, its user also needs +config|get to show those settings. {_ACCEPT}"
+    ]
