@@ -176,11 +176,15 @@ class Client:
         while True:
             reply = self._send("export_games", None, arguments, stream=True)
             try:
+                ended = True
                 for line in self._transport.lines(reply):
                     game = _decode(line, dict[str, Any], "export_games")
                     arguments["cursor"], deadline = game["cursor"], None
+                    ended = game.get("last", True)
                     yield game
-                return
+                if ended:
+                    return
+                raise Unreachable(f"The reply from {self._transport.url} was cut short.")
             except Unreachable:
                 deadline = deadline or time.monotonic() + self.patience
                 if time.monotonic() >= deadline:

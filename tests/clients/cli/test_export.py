@@ -36,11 +36,12 @@ def test_an_export_that_fails_says_why_and_leaves_the_last_one(ada, tmp_path):
     assert (file.read_text(), list(tmp_path.glob("*.partial"))) == ("earlier", [])
 
 
+@pytest.mark.parametrize("kept", [0, 50])
 @pytest.mark.parametrize("patience", [0, 30])
-def test_a_download_that_is_cut_short_goes_on_or_says_so(sign_up, patience):
+def test_a_download_that_is_cut_short_goes_on_or_says_so(sign_up, patience, kept):
     def cut_in_the_second_line(request, deliver):
         reply, lines = requests.Response(), deliver().content.splitlines(keepends=True)
-        reply.status_code, reply.raw = 200, io.BytesIO(lines[0] + b"".join(lines[1:])[:50])
+        reply.status_code, reply.raw = 200, io.BytesIO(lines[0] + b"".join(lines[1:])[:kept])
         return reply
 
     network = Network()

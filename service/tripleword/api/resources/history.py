@@ -1,3 +1,4 @@
+from collections.abc import Iterator
 from typing import Any
 
 import msgspec
@@ -22,22 +23,36 @@ _NDJSON = "application/x-ndjson"
     "GET /players/<player_id>/games.ndjson",
     Access.ANYONE,
     query=ExportQuery,
-    gives={_NDJSON: '{"id":"k3Vq","outcome":"win","score":412,"opponent":"computer:expert","moves":[]}\n'},
+    gives={_NDJSON: '{"id":"k3Vq","outcome":"win","score":412,"opponent":"computer:expert","last":true}\n'},
 )
 def export_games(player_id: str, query: dict[str, Any]) -> Response:
     """Download a player's finished games, with their moves
 
     The id is a player's, `me`, or `computer:LEVEL`. Each line is a game that you may see, the newest first.
-    A download that fails is cut short, with no last chunk. Go on from the `cursor` of its last whole line.
+    The field `last` is true on the last line alone. A download that fails ends in the middle of a line. Go on
+    from the `cursor` of its last whole line.
     """
     contestant = resolve_me(player_id)
 
     def line(game: Game, events: list[Event]) -> bytes:
         record = {"gcg": write_gcg(events, range(len(game.seats)))} if query["gcg"] else {}
-        return msgspec.json.encode(present_row(game, events, contestant) | record) + b"\n"
+        return msgspec.json.encode(present_row(game, events, contestant) | record)
 
     found = history.finished_games(service(), reader(), filter_of(query, contestant), query["cursor"])
-    return download((line(*each) if each else b"" for each in found), _NDJSON)
+    return download(_with_visible_end(line(*each) if each else b"" for each in found), _NDJSON)
+
+
+def _with_visible_end(objects: Iterator[bytes]) -> Iterator[bytes]:
+    """A proxy that speaks HTTP/1.0 passes on a broken connection as a normal end.
+
+    So the end of each line is held back until the next one is ready, and a cut leaves half a line.
+    An empty item stands for a search that found nothing.
+    """
+    yield (first := next(filter(None, objects), b"")).removesuffix(b"}")
+    if first:
+        for each in objects:
+            yield each and b',"last":false}\n' + each.removesuffix(b"}")
+        yield b',"last":true}\n'
 
 
 @blueprint.operation("GET /players/<player_id>/record", Access.ANYONE, reply=PlayerRecordSchema)

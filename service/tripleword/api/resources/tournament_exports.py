@@ -1,4 +1,7 @@
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
+from functools import partial
+from tempfile import SpooledTemporaryFile
 
 from flask import Response
 
@@ -10,7 +13,9 @@ from tripleword.app.tournaments import reading
 from tripleword.presenters import tournament_files
 from tripleword.tournaments.progress import GameLine
 
-blueprint = Resource("exports", "A tournament's results as tournament_files.")
+blueprint = Resource("exports", "A tournament's results as files.")
+
+_IN_MEMORY = 2**16
 
 
 @blueprint.operation(
@@ -21,7 +26,7 @@ blueprint = Resource("exports", "A tournament's results as tournament_files.")
 def export_standings(tournament_id: str) -> Response:
     """Download the standings as CSV"""
     _, table = reading.with_table(service(), tournament_id)
-    return _download(tournament_id, "standings.csv", "text/csv", tournament_files.standings_csv(table))
+    return _csv(tournament_id, "standings.csv", tournament_files.standings_csv(table))
 
 
 @blueprint.operation(
@@ -31,9 +36,8 @@ def export_standings(tournament_id: str) -> Response:
 )
 def export_results(tournament_id: str) -> Response:
     """Download the result of every game as CSV"""
-    _first_game(service(), tournament_id)
     lines = _finished_games(service(), tournament_id)
-    return _download(tournament_id, "games.csv", "text/csv", tournament_files.games_csv(lines))
+    return _csv(tournament_id, "games.csv", tournament_files.games_csv(lines))
 
 
 @blueprint.operation(
@@ -46,6 +50,19 @@ def export_records(tournament_id: str) -> Response:
         reading.record(backend, line)
     games = ((line, reading.record(backend, line)) for line in _finished_games(backend, tournament_id))
     return _download(tournament_id, "games.zip", "application/zip", tournament_files.records_zip(games))
+
+
+def _csv(tournament_id: str, name: str, content: Iterator[bytes]) -> Response:
+    """A CSV that is cut short looks whole, so it is made first and sent with its length."""
+    with ExitStack() as stack:
+        file = stack.enter_context(SpooledTemporaryFile(_IN_MEMORY))
+        for chunk in content:
+            file.write(chunk)
+        response = _download(tournament_id, name, "text/csv", iter(partial(file.read, _IN_MEMORY), b""))
+        response.content_length = file.tell()
+        file.seek(0)
+        response.call_on_close(stack.pop_all().close)
+    return response
 
 
 def _download(tournament_id: str, name: str, media_type: str, content: Iterator[bytes]) -> Response:
