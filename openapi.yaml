@@ -36,7 +36,7 @@ tags:
 - {name: records, description: 'Game records in GCG, reviews, and going on from a past turn.'}
 - {name: rematch, description: The one game that follows another.}
 - {name: rules, description: What a frontend needs to offer a new game.}
-- {name: exports, description: A tournament's results as tournament_files.}
+- {name: exports, description: A tournament's results as files.}
 - {name: tournaments, description: 'Events for any mix of bots, built-in levels and people.'}
 - {name: uploads, description: 'For the operator: word lists, tile sets and boards of one''s own.'}
 - {name: usage, description: How much each account keeps on the server.}
@@ -4333,7 +4333,7 @@ paths:
           content:
             application/x-ndjson:
               schema: {type: string, format: binary}
-              example: '{"id":"k3Vq","outcome":"win","score":412,"opponent":"computer:expert","moves":[]}
+              example: '{"id":"k3Vq","outcome":"win","score":412,"opponent":"computer:expert","last":true}
 
                 '
             application/octet-stream:
@@ -4385,7 +4385,10 @@ paths:
       description: 'The id is a player''s, `me`, or `computer:LEVEL`. Each line is a game that you may see, the
         newest first.
 
-        A download that fails is cut short, with no last chunk. Go on from the `cursor` of its last whole line.'
+        The field `last` is true on the last line alone. A download that fails ends in the middle of a line. Go
+        on
+
+        from the `cursor` of its last whole line.'
       tags: [history]
       operationId: export_games
       security:
@@ -12815,12 +12818,13 @@ components:
       properties:
         status:
           type: string
-          description: '`none` where finished games stay in Redis. One of `ok`, `unavailable`, `none`; more may
-            come.'
+          description: '`none` where finished games stay in Redis; `degraded` while any is `stuck`. One of `ok`,
+            `degraded`, `unavailable`, `none`; more may come.'
           examples: [ok]
-          x-extensible-enum: [ok, unavailable, none]
+          x-extensible-enum: [ok, degraded, unavailable, none]
         backlog: {type: integer, description: The finished games that are in Redis.}
-      required: [backlog, status]
+        stuck: {type: integer, description: Those of them that the archive has refused.}
+      required: [backlog, status, stuck]
     Readiness:
       type: object
       properties:
@@ -15307,7 +15311,7 @@ components:
     Readiness:
       value:
         status: ok
-        archive: {status: ok, backlog: 0}
+        archive: {status: ok, backlog: 0, stuck: 0}
     Health:
       value: {status: ok}
     FailedTaskPage:

@@ -42,7 +42,7 @@ def serving(kind, **settings):
         folder, url = Path(stack.enter_context(tempfile.TemporaryDirectory())), ""
         stack.enter_context(private_redis(folder / "redis"))
         if kind == "postgresql":
-            url = stack.enter_context(PostgreSQL(durable=True)).new_database()
+            url = stack.enter_context(PostgreSQL()).new_database()
         elif kind == "sqlite":
             url = sqlite_url(folder / "archive.sqlite")
         yield stack.enter_context(

@@ -1,4 +1,4 @@
-"""The long fault run: python -m tests.benchmarks.faults [FAULTS [SEED]]
+"""The long fault run: python -m tests.benchmarks.faults sqlite|postgresql [FAULTS [SEED]]
 
 Filling a disk takes root, to mount a small one.
 The run fails if an action is lost or doubled, or a game sticks.
@@ -11,13 +11,18 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import nullcontext
 from pathlib import Path
 
 from tests.support.faults import FAULTS, FaultRun
+from tests.support.postgresql import PostgreSQL
 
 
-def main(count=1000, seed=1):
-    faults, started = random.Random(seed).choices(list(FAULTS), FAULTS.values(), k=count), time.monotonic()
+def main(archive, count=1500, seed=1):
+    kinds = {
+        name: weight for name, weight in FAULTS.items() if archive != "sqlite" or name != "archive crash"
+    }
+    faults, started = random.Random(seed).choices(list(kinds), kinds.values(), k=count), time.monotonic()
 
     signal.signal(signal.SIGTERM, lambda *_: faults.clear())
 
@@ -27,7 +32,8 @@ def main(count=1000, seed=1):
 
     folder = Path(tempfile.mkdtemp(prefix="tripleword-faults-"))
     print(f"The service's log is {folder / 'serve.log'}", file=sys.stderr)
-    run = FaultRun(folder, seed, faults, report).run()
+    with nullcontext() if archive == "sqlite" else PostgreSQL("synchronous_commit=off") as postgresql:
+        run = FaultRun(folder, seed, faults, report, postgresql).run()
     print(f"{run.done.total()} faults:", ", ".join(f"{run.done[kind]} {kind}" for kind in FAULTS))
     print(f"{len(run.acknowledged)} games and {len(run.tournaments)} tournaments, all finished")
     actions = sum(map(len, run.acknowledged.values()))
@@ -38,4 +44,4 @@ def main(count=1000, seed=1):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(sys.argv[1], *map(int, sys.argv[2:]))

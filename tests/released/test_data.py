@@ -124,5 +124,7 @@ def test_real_workers_finish_the_jobs_that_a_release_left_queued_and_archive_its
             return requests.get(f"{server.url}/v1{path}", headers=headers, timeout=30).json()["status"]
 
         eventually(lambda: all(status(token, path) == "done" for token, path, _ in recorded["jobs"]))
-        eventually(lambda: Remote(server.url).get("/health")["archive"] == {"status": "ok", "backlog": 0})
+        eventually(
+            lambda: Remote(server.url).get("/health")["archive"] == {"status": "ok", "backlog": 0, "stuck": 0}
+        )
     assert "failed" not in server.log.read_text()

@@ -10,25 +10,33 @@ from contextlib import suppress
 import psutil
 import requests
 
+from tests.support.archives import PostgreSQLSlips, SqliteSlips
 from tests.support.disk import filled, small_disk
 from tests.support.remote import Remote
-from tests.support.server import Server, eventually
-from tripleword.cli.runtime.private_redis import answers
+from tests.support.server import Server, eventually, output
+from tripleword.cli.runtime.private_redis import answers, private_redis
 from tripleword.rules.history import replay
+from tripleword.store.archive.binding import BINDING
 from tripleword.store.core.connection import connect
 from tripleword.store.games import listings
 from tripleword.store.games.filters import GameFilter
 
-# With how many in a hundred are of that kind in a long run, where those that take seconds are rarer.
+# With how often each comes in a long run, where those that take seconds are rarer.
 FAULTS = {
-    "dropped connections": 30,
-    "full disk": 20,
+    "dropped connections": 60,
+    "full disk": 24,
     "redis": 20,
     "web": 12,
-    "worker": 12,
-    "stall": 2,
-    "supervisor": 2,
-    "everything": 2,
+    "worker": 16,
+    "stall": 1,
+    "supervisor": 1,
+    "everything": 1,
+    "archive replaced by nothing": 20,
+    "archive replaced by empty": 20,
+    "archive replaced by older": 20,
+    "archive crash": 8,
+    "start without the archive": 1,
+    "adoption": 1,
 }
 ME = {"players": ["me"]}
 
@@ -58,7 +66,8 @@ class Stubborn(Remote):
 class FaultRun:
     """Each fault comes as soon as a move has been made after the last, so recoveries overlap."""
 
-    def __init__(self, folder, seed, faults, report=lambda run: None):
+    def __init__(self, folder, seed, faults, report=lambda run: None, postgresql=None):
+        self.postgresql = postgresql
         self.folder, self.chance, self.faults, self.report = folder, random.Random(seed), faults, report
         self.acknowledged = {}  # a game's path, to the plays that its player was told had been made
         self.done = Counter()
@@ -67,21 +76,24 @@ class FaultRun:
         self.stopping = False
 
     def run(self):
+        settings = {"archive_url": self.postgresql.new_database()} if self.postgresql else {}
         with (
             small_disk(self.folder / "data") as can_fill,
-            Server(self.folder) as self.server,
+            Server(self.folder, **settings) as self.server,
             ThreadPoolExecutor(8) as pool,
         ):
             self.players = [Stubborn.sign_up(self.server.url) for _ in range(5)]
             organiser, alone, *others = self.players
+            self._prepare_slips()
             playing = [pool.submit(self._keep_playing, player, {"computer": "greedy"}) for player in others]
             playing.append(pool.submit(self._keep_playing, alone))
             playing.append(pool.submit(self._keep_holding_tournaments, organiser))
+            playing.append(pool.submit(self._keep_reading, Stubborn(self.server.url)))
             try:
                 for fault in self.faults:
                     if any(each.done() for each in playing):
                         break
-                    if can_fill or fault != "full disk":
+                    if {"full disk": can_fill, "archive crash": self.postgresql}.get(fault, True):
                         time.sleep(self.chance.uniform(0, 0.3))
                         self._break(fault)
                         self._await_move(playing)
@@ -95,6 +107,21 @@ class FaultRun:
         log = self.server.log.read_text()
         assert "Traceback" not in log, log[max(log.find("Traceback") - 500, 0) :][:6000]
         return self
+
+    def _prepare_slips(self):
+        """Keeps a copy of the archive that lacks one game."""
+        server, player = self.server, self.players[0]
+        if self.postgresql:
+            self.slips = PostgreSQLSlips(self.postgresql, server.archive_url)
+        else:
+            self.slips = SqliteSlips(server.data_dir / "archive.sqlite")
+        self.resigned = []
+        for number in range(2):
+            self.resigned.append(game := player.create(ME))
+            player.post(f"{game}/resignations")
+            eventually(lambda: player.get("/health")["archive"]["backlog"] == 0)
+            if not number:
+                self.slips.keep_copy()
 
     def _await_move(self, playing):
         ended = time.monotonic()
@@ -116,6 +143,30 @@ class FaultRun:
             process.suspend()
             time.sleep(self.chance.uniform(4.5, 6.5))
             process.resume()
+        elif fault.startswith("archive replaced by"):
+            with self.slips.replaced_by(fault.split()[-1]):
+                self._expect_no_archive()
+                time.sleep(self.chance.uniform(0, 0.5))
+        elif fault == "archive crash":
+            self.postgresql.crash()
+        elif fault == "start without the archive":
+            server.stop()
+            with self.slips.replaced_by("nothing"), server:
+                self._expect_no_archive()
+            server.start()
+        elif fault == "adoption":  # of an archive that Redis has lost its record of
+            server.stop()
+            with private_redis(server.data_dir):
+                connect(server.redis_url).delete(BINDING, "uptime:marks")
+                output(
+                    "adopt-archive",
+                    "--yes",
+                    "--data-dir",
+                    server.data_dir,
+                    "--archive-url",
+                    server.archive_url,
+                )
+            server.start()
         else:
             victims = {
                 "redis": lambda: [psutil.Process(redis.info("server")["process_id"])],
@@ -130,6 +181,15 @@ class FaultRun:
             if server.process in victims:
                 server.process.wait()
                 server.start()
+
+    def _expect_no_archive(self):
+        assert requests.get(f"{self.server.url}/v1{self.resigned[-1]}", timeout=60).status_code == 503
+
+    def _keep_reading(self, visitor):
+        """No game, however old, is ever said not to exist."""
+        while not self.stopping:
+            visitor.get(random.choice([*self.resigned, *self.acknowledged]))
+            time.sleep(0.2)
 
     def _keep_playing(self, player, *opponents):
         while not self.stopping:
@@ -178,15 +238,20 @@ class FaultRun:
             self.tournaments.append(made["id"])
 
     def _check(self):
+        well = {"status": "ok", "backlog": 0, "stuck": 0}
+        eventually(lambda: self.players[0].get("/health")["archive"] == well, 120)
         reader = self.server.service().games
         listed = reader.search(GameFilter(), listings.ALL, None, None, 10**6).items
         stored = reader.load_many(list(map(listings.game_id, listed)))
         assert Counter(game.terms.tournament for game in stored) == Counter(
-            {None: len(self.acknowledged)} | dict.fromkeys(self.tournaments, 12)
+            {None: len(self.acknowledged) + len(self.resigned)} | dict.fromkeys(self.tournaments, 12)
         )
         for game in stored:
             events = reader.events(game.id)
-            assert replay(events) == game and game.result.reason in ("out", "passes")
+            assert replay(events) == game
+            if f"/games/{game.id}" in self.resigned:
+                continue
+            assert game.result.reason in ("out", "passes")
             tiles = [*game.board.used(), *(tile for seat in game.seats for tile in seat.rack), *game.unseen]
             assert Counter(tiles) == game.terms.tile_set.counts and len(game.unseen) == game.bag_count
             if not game.terms.tournament:

@@ -22,9 +22,14 @@ def _program(name):
     return str(found)
 
 
+def _is_alive(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() != psutil.STATUS_ZOMBIE
+
+
 class PostgreSQL:
-    def __init__(self, durable=False):
-        self._settings = [] if durable else ["-c", "fsync=off"]
+    def __init__(self, *settings):
+        self._settings = [word for each in settings for word in ("-c", each)]
         self._user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
         self._numbers = count()
 
@@ -54,6 +59,18 @@ class PostgreSQL:
         self._process.send_signal(signal.SIGINT)
         self._process.wait(60)
 
+    def crash(self):
+        """Kills every process, so that what was not yet written is lost, and starts again."""
+        server = psutil.Process(self._process.pid)
+        server.suspend()
+        processes = [*server.children(), server]
+        for each in processes:
+            with suppress(psutil.NoSuchProcess):
+                each.kill()
+        self._process.wait()
+        eventually(lambda: not any(map(_is_alive, processes)))
+        self.start()
+
     @contextmanager
     def stopped(self):
         self.stop()
@@ -78,10 +95,10 @@ class PostgreSQL:
     def url(self, database):
         return f"postgresql://tripleword@/{database}?host={self.folder}"
 
-    def new_database(self):
+    def new_database(self, encoding="UTF8"):
         name = f"archive{next(self._numbers)}"
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE template0 ENCODING {encoding}")
         return self.url(name)
 
     def _answers(self):

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+import structlog
 from msgspec import Struct
 
 from tripleword.app.service import Service
@@ -18,11 +19,16 @@ from tripleword.store.worker import dead_letters
 GRACE = 2 * SECOND
 
 _ARCHIVE = Task("archive", QueueName.BULK)
+_STUCK = "archive:stuck"  # the games that the archive has refused, by when to try each again
+_RETRY = 30 * SECOND
 _BATCH = 200
+
+log = structlog.get_logger()
 
 
 class State(StrEnum):
     OK = "ok"
+    DEGRADED = "degraded"
     UNAVAILABLE = "unavailable"
     NONE = "none"
 
@@ -30,14 +36,19 @@ class State(StrEnum):
 class ArchiveHealth(Struct, frozen=True):
     status: State
     backlog: int  # the finished games in Redis
+    stuck: int  # those of them that the archive has refused
 
 
 def health(service: Service) -> ArchiveHealth:
-    if service.archive.configured:
-        state = State.UNAVAILABLE if troubles.exist(service.redis) else State.OK
-    else:
+    redis = service.redis
+    stuck = redis.zintercard(2, [_STUCK, games.FINISHED])
+    if not service.archive.configured:
         state = State.UNAVAILABLE if service.archive.in_use() else State.NONE
-    return ArchiveHealth(state, service.redis.zcard(games.FINISHED))
+    elif troubles.exist(redis):
+        state = State.UNAVAILABLE
+    else:
+        state = State.DEGRADED if stuck else State.OK
+    return ArchiveHealth(state, redis.zcard(games.FINISHED), stuck)
 
 
 def schedule_if_due(service: Service) -> None:
@@ -56,14 +67,38 @@ def archive(service: Service, subject: str = "all", attempt: int = 1) -> None:
     redis, until = service.redis, service.now() - GRACE
     if not service.archive.configured or backups.is_restoring(redis):
         return
-    with troubles.noted(redis, "writing"):
+    more = False
+    with troubles.noted(redis, "purging"):
         deletions.purge(redis, service.archive)
-        due = _due_games(service)
-        game_archiving.move(redis, service.archive, due)
+        more = deletions.are_pending(redis)
+    with troubles.noted(redis, "writing"):
+        _move_games(service, due := _due_games(service))
+        more |= len(due) == _BATCH
+    with troubles.noted(redis, "lists"):
         tournament_archiving.move_due(redis, service.archive, until)
         long_lists.move_due(redis, service.archive, until)
-        if len(due) == _BATCH or deletions.are_pending(redis) or redis.zcount(long_lists.DUE, 0, 0):
-            _schedule(service)
+        more |= bool(redis.zcount(long_lists.DUE, 0, 0))
+    if more:
+        _schedule(service)
+
+
+def _move_games(service: Service, game_ids: list[str]) -> None:
+    """Where a batch fails though the archive takes an empty write, each game is tried alone."""
+    redis = service.redis
+    try:
+        game_archiving.move(redis, service.archive, game_ids)
+    except Exception as error:
+        if troubles.is_of_redis(error):
+            raise
+        service.archive.write(lambda connection, number: None)
+        if len(game_ids) > 1:
+            for game_id in game_ids:
+                _move_games(service, [game_id])
+        elif redis.zadd(_STUCK, {game_ids[0]: service.now() + _RETRY}):
+            log.error("a game cannot be archived, and stays in Redis", game=game_ids[0], error=repr(error))
+    else:
+        if game_ids:
+            redis.zrem(_STUCK, *game_ids)
 
 
 def _schedule(service: Service) -> None:
@@ -88,6 +123,8 @@ def _due_games(service: Service) -> list[str]:
     while len(due) < _BATCH and (found := redis.zrangebyscore(games.FINISHED, "-inf", until, start, _BATCH)):
         ids = [each.decode() for each in found if isinstance(each, bytes)]
         unrated = dead_letters.unfinished(redis, list(map(RATE_GAME.name, ids)))
-        due += (game_id for game_id, waits in zip(ids, unrated, strict=True) if not waits)
+        for game_id, waits, retry_at in zip(ids, unrated, redis.zmscore(_STUCK, ids), strict=True):
+            if not waits and (retry_at or 0) <= service.now():
+                due.append(game_id)
         start += _BATCH
     return list(dict.fromkeys(due))[:_BATCH]

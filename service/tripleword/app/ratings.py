@@ -12,7 +12,7 @@ from tripleword.app.worker.tasks import RATE_GAME, handles
 from tripleword.engine.levels import LEVELS
 from tripleword.rules.clock import DAY
 from tripleword.store.accounts import players, ratings
-from tripleword.store.core.paging import Page, paginate, paginate_from
+from tripleword.store.core.paging import Page, paginate_from
 from tripleword.store.core.transaction import retrying
 from tripleword.store.games import games
 from tripleword.tournaments.ratings import COMPUTER_PREFIX, Kind, Rating, RatingChange, rate
@@ -70,8 +70,8 @@ def history(service: Service, contestant_id: str, before: int | None, limit: int
     """The latest of the first `before` rated games, newest first."""
     played = rating_of(service, contestant_id).rating.games
     stop = played if before is None else min(before, played)
-    start = max(stop - limit - 1, 0)
+    start = max(stop - limit, 0)
     found = ratings.history(service.redis, service.archive, contestant_id, start, stop)[::-1]
     # The exact time of a private game would match it with the entry in the opponent's history.
     found = [each if each.game else replace(each, at=each.at - each.at % DAY) for each in found]
-    return paginate(found, limit, lambda last: stop - limit)
+    return Page(found, str(start) if start else None)

@@ -25,6 +25,8 @@ _MODULES = {
     "lexicon": "tripleword.cli.lexicon",
     "backup": "tripleword.cli.backup",
     "restore": "tripleword.cli.restore",
+    "adopt-archive": "tripleword.cli.adopt_archive",
+    "retire-replicas": "tripleword.cli.retire_replicas",
     "openapi": "tripleword.cli.openapi",
 }
 

@@ -23,6 +23,7 @@ from tripleword.cli.worker import start_workers
 from tripleword.formats.tile_sets import shipped_tile_sets
 from tripleword.formats.word_list import read_word_list
 from tripleword.rules.errors import Refusal
+from tripleword.store.core.errors import ArchiveUnavailable
 
 _DEFAULT_URL = "http://127.0.0.1:8000"
 
@@ -82,7 +83,9 @@ def command(
             **given,
         )
         check_redis(settings)
-        _install_lexicons(Service(settings), lexicon)
+        service = Service(settings)
+        _install_lexicons(service, lexicon)
+        _check_archive(service)
         web = own_command("web", "--socket", listener.fileno(), "--web-workers", web_workers)
         started = [Child("web", web, settings.to_environment(), pass_fds=[listener.fileno()])]
         stack.callback(stop, started)
@@ -112,6 +115,16 @@ def _install_lexicons(service: Service, files: dict[str, Path]) -> None:
         skipped = "".join(f", skipped {each.count:,} ({each.reason})" for each in word_list.skipped)
         click.echo(f"{name}: kept {len(word_list.words):,} words{skipped}.")
     service.lexicons.install_shipped()
+
+
+def _check_archive(service: Service) -> None:
+    """Before the other processes start, so that one alone brings it up to date. Games go on without it."""
+    if service.archive.configured or service.archive.in_use():
+        try:
+            service.archive.check()
+        except ArchiveUnavailable as error:
+            click.echo(f"Warning: finished games cannot be read. {error}", err=True)
+        service.archive.close()
 
 
 def _url(host: str, port: int) -> str:

@@ -24,7 +24,7 @@ from sqlalchemy import Connection
 
 from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.store import migrations
-from tripleword.store.archive import games, items
+from tripleword.store.archive import games, items, recent
 from tripleword.store.archive.binding import BINDING, Archive
 from tripleword.store.core.snapshot import BATCH, Entry, batches, snapshot
 from tripleword.store.core.transaction import Transaction
@@ -33,7 +33,7 @@ _FORMAT = 3
 # While a restore runs, a set of the keys that it must leave alone. It lets one that was cut short run again.
 _RESTORING = b"restore:kept"
 # Queued jobs are left out because the sweeper enqueues again whatever is owed.
-_TRANSIENT = (b"rq:", b"LIMITS", b"replication:", b"archive:troubles", _RESTORING)
+_TRANSIENT = (b"rq:", b"LIMITS", b"replication:", b"archive:troubles", recent.KEY.encode(), _RESTORING)
 # What a service writes before it has players. Any other key in a store to be filled is another program's.
 _WRITTEN_AT_START = tuple(
     b"lexicon tile-sets layouts uptime: metrics timers owed: queue: attempts archive: migrations".split()
@@ -76,6 +76,8 @@ _decode = msgspec.json.Decoder(_Header | _Piece | _Game | _Item | _Trailer).deco
 
 def back_up(redis: Redis, archive: Archive, file: IO[bytes]) -> Copied:
     """The client must speak RESP3."""
+    if archive.configured:
+        archive.check()  # or an archive whose Redis was lost would be left out in silence
     keys: set[bytes] = set()
     pieces = archived_games = last_write = 0
     with gzip.open(file, "wb", compresslevel=3) as lines:

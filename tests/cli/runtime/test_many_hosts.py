@@ -79,7 +79,7 @@ def test_two_web_processes_and_two_workers_serve_the_same_games_lexicons_and_tou
         eventually(lambda: here.get(tournament)["status"] == "over", 120)
         assert here.get(tournament) == there.get(tournament) and there.get(tournament)["games_played"] == 4
 
-        eventually(lambda: here.get("/health")["archive"] == {"status": "ok", "backlog": 0})
+        eventually(lambda: here.get("/health")["archive"] == {"status": "ok", "backlog": 0, "stuck": 0})
         assert here.get(game) == there.get(game) == finished and len(there.get("/games")["items"]) == 5
         with postgresql.stalled(), ThreadPoolExecutor() as pool:
             stalled = pool.submit(here.call, "GET", game)

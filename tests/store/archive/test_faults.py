@@ -119,7 +119,7 @@ def test_while_the_archive_is_down_games_go_on_and_what_needs_it_gets_503(make_b
     backend = make_backend(archive_url=postgresql.new_database())
     ada, paths = history_of(backend)
     backend.archive()
-    assert archive_health(backend) == {"status": "ok", "backlog": 0}
+    assert archive_health(backend) == {"status": "ok", "backlog": 0, "stuck": 0}
     with postgresql.stopped():
         game = play_on(backend, ada)
         downloads = ["/players/me/games.ndjson", *(f"{paths[-2]}.{kind}" for kind in ("csv", "zip"))]
@@ -127,11 +127,11 @@ def test_while_the_archive_is_down_games_go_on_and_what_needs_it_gets_503(make_b
             reply = ada.call("GET", path)
             assert "archive" in reply.expect(503, "unavailable")["detail"] and reply.headers["Retry-After"]
             assert str(postgresql.folder) not in reply.body["detail"]
-        assert archive_health(backend) == {"status": "unavailable", "backlog": 1}
+        assert archive_health(backend) == {"status": "unavailable", "backlog": 1, "stuck": 0}
         metrics = backend.operator.call("GET", "/metrics").data
         assert b"tripleword_archive_up 0.0" in metrics and b"tripleword_archive_backlog 1.0" in metrics
     backend.archive()
-    assert archive_health(backend) == {"status": "ok", "backlog": 0}
+    assert archive_health(backend) == {"status": "ok", "backlog": 0, "stuck": 0}
     assert ada.get(game)["status"] == "over" and backend.operator.get("/failed-tasks")["items"] == []
 
 
@@ -155,11 +155,11 @@ def test_on_a_full_disk_finished_games_wait_and_archived_ones_are_read(make_back
         backend.archive()
         with filled(tmp_path / "disk"):
             play_on(backend, ada)
-            assert archive_health(backend) == {"status": "unavailable", "backlog": 1}
+            assert archive_health(backend) == {"status": "unavailable", "backlog": 1, "stuck": 0}
             before = read_all([ada], paths)
             assert {status for status, *_ in before.values()} == {200}
         backend.archive()
-        assert archive_health(backend) == {"status": "ok", "backlog": 0}
+        assert archive_health(backend) == {"status": "ok", "backlog": 0, "stuck": 0}
         assert_the_same(before, read_all([ada], paths))
 
 
@@ -178,7 +178,7 @@ def test_a_process_with_the_wrong_archive_gives_503_and_moves_nothing(backend, m
     for path in (game, "/games"):
         wrong.visitor.call("GET", path).expect(503, "unavailable")
     play_on(wrong, Caller(wrong, ada.id, ada.token))
-    assert archive_health(wrong) == {"status": "unavailable", "backlog": 1}
+    assert archive_health(wrong) == {"status": "unavailable", "backlog": 1, "stuck": 0}
 
 
 def test_the_archive_of_another_redis_is_neither_read_nor_written(backend, make_backend):
@@ -189,18 +189,18 @@ def test_the_archive_of_another_redis_is_neither_read_nor_written(backend, make_
     game = duel(fresh.player(), fresh.player("bo"))
     fresh.archive()
     assert [f"/games/{each['id']}" for each in everything(fresh.visitor, "/games")] == [game]
-    assert archive_health(fresh) == {"status": "unavailable", "backlog": 1}
+    assert archive_health(fresh) == {"status": "unavailable", "backlog": 1, "stuck": 0}
 
 
 def test_with_no_archive_games_stay_in_redis(make_backend):
     backend = make_backend()
     play_on(backend, backend.player())
-    assert archive_health(backend) == {"status": "none", "backlog": 1}
+    assert archive_health(backend) == {"status": "none", "backlog": 1, "stuck": 0}
 
 
 def test_the_migrations_make_the_tables_that_the_code_uses(archive_url):
     database = Database(archive_url)
-    database.migrate()
+    database.migrate(create=True)
     assert (
         database.run(lambda each: compare_metadata(MigrationContext.configure(each), tables.metadata)) == []
     )

@@ -36,8 +36,13 @@ class HealthSchema(Schema):
 
 
 class ArchiveHealthSchema(Schema):
-    status = open_enum(archiving.State, "`none` where finished games stay in Redis.", required=True)
+    status = open_enum(
+        archiving.State,
+        "`none` where finished games stay in Redis; `degraded` while any is `stuck`.",
+        required=True,
+    )
     backlog = fields.Integer(required=True, metadata=about("The finished games that are in Redis."))
+    stuck = fields.Integer(required=True, metadata=about("Those of them that the archive has refused."))
 
 
 class ReadinessSchema(HealthSchema):
@@ -120,6 +125,7 @@ class _Collector(Collector):
         yield live
         archive = archiving.health(service())
         if archive.status is not archiving.State.NONE:
-            is_up = archive.status is archiving.State.OK
+            is_up = archive.status is not archiving.State.UNAVAILABLE
             yield GaugeMetricFamily("tripleword_archive_up", "Whether the archive can be used.", is_up)
+            yield GaugeMetricFamily("tripleword_archive_stuck", "Games that it has refused.", archive.stuck)
         yield GaugeMetricFamily("tripleword_archive_backlog", "Finished games in Redis.", archive.backlog)

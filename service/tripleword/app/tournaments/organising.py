@@ -56,8 +56,11 @@ def no_such_tournament() -> Refusal:
 
 
 def load(service: Service, tournament_id: str) -> tuple[Tournament, Progress]:
-    if found := tournament_archiving.with_progress(service.redis, service.archive, tournament_id):
-        return found
+    try:
+        if found := tournament_archiving.with_progress(service.redis, service.archive, tournament_id):
+            return found
+    except tournament_archiving.PairingsLost:
+        raise not_found("This tournament's pairings were lost with part of the server's archive.") from None
     raise no_such_tournament()
 
 

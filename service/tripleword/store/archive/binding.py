@@ -1,17 +1,17 @@
 """The archive that belongs to a Redis.
 
-Before anything moves, Redis records the archive's id. From then on a process that is given another
-archive, or none, gets 503 where it needs one. It never takes a missing game for one that did not exist.
+Before anything moves, Redis records the archive's id, and from then on the number of the archive's latest
+write. Every read and write checks both. So a process that finds another archive, an older copy or none
+answers 503, and never takes a missing game for one that did not exist. `adoption.py` is the way out.
 """
 
 from collections.abc import Callable
 from typing import TypeVar
 
-import sqlalchemy as sa
 from redis import Redis
 from sqlalchemy import Connection
 
-from tripleword.store.archive.database import Database, Mode, Work
+from tripleword.store.archive.database import Database, Identity, Mode, Work, identity_of
 from tripleword.store.archive.tables import identity
 from tripleword.store.core.errors import ArchiveUnavailable
 from tripleword.store.core.transaction import Transaction
@@ -21,90 +21,114 @@ T = TypeVar("T")
 # Its one member is the archive's id. The score is the number of the latest write that Redis relies on.
 BINDING = "archive:binding"
 
+_ADVICE = "Put the right archive in its place, or stop the service and run `tripleword adopt-archive`."
+
 
 class Archive:
     def __init__(self, redis: Redis, url: str) -> None:
         self._redis = redis
         self._database = Database(url) if url else None
-        self._id: str | None = None  # once it is known to be this Redis's
+        self._checked = False
 
     @property
     def configured(self) -> bool:
         return self._database is not None
 
+    @property
+    def database(self) -> Database:
+        """With no check that it is this Redis's."""
+        if not self._database:
+            raise ArchiveUnavailable("This Redis has an archive, and this process has no --archive-url.")
+        return self._database
+
+    def bound(self) -> Identity | None:
+        """The archive that Redis relies on, if it has one yet."""
+        for name, writes in self._redis.zrange(BINDING, 0, 0, withscores=True):  # type: ignore[str-unpack]
+            assert isinstance(name, bytes)
+            return Identity(name.decode(), int(writes))
+        return None
+
     def in_use(self) -> bool:
         """Whether anything may have moved. Ask after reading Redis, as the first move may come between."""
-        return self._id is not None or bool(self._redis.exists(BINDING))
+        return self.bound() is not None
 
     def read(self, work: Work[T]) -> T | None:
         """None if nothing has moved."""
-        return self._open().run(work) if self.in_use() else None
+        return self._run(bound, work, Mode.READ) if (bound := self.bound()) else None
 
-    def write(self, work: Callable[[Connection, int], object]) -> int:
-        """`work` is given the write's number, which is also returned. Numbers rise in order of commit."""
-        database = self._open()
-        needed = self._redis.zscore(BINDING, self._id or "")
+    def write(self, work: Callable[[Connection, int], object]) -> Identity:
+        """`work` is given the write's number. Numbers rise in order of commit."""
 
-        def numbered(connection: Connection) -> int:
-            counting = identity.update().where(identity.c.id == self._id).values(writes=identity.c.writes + 1)
-            if (
-                needed is None
-                or not connection.execute(counting.where(identity.c.writes >= int(needed))).rowcount
-            ):
-                raise ArchiveUnavailable("It, or Redis, has been replaced since this process started.")
-            number: int = connection.execute(sa.select(identity.c.writes)).scalar_one()
-            work(connection, number)
-            return number
+        def numbered(connection: Connection) -> Identity:
+            connection.execute(identity.update().values(writes=identity.c.writes + 1))
+            written = identity_of(connection)
+            work(connection, written.writes)
+            return written
 
-        return database.run(numbered, Mode.WRITE)
+        return self._run(self.bound() or self._bind(), numbered, Mode.WRITE)
 
-    def rely_on(self, transaction: Transaction, write: int) -> None:
-        """For a transaction that drops from Redis what a write has stored. Backups go by this."""
-        assert self._id is not None
-        transaction.do("ZADD", BINDING, "GT", write, self._id)
+    def rely_on(self, transaction: Transaction, written: Identity) -> None:
+        """For a transaction that drops from Redis what a write has dealt with. Backups go by this too."""
+        transaction.expect_exists(BINDING)
+        transaction.do("ZADD", BINDING, "GT", written.writes, written.id)
 
     def check(self) -> None:
-        """Raises unless the archive answers, and is this Redis's or can become so."""
-        self._identify(self._configured_database())
+        """Raises unless the archive answers, and is this Redis's or can become so.
+
+        Only then is it created or brought up to date.
+        """
+        bound, found = self.bound(), self.database.identity()
+        if bound:
+            _verify(found, bound)
+        elif found and found.writes:
+            if self.in_use():  # the first move came between the two reads
+                return self.check()
+            raise ArchiveUnavailable(
+                f"It is archive {found.id}, which holds the games of another Redis. If that Redis is lost, "
+                "stop the service and run `tripleword adopt-archive`."
+            )
+        self.database.migrate(create=not bound)
+        self._checked = True
+        return None
 
     def close(self) -> None:
         if self._database:
             self._database.close()
 
-    def _configured_database(self) -> Database:
-        if not self._database:
-            raise ArchiveUnavailable("This Redis has an archive, and this process has no --archive-url.")
-        return self._database
+    def _run(self, bound: Identity, work: Work[T], mode: Mode) -> T:
+        """`bound` must have been read first, so that the right archive cannot seem to be behind."""
 
-    def _open(self) -> Database:
-        database = self._configured_database()
-        if self._id is None:
-            found = self._identify(database)
-            if not self._redis.exists(BINDING):
-                transaction = Transaction(self._redis)
-                transaction.limit(1, ("ZCARD", BINDING), ArchiveUnavailable("Another process is opening it."))
-                transaction.do("ZADD", BINDING, 0, found)
-                transaction.commit()
-            elif self._redis.zscore(BINDING, found) is None:
-                raise ArchiveUnavailable("Another process has just given this Redis another archive.")
-            self._id = found
-        return database
+        def verified(connection: Connection) -> T:
+            _verify(identity_of(connection), bound)
+            return work(connection)
 
-    def _identify(self, database: Database) -> str:
-        if self._id is None:
-            database.migrate()
-        bound = self._redis.zrange(BINDING, 0, 0, withscores=True)
-        found, writes = database.run(lambda connection: connection.execute(sa.select(identity)).one())
-        if not bound and writes and not self._redis.exists(BINDING):
-            raise ArchiveUnavailable(f"It is archive {found}, which holds the games of another Redis.")
-        for name, needed in bound:  # type: ignore[str-unpack]
-            assert isinstance(name, bytes)
-            if name.decode() != found:
-                raise ArchiveUnavailable(
-                    f"It is archive {found}, but the games are in archive {name.decode()}."
-                )
-            if writes < int(needed):
-                raise ArchiveUnavailable(
-                    f"It is an old copy of archive {found}, which lacks the latest games."
-                )
-        return str(found)
+        if not self._checked:
+            self.check()
+        try:
+            return self.database.run(verified, mode)
+        except ArchiveUnavailable:
+            self._checked = False
+            raise
+
+    def _bind(self) -> Identity:
+        self.check()
+        found, transaction = self.database.run(identity_of), Transaction(self._redis)
+        transaction.limit(1, ("ZCARD", BINDING), ArchiveUnavailable("Another process is opening it."))
+        transaction.do("ZADD", BINDING, 0, found.id)
+        transaction.commit()
+        return Identity(found.id, 0)
+
+
+def _verify(found: Identity | None, bound: Identity) -> None:
+    if not found:
+        raise ArchiveUnavailable(
+            f"It is missing or empty, but the games are in archive {bound.id}. {_ADVICE}"
+        )
+    if found.id != bound.id:
+        raise ArchiveUnavailable(
+            f"It is archive {found.id}, but the games are in archive {bound.id}. {_ADVICE}"
+        )
+    if found.writes < bound.writes:
+        raise ArchiveUnavailable(
+            f"It is an old copy of archive {found.id}, without the latest games. {_ADVICE}"
+        )

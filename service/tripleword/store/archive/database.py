@@ -1,12 +1,13 @@
 """Reaching SQLite or PostgreSQL, without holding up an event loop and without waiting for ever."""
 
-from collections.abc import Callable
+import sqlite3
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from functools import cached_property, partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import gevent
 import gevent.monkey
@@ -16,8 +17,9 @@ from sqlalchemy import Connection
 from sqlalchemy.dialects import postgresql, sqlite
 
 from tripleword.rules.errors import invalid
-from tripleword.store.archive import tables
+from tripleword.store.archive import sqlite_file, tables
 from tripleword.store.core.errors import ArchiveUnavailable
+from tripleword.store.core.ids import new_id
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
@@ -36,6 +38,23 @@ class Mode(Enum):
 _SECONDS = {Mode.READ: 5, Mode.WRITE: 30, Mode.MIGRATE: 24 * 60 * 60}
 
 
+# A game leaves Redis once its write has committed, so the commit must wait for the disk or for a standby.
+_DURABLE = """
+SELECT current_setting('fsync') = 'on' OR current_setting('synchronous_standby_names') <> '',
+  CASE WHEN current_setting('synchronous_commit') IN ('off', 'local')
+    THEN set_config('synchronous_commit', 'on', true) END
+"""
+
+
+class Identity(NamedTuple):
+    id: str
+    writes: int
+
+
+def identity_of(connection: Connection) -> Identity:
+    return Identity(*connection.exec_driver_sql("SELECT id, writes FROM identity").one())
+
+
 def sqlite_url(path: Path) -> str:
     return sa.URL.create("sqlite", database=str(path)).render_as_string()
 
@@ -46,28 +65,66 @@ def upsert(connection: Connection, table: sa.Table) -> postgresql.Insert | sqlit
 
 class Database:
     def __init__(self, url: str) -> None:
-        self._engine = _engine(url)
-        self._is_sqlite = self._engine.dialect.name == "sqlite"
+        self._engine, self._file = _engine(url)
+        self._is_sqlite = self._file is not None
 
     def run(self, work: Work[T], mode: Mode = Mode.READ) -> T:
         """Runs `work` as one transaction. It may be on another thread, so it must not use Redis.
 
         A write that raises may still take effect.
         """
-        try:
+        with _failing_as_unavailable():
             if gevent.monkey.is_module_patched("socket"):
                 return self._run_beside_event_loop(work, mode)
             if self._is_sqlite:
                 return self._connect_and_run(work, mode)
             # A server that has stalled enforces no timeout of its own.
             return self._threads.submit(self._connect_and_run, work, mode).result(_SECONDS[mode] + _WAIT)
-        except (sa.exc.DBAPIError, sa.exc.TimeoutError, TimeoutError) as error:
-            cause = str(getattr(error, "orig", error)).partition("\n")[0] or "It does not answer."
-            raise ArchiveUnavailable(cause) from error
 
-    def migrate(self) -> None:
-        """Creates the tables, or brings them up to date."""
-        if self.run(_revision) != tables.REVISION:
+    def inspect(self, work: Work[T]) -> T:
+        """Reads an archive that may not be ours. Unlike `run`, it also reads a file that has a log."""
+        try:
+            return self.run(work)
+        except sqlite_file.HasLog:
+            assert self._file
+            with (
+                _failing_as_unavailable(),
+                sqlite_file.read_only(self._file, with_log=True).connect() as each,
+            ):
+                return work(each)
+
+    def identity(self) -> Identity | None:
+        """None if there is no file, or there are no tables. Nothing is created or written."""
+        with _failing_as_unavailable():
+            return None if self._file and not self._file.exists() else self.inspect(_identity_if_any)
+
+    def check_whole(self) -> None:
+        if self._file:
+            self.inspect(sqlite_file.check_whole)
+
+    def set_aside_foreign_log(self, archive_id: str) -> Path | None:
+        """Where the file is that archive, and its log makes it seem another. Gives the log's new name."""
+        if not (self._file and self._file.exists() and (log := sqlite_file.log_of(self._file)).exists()):
+            return None
+        with suppress(ArchiveUnavailable):
+            if (seen := self.identity()) and seen.id == archive_id:
+                return None
+        with _failing_as_unavailable(), sqlite_file.read_only(self._file, with_log=False).connect() as each:
+            own = _identity_if_any(each)
+        return log.rename(log.with_name(f"{log.name}.{new_id()}")) if own and own.id == archive_id else None
+
+    def migrate(self, *, create: bool) -> None:
+        """Creates the tables, or brings them up to date. Only with `create` is a missing file made."""
+        with _failing_as_unavailable():
+            if self._file and create and not self._file.exists():
+                sqlite3.connect(self._file).close()
+            try:
+                revision = self.run(_revision)
+            except sqlite_file.HasLog:
+                assert self._file
+                sqlite_file.merge_log(self._file, _WAIT)
+                revision = self.run(_revision)
+        if revision != tables.REVISION:
             self.run(_migrate, Mode.MIGRATE)
 
     def close(self) -> None:
@@ -98,8 +155,12 @@ class Database:
 
     def _transact(self, connection: Connection, work: Work[T], mode: Mode) -> T:
         with connection.begin():
-            if self._is_sqlite:
-                connection.exec_driver_sql("BEGIN" if mode is Mode.READ else "BEGIN IMMEDIATE")
+            if self._file and mode is not Mode.READ:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                with sqlite_file.unchanged(self._file):
+                    return work(connection)
+            elif self._file:
+                connection.exec_driver_sql("BEGIN")
             else:
                 level = "REPEATABLE READ, READ ONLY" if mode is Mode.READ else "READ COMMITTED"
                 connection.exec_driver_sql(
@@ -107,7 +168,24 @@ class Database:
                     f"SET LOCAL statement_timeout = '{_SECONDS[mode]}s';"
                     f"SET LOCAL idle_in_transaction_session_timeout = '{_SECONDS[mode]}s'"
                 )
+                if mode is not Mode.READ and not connection.exec_driver_sql(_DURABLE).scalar():
+                    raise ArchiveUnavailable("A crash would lose its games. Set fsync = on in PostgreSQL.")
             return work(connection)
+
+
+@contextmanager
+def _failing_as_unavailable() -> Iterator[None]:
+    try:
+        yield
+    except (
+        sa.exc.DBAPIError,
+        sa.exc.TimeoutError,
+        sa.exc.InvalidRequestError,
+        sqlite3.Error,
+        OSError,
+    ) as error:
+        cause = str(getattr(error, "orig", error)).partition("\n")[0] or "It does not answer."
+        raise ArchiveUnavailable(cause) from error
 
 
 def _caught(work: Callable[[], T]) -> T | Exception:
@@ -118,20 +196,18 @@ def _caught(work: Callable[[], T]) -> T | Exception:
         return error
 
 
-def _engine(url: str) -> sa.Engine:
+def _engine(url: str) -> tuple[sa.Engine, Path | None]:
+    """With SQLite's file."""
     pool = {"pool_size": _CONNECTIONS, "max_overflow": 0, "pool_timeout": _WAIT, "hide_parameters": True}
     with suppress(sa.exc.ArgumentError, ValueError):
         parsed = sa.make_url(url)
-        if parsed.drivername == "sqlite" and Path(parsed.database or "").is_absolute():
-            engine = sa.create_engine(
-                parsed, connect_args={"isolation_level": None, "timeout": _WAIT}, **pool
-            )
-            sa.event.listen(engine, "connect", _make_durable)
-            return engine
+        if parsed.drivername == "sqlite" and (file := Path(parsed.database or "")).is_absolute():
+            return sqlite_file.engine(file, _WAIT, **pool), file
         if parsed.drivername in ("postgresql", "postgres"):
             query = {"connect_timeout": str(_WAIT), "tcp_user_timeout": "10000", **parsed.query}
+            query["client_encoding"] = "utf8"  # from a SQL_ASCII database, psycopg would give text as bytes
             try:
-                return sa.create_engine(
+                engine = sa.create_engine(
                     parsed.set(drivername="postgresql+psycopg", query=query),
                     # A prepared plan could not tell a contestant with a million games from one with ten.
                     connect_args={"prepare_threshold": None},
@@ -140,13 +216,12 @@ def _engine(url: str) -> sa.Engine:
                 )
             except ImportError:
                 raise invalid("PostgreSQL needs its driver: pip install 'tripleword[postgresql]'") from None
+            return engine, None
     raise invalid("The archive's URL must be postgresql://USER:PASSWORD@HOST/DATABASE or sqlite:////PATH.")
 
 
-def _make_durable(connection: Any, record: object) -> None:
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA synchronous = FULL")  # Redis drops a game as soon as this has committed it
-    connection.execute("PRAGMA journal_size_limit = 16000000")
+def _identity_if_any(connection: Connection) -> Identity | None:
+    return identity_of(connection) if sa.inspect(connection).has_table("identity") else None
 
 
 def _revision(connection: Connection) -> str | None:

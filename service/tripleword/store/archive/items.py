@@ -32,6 +32,11 @@ def between(connection: Connection, name: str, start: int, stop: int) -> list[by
     return list(connection.scalars(query.order_by(items.c.position)))
 
 
+def counts(connection: Connection, names: Sequence[str]) -> dict[str, int]:
+    query = sa.select(items.c.list, sa.func.count()).where(items.c.list.in_(names)).group_by(items.c.list)
+    return dict(connection.execute(query).all())
+
+
 def delete(connection: Connection, names: Sequence[str]) -> None:
     connection.execute(items.delete().where(items.c.list.in_(names)))
 

@@ -4,10 +4,25 @@ from typing import Any
 
 import sqlalchemy as sa
 
-REVISION = "1"
+REVISION = "2"
 
 # PostgreSQL would otherwise sort by its locale, where Redis and SQLite go by bytes.
 _TEXT = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+
+
+class _Utf8(sa.TypeDecorator[str]):
+    impl = sa.LargeBinary
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> bytes | None:
+        return None if value is None else value.encode()
+
+    def process_result_value(self, value: bytes | None, dialect: sa.Dialect) -> str | None:
+        return None if value is None else value.decode()
+
+
+# The encoding of a PostgreSQL database may lack the letters of a name or a play. Ids are ASCII.
+_USERS_TEXT = sa.Text().with_variant(_Utf8(), "postgresql")
 
 metadata = sa.MetaData()
 
@@ -53,11 +68,11 @@ listings = sa.Table(
     _key("entry"),
     sa.Column("outcome", _TEXT),
     sa.Column("tournament", _TEXT),
-    _required("lexicon", _TEXT),
+    _required("lexicon", _USERS_TEXT),
     _required("rated", sa.Boolean),
     sa.Column("score", sa.Integer),
     sa.Column("play_score", sa.Integer),
-    sa.Column("play", _TEXT),
+    sa.Column("play", _USERS_TEXT),
     _index_where_set("by_outcome", "outcome", "contestant", "private", "opponent", "outcome", "entry"),
     _index_where_set(
         "by_tournament", "tournament", "contestant", "private", "opponent", "tournament", "entry"
@@ -89,7 +104,7 @@ tallies = sa.Table(
     _key("contestant"),
     _key("own", sa.Boolean),
     _key("opponent"),
-    _required("name", sa.Text),
+    _required("name", _USERS_TEXT),
     *(_required(name, sa.BigInteger) for name in TALLIED),
     sa.Index("by_games", "contestant", "own", "games", "opponent"),
     sqlite_with_rowid=False,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import structlog
-from redis import Redis
+from redis import Redis, RedisError
 
 from tripleword.store.core.errors import ArchiveUnavailable
 
@@ -18,12 +18,22 @@ def noted(redis: Redis, activity: str) -> Iterator[None]:
     """Records whether the archive fails the block, and logs only a change. The failure goes no further."""
     try:
         yield
-    except ArchiveUnavailable as error:
-        if redis.hsetnx(_KEY, activity, error.cause):
-            log.error("the archive is unavailable: finished games wait in Redis", error=error.cause)
+    except Exception as error:
+        if is_of_redis(error):
+            raise
+        known = error.cause if isinstance(error, ArchiveUnavailable) else None
+        if redis.hget(_KEY, activity) != (cause := known or repr(error)).encode():
+            redis.hset(_KEY, activity, cause)
+            log.error(
+                "the archive is unavailable: finished games wait in Redis", error=cause, exc_info=not known
+            )
     else:
-        if redis.hexists(_KEY, activity) and redis.hdel(_KEY, activity):
+        if redis.hexists(_KEY, activity) and redis.hdel(_KEY, activity) and not exist(redis):
             log.warning("the archive is available again")
+
+
+def is_of_redis(error: Exception) -> bool:
+    return isinstance(error, RedisError) and not isinstance(error, ArchiveUnavailable)
 
 
 def exist(redis: Redis) -> bool:

@@ -6,7 +6,7 @@ from redis import Redis
 from sqlalchemy import Connection
 
 from tripleword.rules.game import Game
-from tripleword.store.archive import games, items
+from tripleword.store.archive import games, items, recent
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core.transaction import Conflict, Transaction
 from tripleword.store.games import listings
@@ -66,7 +66,10 @@ def purge(redis: Redis, archive: Archive) -> None:
         games.delete(connection, pending[GAMES])
         items.delete(connection, pending[LISTS])
 
-    archive.write(delete)
+    transaction, written = Transaction(redis), archive.write(delete)
+    archive.rely_on(transaction, written)  # or an older copy would bring them back
+    recent.note_deleted(transaction, written.writes, pending[GAMES])
     for kind, names in pending.items():
         if names:
-            redis.srem(kind, *names)
+            transaction.do("SREM", kind, *names)
+    transaction.commit()

@@ -11,7 +11,7 @@ from redis import Redis
 
 from tripleword.store.accounts import storage
 from tripleword.store.archive import games as archived
-from tripleword.store.archive import long_lists
+from tripleword.store.archive import long_lists, recent
 from tripleword.store.archive.binding import Archive
 from tripleword.store.archive.games import StoredGame
 from tripleword.store.core import replication
@@ -26,7 +26,7 @@ def move(redis: Redis, archive: Archive, game_ids: Sequence[str]) -> None:
     if not (stored := _read(redis, game_ids)):
         return
     replication.confirm(redis)  # a failover must not take back what the archive is given
-    write = archive.write(lambda connection, number: archived.put(connection, number, stored))
+    written = archive.write(lambda connection, number: archived.put(connection, number, stored))
     transaction = Transaction(redis)
     for each in stored:
         game = each.game()
@@ -38,7 +38,8 @@ def move(redis: Redis, archive: Archive, game_ids: Sequence[str]) -> None:
             transaction.do("ZADD", ARCHIVED_VERSIONS, "GT", version, player)
     for game_id in messages.games_with_any(redis, [each.id for each in stored]):
         long_lists.move_at(transaction, messages.key(game_id), 0)
-    archive.rely_on(transaction, write)
+    archive.rely_on(transaction, written)
+    recent.note_stored(transaction, written.writes, stored)
     try:
         transaction.commit()
     except Conflict:  # one has been moved or deleted meanwhile, and the rest are still due

@@ -86,7 +86,7 @@ class GameReader:
             self._scan(name, wanted, reader_id, below, limit + 1)
             for name in _lists(wanted, selection, reader_id)
         ]
-        if selection in (listings.ALL, Status.OVER) and "\0" not in (wanted.contestant or ""):
+        if selection in (listings.ALL, Status.OVER) and _could_be_ids(wanted):
             search = partial(queries.search, wanted=wanted, reader_id=reader_id, below=below, count=limit + 1)
             scans += self._archive.read(search) or []
         return merge(scans, limit)
@@ -143,8 +143,16 @@ class GameReader:
         return {game_id: archived.unpack_state(state) for game_id, state in (states or {}).items()}
 
     def _askable(self, game_ids: Sequence[str]) -> list[str]:
-        """PostgreSQL would refuse some of what an address can hold."""
-        return deletions.without_deleted(self._redis, [each for each in game_ids if each.isprintable()])
+        return deletions.without_deleted(self._redis, list(filter(_could_be_id, game_ids)))
+
+
+def _could_be_id(text: str) -> bool:
+    """PostgreSQL would refuse some of what an address can hold."""
+    return text.isascii() and text.isprintable()
+
+
+def _could_be_ids(wanted: GameFilter) -> bool:
+    return all(map(_could_be_id, filter(None, (wanted.contestant, wanted.opponent, wanted.tournament))))
 
 
 def _is_level(wanted: GameFilter) -> bool:

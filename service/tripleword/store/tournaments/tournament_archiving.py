@@ -8,7 +8,6 @@ from redis import Redis
 from tripleword.store.archive import items, long_lists
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core import replication
-from tripleword.store.core.errors import ArchiveUnavailable
 from tripleword.store.core.transaction import Conflict, Transaction
 from tripleword.store.tournaments import tournament_games, tournaments
 from tripleword.store.tournaments.tournaments import FINISHED, key
@@ -16,6 +15,10 @@ from tripleword.tournaments.progress import Progress
 from tripleword.tournaments.tournament import Tournament
 
 _AT_ONCE = 10
+
+
+class PairingsLost(Exception):
+    """The operator has adopted a copy of the archive from before they moved."""
 
 
 def with_progress(redis: Redis, archive: Archive, tournament_id: str) -> tuple[Tournament, Progress] | None:
@@ -27,7 +30,7 @@ def with_progress(redis: Redis, archive: Archive, tournament_id: str) -> tuple[T
     if not progress:
         name, at = key(tournament_id, "progress"), tournament.version
         if not (found := archive.read(partial(items.between, name=name, start=at, stop=at + 1))):
-            raise ArchiveUnavailable(f"It lacks the pairings of tournament {tournament_id}.")
+            raise PairingsLost
         [progress] = found
     return tournament, tournaments.unpack_progress(progress)
 
