@@ -44,7 +44,7 @@ def test_a_listed_move_does_just_what_the_referee_makes_of_its_notation(rules):
 
 def test_the_legal_moves_are_the_engines_whatever_the_limit():
     game = played(Game(5), 6)
-    _, every = written_plays(game._dictionary.lexicon, game._seat_view())
+    _, every = written_plays(game._table.lexicon, game._seat_view())
     assert len(every) > 101
     for limit in (0, 1, 10, 100, 101, None):
         assert [(move.play, move.score) for move in game.legal_moves(limit)] == every[:limit]

@@ -1,18 +1,19 @@
 """Matches between levels, with no server and no referee."""
 
 import math
-import multiprocessing
-import signal
 import statistics
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 
 from tripleword.engine.core.searcher import Searcher
 from tripleword.engine.learning.game_data import game_data
 from tripleword.engine.levels import LEVELS, Level
 from tripleword.engine.lexicon import Lexicon
+from tripleword.engine.workers import play_in_order
 from tripleword.rules.layout import Layout
 from tripleword.rules.moves import Move
 from tripleword.rules.options import Options
@@ -107,21 +108,12 @@ class Match:
     ) -> "Report":
         self.lexicon.warm()
         results, start = [], time.monotonic()
-        for result in self._results(games, min(workers, games)):
-            progress(result)
-            results.append(replace(result, data=b"") if result.data else result)
+        alone = ([self.game(number)] for number in range(games))
+        with closing(alone if workers == 1 else play_in_order(self.game, games, workers)) as batches:
+            for result in chain.from_iterable(batches):
+                progress(result)
+                results.append(replace(result, data=b"") if result.data else result)
         return Report(tuple(results), time.monotonic() - start)
-
-    def _results(self, games: int, workers: int) -> Iterator[Result]:
-        if workers == 1:
-            yield from map(self.game, range(games))
-            return
-        # Processes, because levels written in Python hold the interpreter's lock.
-        batch = (
-            1 if any(LEVELS[name].slow for name in self.levels) else max(1, min(50, games // workers // 8))
-        )
-        with multiprocessing.get_context("fork").Pool(workers, _start_worker, (self,)) as pool:
-            yield from pool.imap(_play_in_worker, range(games), batch)
 
 
 @dataclass(frozen=True)
@@ -149,16 +141,3 @@ class Report:
         wins, seats = [result.wins[place] for result in self.results], len(self.results[0].scores)
         bags = [statistics.fmean(wins[start : start + seats]) for start in range(0, len(wins), seats)]
         return 1.96 * statistics.stdev(bags) / math.sqrt(len(bags)) if len(bags) > 1 else None
-
-
-_match: Match
-
-
-def _start_worker(match: Match) -> None:
-    global _match
-    _match = match
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends its workers
-
-
-def _play_in_worker(number: int) -> Result:
-    return _match.game(number)

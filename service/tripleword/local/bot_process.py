@@ -5,7 +5,6 @@ end the match.
 """
 
 import gc
-import multiprocessing
 import os
 import random
 import select
@@ -16,7 +15,6 @@ import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection
-from multiprocessing.context import ForkProcess
 from multiprocessing.process import BaseProcess
 
 import msgspec
@@ -24,6 +22,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tripleword.engine.table import Table
+from tripleword.engine.workers import FORK, ChildProcess
 from tripleword.local.actions import answer_text, seat_on_turn
 from tripleword.local.seat_client import SeatClient
 from tripleword.rules import events as ev
@@ -34,29 +33,8 @@ from tripleword_client import TriplewordError, Turn
 from tripleword_client.bots.sides import Side
 from tripleword_client.models import split_note
 
-FORK = multiprocessing.get_context("fork")
-
-_STOP_SIGNALS = {signal.SIGINT, signal.SIGTERM}
 _EXIT_SECONDS = 1
 _LONGEST_POLL_MS = 2**31 - 1
-
-
-class ChildProcess(ForkProcess):
-    """It leaves Ctrl-C to its parent, and unwinds at SIGTERM, so that it can end its own children."""
-
-    def start(self) -> None:
-        # Python ignores an exception raised in the hooks that run around a fork, so the signal would be lost.
-        signal.pthread_sigmask(signal.SIG_BLOCK, _STOP_SIGNALS)
-        try:
-            super().start()
-        finally:
-            signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
-
-    def run(self) -> None:
-        signal.signal(signal.SIGINT, signal.SIG_IGN)
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, _STOP_SIGNALS)
-        super().run()
 
 
 class Reply(Struct, frozen=True, array_like=True):

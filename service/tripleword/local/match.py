@@ -1,18 +1,14 @@
 """A tournament with no server, for `tripleword tournament match`.
 
-Workers take games by number from a shared counter. Results are counted in the order of those numbers, so a
-seed gives the same result, and an SPRT the same stop, however many workers there are.
+Results are counted in the order of the games' numbers, so a seed gives the same result, and an SPRT the same
+stop, however many workers there are.
 """
 
 import hashlib
 import os
-import signal
 import time
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
-from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
 from typing import Any, Self
 
 import msgspec
@@ -20,7 +16,7 @@ from msgspec.structs import replace
 
 from tripleword.engine.levels import LEVELS
 from tripleword.engine.table import Table
-from tripleword.local.bot_process import FORK, ChildProcess
+from tripleword.engine.workers import FORK, play_in_order
 from tripleword.local.referee import Referee, now
 from tripleword.local.tables import open_table, terms_of
 from tripleword.presenters import tournament_files
@@ -36,15 +32,9 @@ from tripleword.tournaments.plan import MAX_GAMES, Plan
 from tripleword.tournaments.progress import Entrant, GameLine, Outcome, Progress
 from tripleword.tournaments.ratings import COMPUTER_PREFIX
 from tripleword.tournaments.tournament import Stage, Tournament
-from tripleword_client import TriplewordError
 from tripleword_client.bots.sides import Side
 
 _ADVANCE_SECONDS = 0.25
-_BATCH_SECONDS = 0.05  # a worker sends its results this often
-_EXIT_SECONDS = 5
-
-_Batch = list[tuple[int, Outcome, str | None]]  # the number of each game, its outcome and its GCG
-_read_batch = msgspec.msgpack.Decoder(_Batch | str).decode  # or why the worker could not go on
 
 
 class LocalMatch:
@@ -69,25 +59,15 @@ class LocalMatch:
         self._fixtures = list(director.next_fixtures(plan, self._progress, lambda *seeds: True))
         seats = list(map(_seat, self._progress.entrants))
         self._referee = Referee(sides, seats, self._tournament.terms, table, records)
-        self._taken = FORK.Value("q", 0)
         self._withdrawn = FORK.RawArray("b", len(sides))
-        self._workers: dict[Connection, BaseProcess] = {}
-        self._early: dict[int, tuple[Outcome, str | None]] = {}  # results that wait for an earlier game
+        self._played: list[tuple[Outcome, str | None] | None] = []  # each with its GCG
         self._counted: list[tuple[GameLine, str | None]] = []
+        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+        workers, bots = plan.games_at_once or cores, self._referee.running_bots()
+        self._batches = play_in_order(self._play, len(self._fixtures), workers, bots)
 
     def __enter__(self) -> Self:
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        try:
-            for _ in range(min(self._tournament.plan.games_at_once or cores, len(self._fixtures))):
-                ours, theirs = FORK.Pipe(duplex=False)
-                self._workers[ours] = worker = ChildProcess(target=self._work, args=(theirs,))
-                worker.start()
-                theirs.close()
-            for pipe in list(self._workers):  # each says when its bots have loaded
-                self._receive(pipe)
-        except BaseException:
-            self.stop()
-            raise
+        self._played += next(self._batches)  # which raises if a bot does not load
         return self
 
     def __exit__(self, *exception: object) -> None:
@@ -96,22 +76,14 @@ class LocalMatch:
     def advance(self) -> dict[str, Any]:
         """Counts results for a moment, and gives the tournament as it then is."""
         until = time.monotonic() + _ADVANCE_SECONDS
-        while not self._tournament.finished and (left := until - time.monotonic()) > 0:
-            ready = wait(self._workers, left)
-            for pipe in [each for each in self._workers if each in ready]:
-                self._receive(pipe)
+        while not self._tournament.finished and time.monotonic() < until:
+            self._played += next(self._batches, [])
             self._count()
         return self._present()
 
     def stop(self) -> None:
         self._finish(Stage.CANCELLED)
-        started = [worker for worker in self._workers.values() if worker.pid]
-        for worker in started:
-            worker.terminate()
-        for worker in started:
-            worker.join(_EXIT_SECONDS)
-            worker.kill()
-        self._workers = {}
+        self._batches.close()
 
     def read(self, operation_id: str) -> Any:
         """What a server would reply."""
@@ -143,19 +115,6 @@ class LocalMatch:
     def _game_id(self, number: int) -> str:
         return f"{self._tournament.id}{number + 1:06}"
 
-    def _receive(self, pipe: Connection) -> None:
-        try:
-            batch = _read_batch(pipe.recv_bytes())
-        except EOFError:
-            worker = self._workers.pop(pipe)
-            worker.join()
-            if worker.exitcode:
-                raise TriplewordError(f"A worker of the match ended with status {worker.exitcode}.") from None
-            return
-        if isinstance(batch, str):
-            raise TriplewordError(batch)
-        self._early |= {number: (outcome, record) for number, outcome, record in batch}
-
     def _count(self) -> None:
         progress = self._progress
         while (number := len(self._counted)) < len(self._fixtures) and not progress.decided:
@@ -164,8 +123,8 @@ class LocalMatch:
             present = tuple(seat for seat, seed in enumerate(seeds) if not self._withdrawn[seed])
             if len(present) < 2:
                 game_id, outcome, record = None, Outcome(EndReason.FORFEIT, present, None, now()), None
-            elif number in self._early:
-                game_id, (outcome, record) = self._game_id(number), self._early.pop(number)
+            elif number < len(self._played) and (played := self._played[number]):
+                game_id, (outcome, record) = self._game_id(number), played
             else:
                 return
             line = results.record(self._tournament.plan, progress, game_id, fixture, outcome)
@@ -174,39 +133,13 @@ class LocalMatch:
                 self._withdrawn[seed] = progress.entrants[seed].withdrawn
         self._finish(Stage.OVER)
 
-    def _work(self, pipe: Connection) -> None:
-        for inherited in self._workers:
-            inherited.close()
-        try:
-            with suppress(BrokenPipeError):
-                self._play_games(lambda message: pipe.send_bytes(msgspec.msgpack.encode(message)))
-        except TriplewordError as error:
-            pipe.send_bytes(msgspec.msgpack.encode(str(error)))
-        finally:
-            signal.signal(signal.SIGTERM, signal.SIG_IGN)
-            self._referee.stop()
-
-    def _play_games(self, send: Callable[[_Batch], None]) -> None:
-        self._referee.start()
-        batch: _Batch = []
-        send(batch)
-        due = 0.0
-        while (number := self._take_number()) < len(self._fixtures):
-            fixture = self._fixtures[number]
-            first, second = seeds = self._progress.seeds(fixture)
-            if not (self._withdrawn[first] or self._withdrawn[second]):
-                seed = self._tournament.seed_of(fixture)
-                batch.append((number, *self._referee.play(self._game_id(number), seed, seeds)))
-            if time.monotonic() > due:
-                send(batch)
-                batch, due = [], time.monotonic() + _BATCH_SECONDS
-        send(batch)
-
-    def _take_number(self) -> int:
-        with self._taken.get_lock():
-            counter = self._taken.get_obj()
-            counter.value += 1
-            return int(counter.value - 1)
+    def _play(self, number: int) -> tuple[Outcome, str | None] | None:
+        """In a worker. A game of a side that has been withdrawn is not played."""
+        fixture = self._fixtures[number]
+        first, second = seeds = self._progress.seeds(fixture)
+        if self._withdrawn[first] or self._withdrawn[second]:
+            return None
+        return self._referee.play(self._game_id(number), self._tournament.seed_of(fixture), seeds)
 
 
 def _tournament(sides: Sequence[Side], settings: Mapping[str, Any], seed: str) -> tuple[Tournament, Table]:

@@ -3,8 +3,10 @@
 Two levels play in self-play's compiled loop, which is several times quicker than the rules in Python.
 """
 
+import signal
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property, partial
 
 from msgspec.structs import replace
@@ -59,13 +61,16 @@ class Referee:
         }
         self._bots = {place: BotProcess(side, table) for place, side in enumerate(sides) if not side.level}
 
-    def start(self) -> None:
-        for bot in self._bots.values():
-            bot.start()
-
-    def stop(self) -> None:
-        for bot in self._bots.values():
-            bot.stop()
+    @contextmanager
+    def running_bots(self) -> Iterator[None]:
+        try:
+            for bot in self._bots.values():
+                bot.start()
+            yield
+        finally:
+            signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a worker that was cut short here would leave them
+            for bot in self._bots.values():
+                bot.stop()
 
     def play(self, game_id: str, seed: str, places: tuple[int, int]) -> tuple[Outcome, str | None]:
         """A game between two of the sides, and its GCG if those are wanted."""
