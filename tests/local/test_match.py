@@ -49,6 +49,18 @@ def test_a_seed_repeats_a_round_robin_on_any_number_of_workers_and_the_records_a
             assert [str(seat.score) for seat in game.seats] == [result["first_score"], result["second_score"]]
 
 
+def test_the_referee_ends_the_games_of_two_levels_as_the_compiled_loop_does(match, tmp_path):
+    (tmp_path / "few.txt").write_text("at\nto\n")  # so that they end with exchanges, and racks that count
+    flags = ["strong", "scrabbler", "--lexicon=few.txt", "--games=20", "--seed=1", "--games-csv=-"]
+
+    def results(*more):
+        lines = csv.DictReader(match(*flags, *more).stdout.lstrip("\ufeff").splitlines())
+        return [(each["first_score"], each["second_score"], each["reason"]) for each in lines]
+
+    compiled = results()
+    assert compiled == results("--gcg=games.zip") and [each[2] for each in compiled] == ["passes"] * 20
+
+
 def test_two_versions_are_told_apart_though_their_modules_share_names(match, tmp_path):
     for version, move in [("new", TOP), ("old", "'resign'")]:
         (tmp_path / version).mkdir()

@@ -19,7 +19,6 @@ from tripleword.rules.options import Options
 from tripleword.rules.position import Position
 from tripleword.rules.scoring import check_placement
 from tripleword.rules.seat_view import LastMove, SeatView
-from tripleword.rules.terms import Terms
 from tripleword.rules.tiles import RACK_SIZE, TileSet, letter_of
 from tripleword.rules.turns import Dictionary
 
@@ -50,12 +49,6 @@ def read_view(
             raise invalid(f"lm {quoted(opcodes.last_move)}: {refusal.detail}") from None
     known = tuple(map(tile_set.sorted, others)) if any(others) else ()
     return replace(view, last_move=last_move, known=known)
-
-
-def with_last_move(terms: Terms, text: str, dictionary: Dictionary) -> Terms:
-    """The terms of a game that starts from a CGP line, with what its `lm` says."""
-    view = read_view(text, terms.layout, terms.tile_set, terms.options, dictionary)
-    return replace(terms, position_last_move=view.last_move)
 
 
 def _play_of(turn: DottedMove, board: Board, tile_set: TileSet) -> Play:

@@ -65,7 +65,7 @@ def parse_dotted(text: str, tile_set: TileSet) -> DottedMove:
 
 
 def write_dotted(move: Move, board: Board) -> str:
-    """`board` is as it stands before the move."""
+    """A play's tiles may be on `board` already."""
     if isinstance(move, Play):
         run = runs_formed(board, move)[0]
         return f"{write_run(run, board).partition(' ')[0]}.{write_tiles(each.tile for each in run)}"

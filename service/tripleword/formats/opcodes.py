@@ -7,19 +7,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tripleword.formats.cgp import split_cgp, write_cgp
+from tripleword.formats.dotted_moves import write_dotted
 from tripleword.formats.layouts import own_name
-from tripleword.formats.notation import write_tiles
 from tripleword.formats.text import quoted
-from tripleword.rules.board import ACROSS, DOWN, Board
+from tripleword.rules.board import Board
 from tripleword.rules.clock import MINUTE
 from tripleword.rules.errors import invalid
 from tripleword.rules.events import Moved
 from tripleword.rules.game import Game
-from tripleword.rules.layout import square_name
+from tripleword.rules.moves import Pass, Placed, Play
 from tripleword.rules.options import PRESETS, ChallengeRule, Options
 from tripleword.rules.position import Position
 from tripleword.rules.scoring import BINGO_BONUS
-from tripleword.rules.seat_view import LastMove
 from tripleword.rules.terms import Terms
 from tripleword.rules.view import View
 
@@ -178,33 +177,21 @@ def _operations(view: View) -> Iterator[tuple[str, object]]:
 
 def last_move_of(game: Game, seat: int) -> str | None:
     """A reader takes it for the turn of the seat listed last, so nobody else's is given."""
-    if given := game.turn_before_start(seat):
-        return _written(given, game.board)
-    turn = game.last_turn
+    given, turn = game.turn_before_start(seat), game.last_turn
+    if given:
+        return _written(given.tiles, given.exchanged, game.board)
     if turn is None or turn.seat != seat:
         return None
     if isinstance(turn, Moved):
-        return _spelled_out(turn, game.board)
+        return _written(turn.tiles, 0, game.board)
     if play := turn.withdrawn:
-        return f"phony.{_spelled_out(play, game.board.place(play.tiles))}"
-    return f"ex.{turn.exchanged}" if turn.exchanged else "pass"
-
-
-def _written(turn: LastMove, board: Board) -> str:
-    if not turn.tiles:
-        return f"ex.{turn.exchanged}" if turn.exchanged else "pass"
-    first, last = turn.tiles[0], turn.tiles[-1]
-    across = first.row == last.row and len(board.run(first.row, first.col, ACROSS)) > 1
-    run = board.run(first.row, first.col, ACROSS if across else DOWN)
-    row, col = run[0].row + 1, square_name(0, run[0].col)[0]
-    return f"{f'{row}{col}' if across else f'{col}{row}'}.{write_tiles(each.tile for each in run)}"
+        return f"phony.{_written(play.tiles, 0, game.board)}"
+    return _written((), turn.exchanged, game.board)
 
 
 @lru_cache(maxsize=256)
-def _spelled_out(play: Moved, board: Board) -> str:
-    start, first = play.play.partition(" ")[0], play.tiles[0]
-    run = board.run(first.row, first.col, ACROSS if start[0].isdigit() else DOWN)
-    return f"{start}.{write_tiles(each.tile for each in run)}"
+def _written(laid: tuple[Placed, ...], exchanged: int, board: Board) -> str:
+    return f"ex.{exchanged}" if exchanged else write_dotted(Play(laid) if laid else Pass(), board)
 
 
 @lru_cache(maxsize=256)

@@ -19,6 +19,7 @@ Answer = str | LegalMove | None
 
 _SHORT_LIST = 100  # up to this many plays, a search for the best is quicker than listing them all
 _EVERY_PLAY = 2**62
+_ROLLOUTS = 2000
 
 
 def answer_text(answer: object) -> str:
@@ -104,9 +105,14 @@ def analyze(
     view = seat_view(game, seat_on_turn(game))
     seed = game.version + game.tiles_drawn
     analysis = LEVELS[level].analyze(
-        lexicon, view, count=count, seconds=seconds, rollouts=rollouts, seed=seed
+        lexicon, view, count=count, seconds=seconds, rollouts=rollouts_for(seconds, rollouts), seed=seed
     )
     return [_ranked(candidate, view) for candidate in analysis.candidates]
+
+
+def rollouts_for(seconds: float | None, rollouts: int | None) -> int | None:
+    """A search that is given no time has a budget in rollouts, so that it repeats exactly."""
+    return _ROLLOUTS if seconds is None and rollouts is None else rollouts
 
 
 def play_of(tiles: tuple[PlacedTile, ...], tile_set: TileSet) -> Play:

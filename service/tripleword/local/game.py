@@ -38,8 +38,6 @@ from tripleword_client.models import LegalMove, RankedMove, split_note
 
 Seed = int | str | None
 
-_ROLLOUTS = 2000
-
 
 class Game:
     """A game in progress, with every rack and the bag. The same seed and moves give the same game.
@@ -220,8 +218,6 @@ class Game:
         rollouts: int | None = None,
     ) -> list[RankedMove]:
         """A level's best moves, its choice first. Without `seconds`, the answer repeats exactly."""
-        if seconds is None and rollouts is None:
-            rollouts = _ROLLOUTS
         return actions.analyze(self._table.lexicon, self._change.game, level, count, seconds, rollouts)
 
     def best_move(

@@ -24,7 +24,7 @@ from tripleword.rules import seating, timekeeping, turns
 from tripleword.rules.clock import SECOND
 from tripleword.rules.errors import Refusal
 from tripleword.rules.history import Change, begin
-from tripleword.rules.moves import Move, Pass
+from tripleword.rules.moves import Move
 from tripleword.rules.seat_view import SeatView
 from tripleword.rules.seats import Fault, Seat
 from tripleword.rules.terms import Terms
@@ -32,7 +32,6 @@ from tripleword.rules.view import seat_view
 from tripleword.tournaments.progress import Outcome
 from tripleword_client.bots.sides import Side
 
-_ROLLOUTS = 2000
 _GRACE_SECONDS = 1  # past a bot's budget
 _FIRST_MOVE_GRACE_SECONDS = 10  # a program is started by its first move
 
@@ -54,7 +53,7 @@ class Referee:
         self._lexicon = table.lexicon
         self._computers = {
             place: Computer(
-                LEVELS[side.level], side.seconds, side.rollouts or (None if side.seconds else _ROLLOUTS)
+                LEVELS[side.level], side.seconds, actions.rollouts_for(side.seconds, side.rollouts)
             )
             for place, side in enumerate(sides)
             if side.level
@@ -133,10 +132,9 @@ class Referee:
 
     def _replay(self, terms: Terms, places: tuple[int, int], history: _History) -> Change:
         """Plays the compiled loop's moves through the rules. Its draws stand, as it has a bag of its own."""
-        racks = [view.rack for view, _ in history] + [self._searcher.view().rack]
-        self._searcher.play(Pass())  # to see the last mover's rack
-        racks.append(self._searcher.view().rack)
-        racks = [terms.tile_set.sorted(rack) for rack in racks]
+        final, next_seat = self._searcher.racks, len(history) % 2
+        held = [*(view.rack for view, _ in history), final[next_seat], final[1 - next_seat]]
+        racks = list(map(terms.tile_set.sorted, held))
         created, started = self._deal(terms, places).events
         assert isinstance(created, ev.Created) and isinstance(started, ev.Started)
         change = Change(begin(created), created.at, (created,)).then(replace(started, racks=tuple(racks[:2])))
@@ -152,7 +150,7 @@ class Referee:
 def _outcome(searcher: Searcher) -> Outcome:
     first, second = searcher.scores
     winners = (0, 1) if first == second else (int(second > first),)
-    reason = ev.EndReason.OUT if 0 in searcher.view().tile_counts else ev.EndReason.PASSES
+    reason = ev.EndReason.PASSES if all(searcher.racks) else ev.EndReason.OUT
     return Outcome(reason, winners, (first, second), now())
 
 

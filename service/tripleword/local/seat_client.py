@@ -18,8 +18,6 @@ from tripleword.rules.view import redact_event, view_of, visible_seats
 from tripleword_client import ApiError, Client, TriplewordError, Turn
 from tripleword_client.models import Event, Game, LegalMove, PlacedTile, Preview, RankedMove
 
-_HINT_ROLLOUTS = 2000
-
 
 class SeatClient(Client):
     """A `Client` that answers one seat's questions about one position, and makes no requests."""
@@ -74,7 +72,7 @@ class SeatClient(Client):
         self._check_assistance()
         with _as_api_errors():
             turns.check_may_play(self._change.game, self._seat)
-            return actions.analyze(self._table.lexicon, self._change.game, level, rollouts=_HINT_ROLLOUTS)
+            return actions.analyze(self._table.lexicon, self._change.game, level)
 
     def call(self, operation_id: str, body: object = None, /, **arguments: Any) -> NoReturn:
         raise TriplewordError(f"{operation_id} needs a server, and this game has none. Give the match --url.")

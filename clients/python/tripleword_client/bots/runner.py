@@ -334,12 +334,7 @@ class Runner:
             fault = (
                 "timeout" if isinstance(error, TimeoutError) else "crash" if move is None else "illegal_move"
             )
-        try:
-            return self.client.pass_turn(turn, seat=turn.turn, fault=fault)
-        except ApiError as error:
-            if error.code != "invalid_request":  # which is how release 0.1 answers `fault`
-                raise
-        return send_move(turn, None)
+        return self.client.pass_turn(turn, seat=turn.turn, fault=fault)
 
     def _challenges(self, turn: Turn) -> bool:
         # Holding several seats, the bot may be offered a challenge of its own play. Levels play no phonies.

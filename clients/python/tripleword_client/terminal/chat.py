@@ -12,7 +12,7 @@ from tripleword_client.transport import back_off
 _WAIT = 30
 
 
-def has_company(game: Game) -> bool:
+def has_other_players(game: Game) -> bool:
     """Whether the caller plays with or against another player, or awaits one."""
     return bool(game.my_seats) and any(
         not seat.computer and (index not in game.my_seats or len(seat.players) > 1)

@@ -12,7 +12,7 @@ from tripleword_client import seed_hashes
 from tripleword_client.client import DEFAULT_URL, Client
 from tripleword_client.errors import TriplewordError, is_transient
 from tripleword_client.models import Event, Game
-from tripleword_client.terminal.chat import Listener, has_company
+from tripleword_client.terminal.chat import Listener, has_other_players
 from tripleword_client.terminal.entry import Placement
 from tripleword_client.terminal.narration import seat_name
 from tripleword_client.transport import back_off
@@ -74,7 +74,7 @@ class Session:
 
     @property
     def has_chat(self) -> bool:
-        return not self.watching and has_company(self.game)
+        return not self.watching and has_other_players(self.game)
 
     @property
     def rack_hidden(self) -> bool:

@@ -2,12 +2,12 @@
 
 import secrets
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from tripleword.app.lexicons.positions import played_with
 from tripleword.app.service import Service
 from tripleword.formats.cgp import parse_cgp
-from tripleword.formats.cgp_view import with_last_move
+from tripleword.formats.cgp_view import read_view
 from tripleword.formats.opcodes import parse_opcodes
 from tripleword.rules.clock import SECOND, Clock
 from tripleword.rules.layout import Layout
@@ -57,5 +57,6 @@ def new_terms(service: Service, creator: str, request: TermsRequest) -> Terms:
         metadata_owner=request.metadata and creator,
     )
     if request.position and parse_opcodes(request.position).last_move:
-        return with_last_move(terms, request.position, service.lexicons.of_game(terms))
+        view = read_view(request.position, layout, terms.tile_set, options, service.lexicons.of_game(terms))
+        return structs.replace(terms, position_last_move=view.last_move)
     return terms

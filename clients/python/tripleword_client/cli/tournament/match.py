@@ -114,7 +114,7 @@ def command(
 
     settings["games_per_pairing"] = games or (_GAMES_WITH_SPRT if settings["sprt"] else _GAMES)
     settings["format"] = "round_robin" if len(opponents) > 1 else "gauntlet"
-    start = partial(_on_server, url) if url else partial(_here, exports)
+    start = partial(_on_server, url) if url else partial(_in_this_process, exports)
     try:
         with start(sides_of, settings, match_seed, say) as match:
             try:
@@ -139,7 +139,7 @@ def _with_budgets(sides: list[Side], seconds: list[float | None], rollouts: list
 
 
 @contextmanager
-def _here(
+def _in_this_process(
     exports: Exports,
     sides_of: SidesOf,
     settings: dict[str, Any],
