@@ -89,7 +89,7 @@ outside_redis_flags: Decorator[Any] = together(
     flag("private-redis", "Set by `serve` for the processes that it starts.", is_flag=True, hidden=True),
 )
 common_flags: Decorator[Any] = together(
-    flag("allow-data-loss", "Run on a Redis that evicts keys or keeps nothing on disk.", is_flag=True),
+    flag("allow-data-loss", "Run on a Redis that evicts keys or could lose writes.", is_flag=True),
     flag("allow-private-webhooks", "Let webhooks go to loopback and private addresses.", is_flag=True),
     flag("cache-dir", "Where compiled lexicons are kept.", default=_defaults.cache_dir),
     flag(
