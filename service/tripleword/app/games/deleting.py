@@ -53,7 +53,7 @@ def delete_game(service: Service, transaction: Transaction, game: Game) -> None:
         for stored in service.games.stored([game.id]):
             if stored.account:
                 storage.charge(transaction, stored.account, -stored.charge)
-    deletions.note_game(service.archive, transaction, game, service.now())
+    deletions.note_game(service.archive, transaction, game)
     chat.refund(service, transaction, game)
     messages.delete(service.archive, transaction, game.id)
     for level in REVIEW_LEVELS:

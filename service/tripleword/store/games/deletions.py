@@ -1,6 +1,7 @@
 """Deleting from both stores. The transaction in Redis decides it, and notes what the archive must purge."""
 
 from collections.abc import Sequence
+from itertools import compress
 
 from redis import Redis
 from sqlalchemy import Connection
@@ -8,33 +9,36 @@ from sqlalchemy import Connection
 from tripleword.rules.game import Game
 from tripleword.store.archive import games, items, recent
 from tripleword.store.archive.binding import Archive
-from tripleword.store.core.transaction import Conflict, Transaction
+from tripleword.store.core.ids import derived_id
+from tripleword.store.core.transaction import Transaction
 from tripleword.store.games import listings
 
 GAMES = "archive:purge:games"
 LISTS = "archive:purge:lists"
 
-_RECENT = "deletions:recent"  # games, by when each was deleted
-_RECENT_FOR = 60 * 60 * 1000  # far longer than any transaction takes from its reads to its commit
+_TOMBSTONE_SECONDS = 3600  # far longer than any transaction takes from its reads to its commit
 _BATCH = 200
+
+
+def _tombstone(game: Game) -> str:
+    """With its time, as a rematch that is played again has the same id."""
+    return f"deleted:{derived_id(listings.entry(game))}"
 
 
 def expect_kept(transaction: Transaction, game: Game) -> None:
     """The transaction commits only if this game has not been deleted since it was read."""
-    transaction.limit(1, ("ZSCORE", _RECENT, listings.entry(game)), Conflict())
+    transaction.expect(_tombstone(game), None)
 
 
-def note_game(archive: Archive, transaction: Transaction, game: Game, now: int) -> None:
+def note_game(archive: Archive, transaction: Transaction, game: Game) -> None:
     expect_kept(transaction, game)
-    transaction.do("ZREMRANGEBYSCORE", _RECENT, "-inf", now - _RECENT_FOR)
-    transaction.do("ZADD", _RECENT, now, listings.entry(game))
+    transaction.do("SET", _tombstone(game), 1, "EX", _TOMBSTONE_SECONDS)
     note(archive, transaction, GAMES, game.id)
 
 
 def note_again(redis: Redis, written: Sequence[Game]) -> None:
     """For games that have just been written to the archive: one may have been deleted, and purged, first."""
-    times = redis.zmscore(_RECENT, list(map(listings.entry, written)))
-    if deleted := [game.id for game, time in zip(written, times, strict=True) if time]:
+    if deleted := list(compress((game.id for game in written), redis.mget(list(map(_tombstone, written))))):
         redis.sadd(GAMES, *deleted)
 
 
