@@ -3048,7 +3048,7 @@ paths:
   /v1/tournaments/{tournament_id}/announcements/{announcement_id}:
     delete:
       summary: Take an announcement down
-      description: It leaves the list, and if it was the tournament's `announcement` there is then none.
+      description: It leaves the list, and if it was the tournament's `announcement`, that is left with no text.
       tags: [desk]
       operationId: take_down_announcement
       security:
@@ -11915,9 +11915,9 @@ components:
           examples: [1a2f4c9e7b0]
         kind:
           type: string
-          description: Only a message can be taken down. One of `message`, `ruling`; more may come.
+          description: Only a message can be taken down. One of `message`, `ruling`, `taken_down`; more may come.
           examples: [message]
-          x-extensible-enum: [message, ruling]
+          x-extensible-enum: [message, ruling, taken_down]
         text:
           type: string
           examples: [Round 3 starts after lunch.]
@@ -12154,7 +12154,7 @@ components:
           description: Set if a ladder deletes all but its latest games.
           examples: [null]
         announcement:
-          description: The organiser's latest, unless it was taken down.
+          description: The organiser's latest. Its `text` is empty once taken down.
           examples: [null]
           anyOf:
           - {$ref: '#/components/schemas/Announcement'}
@@ -13933,7 +13933,7 @@ components:
           description: Set if a ladder deletes all but its latest games.
           examples: [null]
         announcement:
-          description: The organiser's latest, unless it was taken down.
+          description: The organiser's latest. Its `text` is empty once taken down.
           examples: [null]
           anyOf:
           - {$ref: '#/components/schemas/Announcement'}

@@ -10,12 +10,14 @@ from tripleword.tournaments import standings
 from tripleword.tournaments.plan import Format
 from tripleword.tournaments.progress import Entrant, Fixture, GameLine, Progress
 from tripleword.tournaments.standings import Match
-from tripleword.tournaments.tournament import Announcement, Tournament
+from tripleword.tournaments.tournament import Announcement, AnnouncementKind, Tournament
 from tripleword.tournaments.upcoming import Upcoming
 
 
 def present_tournament(tournament: Tournament) -> Json:
-    terms = tournament.terms
+    terms, announcement = tournament.terms, tournament.announcement
+    if not announcement and tournament.taken_down_at:  # the bots of 0.2.0 crash if it goes back to null
+        announcement = Announcement("", tournament.taken_down_at, AnnouncementKind.TAKEN_DOWN)
     return {
         "id": tournament.id,
         "version": tournament.version,
@@ -47,7 +49,7 @@ def present_tournament(tournament: Tournament) -> Json:
         ],
         "stalled": tournament.stalled,
         "storage_low": tournament.storage_low,
-        "announcement": tournament.announcement and present_announcement(tournament.announcement),
+        "announcement": announcement and present_announcement(announcement),
     }
 
 

@@ -31,6 +31,7 @@ class Stall(StrEnum):
 class AnnouncementKind(StrEnum):
     MESSAGE = "message"
     RULING = "ruling"
+    TAKEN_DOWN = "taken_down"  # only ever shown, in place of one that was
 
 
 class Announcement(Struct, frozen=True, omit_defaults=True):
@@ -67,6 +68,7 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     stalled: Stall | None = None
     storage_low: bool = False  # a warning, well before a ladder stalls
     announcement: Announcement | None = None  # the organiser's latest, until it is taken down
+    taken_down_at: int | None = None
     announcements: int = 0  # how many there have been, with rulings, and less those taken down
 
     @property

@@ -232,12 +232,15 @@ def test_an_announcement_outlasts_rulings_until_it_is_taken_down(backend):
     )
     assert put(organiser, f"{path}/results/0-0", winner=None, reason="Agreed")["announcement"] == lunch
     ada.call("DELETE", f"{path}/announcements/{lunch['id']}").expect(403, "forbidden")
-    for taken, shown in ((wrong, lunch), (lunch, None), (lunch, None)):
-        assert organiser.call("DELETE", f"{path}/announcements/{taken['id']}").body["announcement"] == shown
+    for taken, shown in ((wrong, "Lunch"), (lunch, ""), (lunch, "")):
+        assert (
+            organiser.call("DELETE", f"{path}/announcements/{taken['id']}").body["announcement"]["text"]
+            == shown
+        )
     [ruling] = everything(ada, f"{path}/announcements")
     assert ruling["kind"] == "ruling"
     organiser.call("DELETE", f"{path}/announcements/{ruling['id']}").expect(422, "invalid_request")
-    # The client of 0.2.0 reads an announcement as a map of strings.
+    # The client of 0.2.0 reads an announcement as a map of strings, which never goes back to null.
     assert {type(value) for value in lunch.values()} == {str}
 
 

@@ -137,6 +137,15 @@ def test_an_organiser_runs_a_swiss_from_the_command_line(run):
     report = run("report", made)
     assert re.search(r"1 +beginner .* \+70", report) and "casual (missed 1)" in report
     assert "The organiser says: [b]Thanks[/b]" in report
+    run("announce", made, "--take-down")
+    assert "The organiser says" not in run("report", made)
+
+
+def test_a_person_waits_on_a_ladder_until_their_game_begins(run):
+    made = run("create", "--format=ladder", "--computer=greedy", "--keep-games=100", "--start").strip()
+    said = run("enter", made, "--wait")
+    assert "only its latest 100 games" in said and re.search(r"tripleword play \w+\n", said)
+    run("cancel", made)
 
 
 def test_a_bot_on_a_ladder_is_listed_and_finishes_its_games_when_it_is_stopped(run, server):

@@ -352,7 +352,7 @@ class Runner:
 
 def _news(tournament: dict[str, Any], player_id: str) -> Iterator[str]:
     """What a bot's author should know of the tournament as it stands."""
-    if announcement := tournament.get("announcement"):
+    if (announcement := tournament.get("announcement")) and announcement["text"]:
         yield f"The organiser says: {announcement['text']}"
     if kept := tournament.get("keep_games"):
         yield f"This ladder keeps only its latest {kept:,} games, so export any that you want."

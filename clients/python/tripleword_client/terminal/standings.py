@@ -179,7 +179,7 @@ def summary(tournament: Tournament, most: int | None = None) -> RenderableType:
         parts += ["", verdict(tournament, tournament.match)]
     if lines := faults(tournament, most):
         parts += ["", *lines]
-    if tournament.announcement:
+    if tournament.announcement and tournament.announcement["text"]:
         parts += ["", _text(f"The organiser says: {tournament.announcement['text']}")]
     return Group(*parts)
 

@@ -147,7 +147,7 @@ def announce(tournament_id: str, body: dict[str, Any]) -> Response:
 def take_down_announcement(tournament_id: str, announcement_id: str) -> Response:
     """Take an announcement down
 
-    It leaves the list, and if it was the tournament's `announcement` there is then none.
+    It leaves the list, and if it was the tournament's `announcement`, that is left with no text.
     """
     announcements.take_down(service(), caller(), tournament_id, announcement_id)
     return tournament_reply(tournament_id)

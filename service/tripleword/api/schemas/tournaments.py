@@ -264,7 +264,8 @@ class TournamentSummarySchema(Schema):
     )
     keep_games = fields.Integer(**_sent("Set if a ladder deletes all but its latest games.", None, null=True))
     announcement = fields.Nested(
-        AnnouncementSchema, **_sent("The organiser's latest, unless it was taken down.", None, null=True)
+        AnnouncementSchema,
+        **_sent("The organiser's latest. Its `text` is empty once taken down.", None, null=True),
     )
 
 

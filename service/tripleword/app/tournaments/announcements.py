@@ -36,7 +36,7 @@ def take_down(service: Service, caller: Player, tournament_id: str, announcement
                 tournament = replace(tournament, announcements=tournament.announcements - 1)
                 break
         if tournament.announcement and tournament.announcement.id == announcement_id:
-            return replace(tournament, announcement=None)
+            return replace(tournament, announcement=None, taken_down_at=service.now())
         return tournament
 
     update(service, tournament_id, decide)

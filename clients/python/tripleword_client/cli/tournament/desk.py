@@ -175,7 +175,7 @@ def announce(tournament_id: str, text: str | None, take_down: bool, connection: 
     if not take_down:
         call("announce", text=text)
         click.echo("Announced.")
-    elif shown := _load(connection, tournament_id).announcement:
+    elif (shown := _load(connection, tournament_id).announcement) and shown["text"]:
         call("take_down_announcement", announcement_id=shown["id"])
         click.echo(printable(f"Taken down: {shown['text']}"))
     else:
