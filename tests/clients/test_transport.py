@@ -12,7 +12,8 @@ import trustme
 
 from tests.clients.games import Network, reply, start
 from tripleword_client import ApiError, TriplewordError, Unreachable
-from tripleword_client.transport import Request, Transport
+from tripleword_client.spec import Request
+from tripleword_client.transport import Transport
 
 
 @pytest.fixture

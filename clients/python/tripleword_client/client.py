@@ -5,13 +5,12 @@ import threading
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
-from typing import Any, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 import msgspec
-import requests
 from msgspec.structs import replace
 
-from tripleword_client.errors import ApiError, TriplewordError, Unreachable, is_transient
+from tripleword_client.errors import ApiError, TriplewordError, Unreachable, back_off, is_transient
 from tripleword_client.models import (
     Analysis,
     Chat,
@@ -29,8 +28,10 @@ from tripleword_client.models import (
     Updates,
 )
 from tripleword_client.notation import split_tiles
-from tripleword_client.spec import Spec
-from tripleword_client.transport import Request, Transport, back_off
+from tripleword_client.spec import Request, Spec
+
+if TYPE_CHECKING:
+    import requests
 
 DEFAULT_URL = "http://127.0.0.1:8000"
 
@@ -57,8 +58,11 @@ class Client:
         token: str | None = None,
         *,
         patience: float = 30,
-        session: requests.Session | None = None,
+        session: "requests.Session | None" = None,
     ) -> None:
+        # Imported here, so that a game or a match with no server starts without the HTTP libraries.
+        from tripleword_client.transport import Transport
+
         self.token = token
         self.patience = patience
         self._transport = Transport(url, session)
@@ -334,7 +338,7 @@ class Client:
 
     def _send(
         self, operation_id: str, body: object, arguments: Mapping[str, Any], stream: bool = False
-    ) -> requests.Response:
+    ) -> "requests.Response":
         self._spec = self._spec or self._fetch_spec()
         request = self._spec[operation_id].request(body, arguments)
         reply = self._transport.send(replace(request, stream=stream), self.token, self.patience)

@@ -1,5 +1,8 @@
 """What can go wrong when talking to a server."""
 
+import random
+from collections.abc import Iterator
+
 INSTALL_FULL_PACKAGE = (
     "Install it with `pip install .` at the root of the Tripleword repository, "
     "or from that repository's git URL without `#subdirectory`."
@@ -30,3 +33,11 @@ def is_transient(error: BaseException) -> bool:
     if isinstance(error, ApiError):
         return error.status == 429 or error.status >= 500
     return isinstance(error, Unreachable)
+
+
+def back_off(first: float = 0.1, longest: float = 5) -> Iterator[float]:
+    """Pauses that double, with jitter so that clients cut off together do not return together."""
+    pause = first
+    while True:
+        yield random.uniform(pause / 2, pause)
+        pause = min(2 * pause, longest)

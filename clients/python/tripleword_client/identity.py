@@ -9,7 +9,6 @@ from pathlib import Path
 
 import msgspec
 import platformdirs
-from filelock import FileLock
 from msgspec import Struct
 
 from tripleword_client.client import Client
@@ -79,6 +78,8 @@ def remove(client: Client) -> None:
 
 @contextmanager
 def _locked() -> Iterator[None]:
+    from filelock import FileLock  # slow to import, and of no use to a game with no server
+
     path = identities_path()
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

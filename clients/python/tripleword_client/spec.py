@@ -9,9 +9,19 @@ import msgspec
 from msgspec import Struct
 
 from tripleword_client.errors import TriplewordError
-from tripleword_client.transport import JSON, Request
+
+JSON = "application/json"
 
 _METHODS = ("get", "put", "post", "delete", "patch")
+
+
+class Request(Struct, frozen=True):
+    method: str
+    path: str
+    query: Mapping[str, Any] = {}
+    headers: Mapping[str, str] = {}
+    content: bytes | None = None
+    stream: bool = False  # whether the reply's body is left for `lines` to read
 
 
 class Operation(Struct, frozen=True):

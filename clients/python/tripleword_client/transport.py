@@ -1,7 +1,6 @@
 """Sending a request until it has an answer, without ever acting twice."""
 
 import logging
-import random
 import ssl
 import time
 import uuid
@@ -9,7 +8,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from typing import Any
 from urllib.parse import urljoin
 
 import msgspec
@@ -17,9 +15,8 @@ import requests
 from msgspec import Struct
 from requests.adapters import HTTPAdapter
 
-from tripleword_client.errors import ApiError, TriplewordError, Unreachable
-
-JSON = "application/json"
+from tripleword_client.errors import ApiError, TriplewordError, Unreachable, back_off
+from tripleword_client.spec import Request
 
 _CONNECT_SECONDS = 5
 _REPLY_SECONDS = 30  # on top of the time that the request asks the server to wait
@@ -33,26 +30,9 @@ _MOST_REDIRECTS = 10
 log = logging.getLogger(__name__)
 
 
-class Request(Struct, frozen=True):
-    method: str
-    path: str
-    query: Mapping[str, Any] = {}
-    headers: Mapping[str, str] = {}
-    content: bytes | None = None
-    stream: bool = False  # whether the reply's body is left for `lines` to read
-
-
 class _Problem(Struct, frozen=True):
     code: str
     detail: str
-
-
-def back_off(first: float = 0.1, longest: float = 5) -> Iterator[float]:
-    """Pauses that double, with jitter so that clients cut off together do not return together."""
-    pause = first
-    while True:
-        yield random.uniform(pause / 2, pause)
-        pause = min(2 * pause, longest)
 
 
 class Transport:

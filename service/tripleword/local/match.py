@@ -7,7 +7,6 @@ stop, however many workers there are.
 import hashlib
 import os
 import time
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Self
 
@@ -25,12 +24,11 @@ from tripleword.rules.clock import MINUTE, SECOND, Clock
 from tripleword.rules.errors import invalid
 from tripleword.rules.events import EndReason
 from tripleword.rules.options import PRESETS, ChallengeRule
-from tripleword.rules.seats import Player, Seat, SeatKind
+from tripleword.rules.seats import Player
 from tripleword.rules.terms import Terms
 from tripleword.tournaments import director, results, standings
 from tripleword.tournaments.plan import MAX_GAMES, Plan
 from tripleword.tournaments.progress import Entrant, GameLine, Outcome, Progress
-from tripleword.tournaments.ratings import COMPUTER_PREFIX
 from tripleword.tournaments.tournament import Stage, Tournament
 from tripleword_client.bots.sides import Side
 
@@ -54,11 +52,17 @@ class LocalMatch:
         self._tournament, table = _tournament(sides, settings, seed)
         table.lexicon.warm()
         plan = self._tournament.plan
-        self._progress = Progress(entrants=_entrants(sides))
+        levels = iter(director.computer_entrants([side.level for side in sides if side.level]))
+        entrants = [
+            next(levels) if side.level else Entrant(f"side{place}", side.name, bot=True)
+            for place, side in enumerate(sides, 1)
+        ]
+        self._progress = Progress(entrants=entrants)
         director.open_round(plan, self._progress)
         self._fixtures = list(director.next_fixtures(plan, self._progress, lambda *seeds: True))
-        seats = list(map(_seat, self._progress.entrants))
-        self._referee = Referee(sides, seats, self._tournament.terms, table, records)
+        self._referee = Referee(
+            sides, [each.seat for each in entrants], self._tournament.terms, table, records
+        )
         self._withdrawn = FORK.RawArray("b", len(sides))
         self._played: list[tuple[Outcome, str | None] | None] = []  # each with its GCG
         self._counted: list[tuple[GameLine, str | None]] = []
@@ -179,19 +183,3 @@ def _clock(given: Mapping[str, float] | None, sides: Sequence[Side]) -> Clock:
     if not move and not bank:
         raise invalid("A clock must allow some time.")
     return Clock(move, bank, increment, int(given.get("overtime_minutes", 0)))
-
-
-def _entrants(sides: Sequence[Side]) -> list[Entrant]:
-    entrants, copies = [], Counter[str | None]()
-    for place, side in enumerate(sides, 1):
-        copies[side.level] += 1
-        label = side.level if copies[side.level] == 1 else f"{side.level}:{copies[side.level]}"
-        entrant_id = f"{COMPUTER_PREFIX}{label}" if side.level else f"side{place}"
-        entrants.append(Entrant(entrant_id, side.name, bot=True, computer=side.level))
-    return entrants
-
-
-def _seat(entrant: Entrant) -> Seat:
-    if entrant.computer:
-        return Seat(SeatKind.COMPUTER, computer=entrant.computer, taken=True)
-    return Seat(SeatKind.RESERVED, players=(entrant.player,), taken=True)

@@ -7,7 +7,17 @@ from collections.abc import Callable, Iterator, Sequence
 from tripleword.rules.events import EndReason
 from tripleword.tournaments import draws, results, standings, swiss
 from tripleword.tournaments.plan import Format, Plan
-from tripleword.tournaments.progress import Fixture, GameLine, Outcome, Pairing, Progress
+from tripleword.tournaments.progress import Entrant, Fixture, GameLine, Outcome, Pairing, Progress
+from tripleword.tournaments.ratings import COMPUTER_PREFIX
+
+
+def computer_entrants(levels: Sequence[str]) -> list[Entrant]:
+    entrants, copies = [], Counter[str]()
+    for level in levels:
+        copies[level] += 1
+        label = level if copies[level] == 1 else f"{level}:{copies[level]}"
+        entrants.append(Entrant(COMPUTER_PREFIX + label, label.replace(":", " "), bot=True, computer=level))
+    return entrants
 
 
 def open_round(plan: Plan, progress: Progress, waits: Callable[[int], bool] = lambda round_: False) -> bool:

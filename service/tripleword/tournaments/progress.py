@@ -9,7 +9,7 @@ from msgspec import Struct, field
 
 from tripleword.rules.events import EndReason
 from tripleword.rules.game import Game
-from tripleword.rules.seats import Fault, Player
+from tripleword.rules.seats import Fault, Player, Seat, SeatKind
 from tripleword.tournaments import elo
 from tripleword.tournaments.elo import Estimate, HeadToHead
 from tripleword.tournaments.sprt import SprtState
@@ -51,6 +51,12 @@ class Entrant(Struct, omit_defaults=True):
     @property
     def player(self) -> Player:
         return Player(self.id, self.name, self.bot)
+
+    @property
+    def seat(self) -> Seat:
+        if self.computer:
+            return Seat(SeatKind.COMPUTER, computer=self.computer, taken=True)
+        return Seat(SeatKind.RESERVED, players=(self.player,), taken=True)
 
     @property
     def is_person(self) -> bool:

@@ -14,9 +14,8 @@ from msgspec.structs import asdict
 from tripleword_client.bots.invitations import Invitations
 from tripleword_client.bots.turn import Choose, Turn, is_phony, send_move
 from tripleword_client.client import Client
-from tripleword_client.errors import ApiError, TriplewordError, is_transient
+from tripleword_client.errors import ApiError, TriplewordError, back_off, is_transient
 from tripleword_client.models import Game
-from tripleword_client.transport import back_off
 
 _ENDINGS_REMEMBERED = 4096  # a game that ends during a poll comes again in the next
 _POLL_DELAY_SECONDS = 0.05

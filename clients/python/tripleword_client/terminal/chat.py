@@ -5,9 +5,8 @@ import time
 from collections.abc import Callable
 
 from tripleword_client.client import Client
-from tripleword_client.errors import TriplewordError, is_transient
+from tripleword_client.errors import TriplewordError, back_off, is_transient
 from tripleword_client.models import Game, Message
-from tripleword_client.transport import back_off
 
 _WAIT = 30
 

@@ -10,12 +10,11 @@ from enum import Enum, auto
 
 from tripleword_client import seed_hashes
 from tripleword_client.client import DEFAULT_URL, Client
-from tripleword_client.errors import TriplewordError, is_transient
+from tripleword_client.errors import TriplewordError, back_off, is_transient
 from tripleword_client.models import Event, Game
 from tripleword_client.terminal.chat import Listener, has_other_players
 from tripleword_client.terminal.entry import Placement
 from tripleword_client.terminal.narration import seat_name
-from tripleword_client.transport import back_off
 
 
 class Show(Enum):

@@ -8,13 +8,11 @@ from msgspec.structs import replace
 
 from tripleword.app import payers
 from tripleword.app.games import saving
-from tripleword.app.games.lobby import computer_seat
 from tripleword.app.games.results import schedule_director
 from tripleword.app.service import Service
 from tripleword.app.tournaments import batches
 from tripleword.engine.levels import LEVELS
 from tripleword.rules import seating
-from tripleword.rules.seats import Seat, SeatKind
 from tripleword.rules.terms import Terms
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.transaction import Transaction
@@ -97,7 +95,7 @@ def begin_games(
         terms = replace(batches.terms_now(service, tournament), id=game_id, seed=seed)
         terms = _with_assistance(terms, progress, seated)
         saving.stage(
-            service, transaction, None, seating.create(terms, list(map(_seat, seated)), service.now())
+            service, transaction, None, seating.create(terms, [each.seat for each in seated], service.now())
         )
         if (begun := begun + 1) == _GAMES_A_STEP:
             schedule_director(service, transaction, tournament)
@@ -113,9 +111,3 @@ def _with_assistance(terms: Terms, progress: Progress, seated: Iterable[Entrant]
     if terms.assistance is None and sum(each.is_person for each in progress.entrants) > 1:
         return replace(terms, assistance=False, assist_bots=True)
     return terms
-
-
-def _seat(entrant: Entrant) -> Seat:
-    if entrant.computer:
-        return computer_seat(entrant.computer)
-    return Seat(SeatKind.RESERVED, players=(entrant.player,), taken=True)

@@ -3,7 +3,6 @@
 These change only the tournament's record. The director's task then starts or ends the games.
 """
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 
 from msgspec.structs import replace
@@ -27,9 +26,9 @@ from tripleword.store.core.ids import new_id
 from tripleword.store.core.transaction import Transaction, retrying
 from tripleword.store.tournaments import tournament_archiving, tournaments
 from tripleword.tournaments import desk
+from tripleword.tournaments.director import computer_entrants
 from tripleword.tournaments.plan import MAX_GAMES, Format, Plan
 from tripleword.tournaments.progress import Entrant, Progress
-from tripleword.tournaments.ratings import COMPUTER_PREFIX
 from tripleword.tournaments.tournament import Stage, Tournament
 
 DEFAULT_CLOCK = Clock(move=MINUTE)
@@ -78,7 +77,9 @@ def create(
     plan = request.plan.checked(len(request.computers), QUOTA_GAMES if limited else MAX_GAMES)
     if plan.mirrored and request.rated:
         raise invalid("Mirrored games share a bag, so they cannot be rated.")
-    progress = Progress(entrants=_computers(request.computers))
+    for level in request.computers:
+        check_level(level)
+    progress = Progress(entrants=computer_entrants(request.computers))
     if plan.is_ladder:
         ladders.set_up(progress)
     elif plan.format is Format.KNOCKOUT:  # the best seeds get the byes, and meet last
@@ -245,16 +246,6 @@ def update(service: Service, tournament_id: str, decide: Decision, receipt: Rece
         transaction.commit()
 
     retrying(attempt)
-
-
-def _computers(levels: Sequence[str]) -> list[Entrant]:
-    entrants, copies = [], Counter[str]()
-    for level in levels:
-        check_level(level)
-        copies[level] += 1
-        label = level if copies[level] == 1 else f"{level}:{copies[level]}"
-        entrants.append(Entrant(COMPUTER_PREFIX + label, label.replace(":", " "), bot=True, computer=level))
-    return entrants
 
 
 def games_a_day(service: Service, tournament: Tournament) -> int:
