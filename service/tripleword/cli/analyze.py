@@ -125,7 +125,10 @@ def _notes(analysis: Analysis) -> Iterator[str]:
         for verb, each_of in (("Wins", draws.wins), ("Ties", draws.ties), ("Loses", draws.losses)):
             if each_of:
                 yield f"{verb} if the bag holds {' '.join(write_tiles(each.tiles) for each in each_of)}"
-        yield "Exact" if analysis.exact else "No better move was found" if draws.proved else "Not proved"
+        if analysis.exact:
+            yield "Proved, and no move wins more often"
+        else:
+            yield "Proved for this move, and no better one was found" if draws.proved else "Not proved"
     if analysis.inferred:
         leaves = (f"{write_tiles(each.tiles)} {each.probability:.1%}" for each in analysis.inferred[:5])
         yield f"They may have kept {', '.join(leaves)}"

@@ -23,7 +23,7 @@ class Draws(Struct, frozen=True):
     wins: tuple[Possibility, ...]
     ties: tuple[Possibility, ...]
     losses: tuple[Possibility, ...]
-    proved: bool  # if not, some results are the best estimate of a search that was cut short
+    proved: bool  # not if the search was cut short, nor if play goes on with tiles in the bag
 
 
 class Candidate(Struct, frozen=True):

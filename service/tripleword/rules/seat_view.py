@@ -40,6 +40,11 @@ class SeatView(Struct, frozen=True, kw_only=True):
         """The most tiles that the seat may exchange; 0 if it may not."""
         return min(self.options.exchange_limit(self.bag), len(self.rack))
 
+    @property
+    def scoreless_turns_left(self) -> int:
+        """How many more would end the game."""
+        return self.options.scoreless_rounds * len(self.scores) - self.scoreless
+
     @classmethod
     def of_position(
         cls, position: Position, layout: Layout, tile_set: TileSet, options: Options

@@ -25,8 +25,7 @@ def analyze(lexicon: Lexicon, view: SeatView, count: int, budget: Budget) -> Ana
 
 def may_end_game(view: SeatView) -> bool:
     """Whether some move may, other than in an endgame for two, where a search knows every result."""
-    seats = len(view.scores)
-    return view.scoreless + 1 >= seats * view.options.scoreless_rounds if view.bag else seats > 2
+    return view.scoreless_turns_left <= 1 if view.bag else len(view.scores) > 2
 
 
 def with_results(lexicon: Lexicon, view: SeatView, moves: Iterable[Candidate]) -> tuple[Candidate, ...]:
