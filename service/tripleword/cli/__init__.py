@@ -22,6 +22,7 @@ _MODULES = {
     "selfplay": "tripleword.cli.selfplay",
     "review": "tripleword.cli.review",
     "gcg": "tripleword.cli.gcg",
+    "words": "tripleword.cli.words",
     "lexicon": "tripleword.cli.lexicon",
     "backup": "tripleword.cli.backup",
     "restore": "tripleword.cli.restore",

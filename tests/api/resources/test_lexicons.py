@@ -142,19 +142,43 @@ def test_words_are_found_by_rack_and_by_pattern(backend):
     upload(backend, "club", "act at cat cats cot quiz scat tact")
     assert found(backend, "club", rack="tca") == "ACT CAT"
     assert found(backend, "club", rack="tc?") == "ACT CAT COT"
-    assert found(backend, "club", rack="tca", whole_rack=False) == "ACT AT CAT"
+    assert found(backend, "club", rack="tca", whole_rack=False) == "ACT CAT AT"
     assert found(backend, "club", pattern="c?t") == found(backend, "club", pattern="C.T") == "CAT COT"
-    assert found(backend, "club", pattern="*at*") == "AT CAT CATS SCAT"
+    assert found(backend, "club", pattern="*at*", order="alphabetical") == "AT CAT CATS SCAT"
     assert found(backend, "club", pattern="s*", rack="acst") == "SCAT"
     assert backend.visitor.get("/lexicons/club/search?pattern=*&limit=2") == {
-        "words": ["ACT", "AT"],
+        "words": ["CATS", "QUIZ"],
+        "next": "QUIZ",
         "truncated": True,
     }
 
 
+def test_the_only_bingo_of_a_rack_is_on_the_first_page(backend):
+    assert found(backend, "english", rack="?ILMOTU", whole_rack=False).startswith("TURMOIL ")
+
+
+def test_the_cursor_pages_through_every_word_in_order(backend):
+    upload(backend, "club", "act at cat cats cot quiz scat tact")
+    query, pages = {"pattern": "*", "order": "probability", "limit": 3}, []
+    while not pages or pages[-1]["next"]:
+        cursor = {"cursor": pages[-1]["next"]} if pages else {}
+        pages.append(backend.visitor.get(f"/lexicons/club/search?{urlencode(query | cursor)}"))
+    assert [" ".join(page["words"]) for page in pages] == ["CATS SCAT TACT", "QUIZ ACT CAT", "COT AT"]
+    assert not pages[-1]["truncated"]
+
+
 @pytest.mark.parametrize(
     "query",
-    ["search", "search?rack=a1", "search?pattern=é", "judgement?words=,", "judgement?words=" + "a," * 51],
+    [
+        "search",
+        "search?rack=a1",
+        "search?pattern=é",
+        "search?rack=a&cursor=1",
+        "search?rack=a&cursor=" + "A" * 22,
+        "search?rack=a&order=best",
+        "judgement?words=,",
+        "judgement?words=" + "a," * 51,
+    ],
 )
 def test_a_bad_question_is_refused(backend, query):
     backend.visitor.call("GET", f"/lexicons/english/{query}").expect(422, "invalid_request")

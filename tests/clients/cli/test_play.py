@@ -13,7 +13,7 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from tests.clients.games import ME, position, start
 from tests.support.server import COMMAND, environment, eventually
 from tripleword_client import Client, sign_in
-from tripleword_client.cli.play import command
+from tripleword_client.cli.play import _LISTED, command
 from tripleword_client.terminal.screen import FullScreenInterface
 from tripleword_client.terminal.session import Session
 
@@ -76,6 +76,14 @@ def test_the_list_has_scores_only_for_games_that_have_started(server, seated):
     lines = play(server, "", "--name", "ada", "--list").splitlines()
     assert f"  {waiting.id}  waiting    ada, (free seat), (free seat)" in lines
     assert f"  {playing.id}  your turn  ada 0" in lines
+
+
+def test_the_list_begins_with_an_old_game_that_awaits_the_player(server, ada, bob):
+    awaiting = start(ada, bob, racks="A/B")
+    for _ in range(_LISTED):
+        ada.pass_turn(start(ada, bob, racks="A/B"))
+    lines = play(server, "", "--token", ada.token, "--list").splitlines()
+    assert lines[lines.index("Your games") + 1].startswith(f"  {awaiting.id}  your turn")
 
 
 def test_seats_teams_and_settings_are_as_asked(seated, ada, bob):

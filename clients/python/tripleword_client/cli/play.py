@@ -5,7 +5,7 @@ import shutil
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
 from urllib.parse import parse_qs, urlsplit
 
@@ -184,11 +184,14 @@ def _join(client: Client, game_id: str, invite: str | None) -> Game:
 def _list(client: Client) -> None:
     me = client.get_me()
     click.echo(printable(f"You are {me.name}, player {me.id}."))
-    with_room = list(islice(client.list_games(open=True), _LISTED))
-    mine = sorted(
-        islice(client.list_my_games(), _LISTED), key=lambda game: not (game.my_turn or game.invited)
+    with_room = list(islice((game for game in client.list_games(open=True) if not game.my_seats), _LISTED))
+    awaiting = chain(
+        client.items(Game, "list_my_games", my_turn=True),
+        (game for game in client.list_my_games(status="waiting") if game.invited),
     )
-    for title, games in (("Your games", mine), ("Open games", [g for g in with_room if not g.my_seats])):
+    newest = islice(client.list_my_games(), _LISTED)
+    mine = list({game.id: game for game in (*islice(awaiting, _LISTED), *newest)}.values())
+    for title, games in (("Your games", mine), ("Open games", with_room)):
         if games:
             click.echo(f"\n{title}")
         for game in games[:_LISTED]:

@@ -2,13 +2,18 @@
 
 import { get } from "../api/http.js";
 import { card, fill, h, soft } from "../ui/dom.js";
-import { attempts, checkbox, field } from "../ui/forms.js";
+import { attempts, button, checkbox, field, select } from "../ui/forms.js";
 import { plural, titled } from "../ui/words.js";
 import { TILE_TEXT } from "./surface.js";
 
 /** @import { Child } from "../ui/dom.js" */
 
-const MOST_FOUND = 500;
+const PAGE = 500;
+const ORDERS = [
+  { value: "longest", label: "Longest first" },
+  { value: "probability", label: "Longest first, then likeliest to be drawn" },
+  { value: "alphabetical", label: "Alphabetical" },
+];
 
 /** @param {string} label @param {string} placeholder @param {string} verb @param {(text: string) => Promise<Child[]>} look @param {Child} [option] */
 function lookUp(label, placeholder, verb, look, option) {
@@ -34,6 +39,8 @@ export function wordTools(lexicon) {
   /** @param {string} tool */
   const path = (tool) => `/lexicons/${encodeURIComponent(lexicon())}/${tool}`;
   const shorter = checkbox("Shorter words too");
+  /** @type {HTMLSelectElement} */
+  const order = select(ORDERS, "longest");
 
   /** @param {string} words */
   async function judge(words) {
@@ -57,20 +64,39 @@ export function wordTools(lexicon) {
 
   /** @param {string} rack */
   async function anagrams(rack) {
-    const query = { rack: rack.replaceAll(" ", ""), whole_rack: !shorter.input.checked, limit: MOST_FOUND };
-    /** @type {{words: string[], truncated: boolean}} */
-    const { words, truncated } = await get(path("search"), query);
-    const count = words.length ? plural(words.length, "word") : "No word";
-    return [
-      h("p", { class: "soft" }, `${truncated ? "The first " : ""}${count} in ${titled(lexicon())}.`),
-      h("p", { class: "word-list" }, words.toSorted((a, b) => b.length - a.length).join(" ")),
-    ];
+    const [url, name] = [path("search"), titled(lexicon())];
+    const query = { rack: rack.replaceAll(" ", ""), whole_rack: !shorter.input.checked, order: order.value };
+    const count = h("p", { class: "soft" });
+    // Only the count is read out, as the list may run to thousands of words.
+    const list = h("p", { class: "word-list", "aria-live": "off", tabindex: -1 });
+    const { problem, run } = attempts();
+    const more = button("Show more", () => run(load));
+    let found = 0;
+    /** @type {string | null} */
+    let cursor = null;
+    async function load() {
+      /** @type {{words: string[], next: string | null}} */
+      const { words, next } = await get(url, { ...query, cursor, limit: PAGE });
+      list.append(words.map((word) => `${word} `).join(""));
+      [found, cursor] = [found + words.length, next];
+      count.textContent = `${next ? "The first " : ""}${found ? plural(found, "word") : "No word"} in ${name}.`;
+      if (!next && document.activeElement === more) list.focus({ preventScroll: true });
+      more.hidden = !next;
+    }
+    await load();
+    return [count, list, more, problem];
   }
 
   return h(
     "div",
     { class: "stack" },
     card("Word judge", lookUp("Words", "QI ZAX", "Judge", judge)),
-    card("Anagram finder", lookUp("Tiles, with ? for a blank", "AEINST?", "Find", anagrams, shorter.element)),
+    card(
+      "Anagram finder",
+      lookUp("Tiles, with ? for a blank", "AEINST?", "Find", anagrams, [
+        shorter.element,
+        field("Order", order),
+      ]),
+    ),
   );
 }

@@ -19,7 +19,7 @@ from tripleword.api.schemas.lexicons import (
 from tripleword.app.errors import ApiCode
 from tripleword.app.lexicons import words
 from tripleword.app.threads import in_thread
-from tripleword.store.core.paging import Page
+from tripleword.store.core.paging import Page, paginate
 from tripleword.store.lexicons import lexicons, trainings
 from tripleword.store.lexicons.lexicons import LexiconRecord
 from tripleword.store.lexicons.trainings import Training
@@ -79,11 +79,23 @@ def judge_words(name: str, query: dict[str, Any]) -> dict[str, Any]:
 
 @blueprint.operation("GET /lexicons/<name>/search", Access.PUBLIC, query=SearchQuery, reply=FoundWordsSchema)
 def search_words(name: str, query: dict[str, Any]) -> dict[str, Any]:
-    """Find anagrams, or the words that match a pattern"""
+    """Find anagrams, or the words that match a pattern
+
+    The words are put in order before they are cut into pages.
+    """
     record, limit = _named(name), query["limit"]
-    pattern = words.pattern_of(query["pattern"], record) if "pattern" in query else None
-    rack = words.rack_of(query["rack"], record) if "rack" in query else None
+    spelling = record.tile_set, record.drop_accents
+    pattern = words.pattern_of(query["pattern"], *spelling) if "pattern" in query else None
+    rack = words.rack_of(query["rack"], *spelling) if "rack" in query else None
     lexicon = service().lexicons.open(record.digest, record.tile_set)
-    search = partial(lexicon.search, pattern, rack, limit + 1, query["whole_rack"])
-    found = in_thread(request.remote_addr or "", search)  # a loose pattern walks every word
-    return {"words": found[:limit], "truncated": len(found) > limit}
+    search = partial(
+        lexicon.search,
+        pattern,
+        rack,
+        limit + 1,
+        query["whole_rack"],
+        order=query["order"],
+        after=query["cursor"],
+    )
+    page = paginate(in_thread(request.remote_addr or "", search), limit, str)  # it may walk every word
+    return {"words": page.items, "next": page.next, "truncated": page.next is not None}

@@ -6,8 +6,10 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
-from tripleword.api.schemas.base import Presented, about, open_enum, page_of, text
+from tripleword.api.schemas.base import Presented, about, choice, open_enum, page_of, text
 from tripleword.api.schemas.rules import LayoutSchema, TileSetSchema
+from tripleword.app.lexicons.words import LONGEST_WORD
+from tripleword.engine.lexicon import WordOrder
 from tripleword.formats.word_list import Reason
 from tripleword.presenters.games import present_layout, present_tile_set
 from tripleword.store.jobs import JobStatus
@@ -119,7 +121,18 @@ class SearchQuery(Schema):
     pattern = text(64, "`?` is any one tile, and `*` any run of tiles.", "Q?I*")
     rack = text(32, "The tiles to spell words from; `?` is a blank.", "AEINST?")
     whole_rack = fields.Boolean(load_default=True, metadata=about("If false, words may leave tiles unused."))
+    order = choice(
+        WordOrder,
+        "`probability` is longest first, and then by the chance of drawing the word from a full bag, "
+        "blanks included. Words that are level go by the alphabet.",
+        load_default=WordOrder.LONGEST,
+    )
     limit = fields.Integer(load_default=100, validate=validate.Range(1, MAX_FOUND))
+    cursor = fields.String(
+        load_default=None,
+        validate=validate.Length(max=LONGEST_WORD),
+        metadata=about("The `next` of the page before."),
+    )
 
     @validates_schema
     def _something_to_seek(self, data: dict[str, Any], **_: Any) -> None:
@@ -128,5 +141,6 @@ class SearchQuery(Schema):
 
 
 class FoundWordsSchema(Schema):
-    words = fields.List(fields.String(), required=True, metadata=about("In alphabetical order.", ["QUIZ"]))
+    words = fields.List(fields.String(), required=True, metadata=about("In the `order` asked for.", ["QUIZ"]))
+    next = fields.String(required=True, allow_none=True, metadata=about("The cursor of the next page.", None))
     truncated = fields.Boolean(required=True, metadata=about("Whether there are more than `limit`."))

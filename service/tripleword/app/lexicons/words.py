@@ -11,11 +11,11 @@ from tripleword.formats.text import composed, quoted
 from tripleword.formats.word_list import as_played
 from tripleword.rules.errors import invalid
 from tripleword.rules.layout import MAX_SIZE
-from tripleword.rules.tiles import MAX_TILE_LENGTH, Tiles
+from tripleword.rules.tiles import MAX_TILE_LENGTH, Tiles, TileSet
 from tripleword.store.lexicons import lexicons
 from tripleword.store.lexicons.lexicons import LexiconRecord
 
-_LONGEST = MAX_SIZE * (MAX_TILE_LENGTH + len("[]"))
+LONGEST_WORD = MAX_SIZE * (MAX_TILE_LENGTH + len("[]"))
 
 
 class Verdict(Struct, frozen=True):
@@ -31,17 +31,17 @@ def judge(service: Service, record: LexiconRecord, typed: Sequence[str]) -> list
     return [
         Verdict(
             word,
-            len(word) <= _LONGEST and any(map(lexicon.__contains__, tile_set.spellings(word))),
+            len(word) <= LONGEST_WORD and any(map(lexicon.__contains__, tile_set.spellings(word))),
             definition,
         )
         for word, definition in zip(words, lexicons.definitions(service.redis, record, words), strict=True)
     ]
 
 
-def pattern_of(text: str, record: LexiconRecord) -> Tiles:
+def pattern_of(text: str, tile_set: TileSet, drop_accents: bool | None = None) -> Tiles:
     """As in a word, CH is one tile wherever the set has it. `.` and `_` do for `?`."""
-    tile_set, pattern = record.tile_set, list[str]()
-    for part in filter(None, re.split(r"([?*._])", _letters(text, record))):
+    pattern = list[str]()
+    for part in filter(None, re.split(r"([?*._])", _letters(text, tile_set, drop_accents))):
         tiles = ("*" if part == "*" else "?",) if part in "?*._" else tile_set.spell(part)
         if not tiles:
             raise invalid(f"pattern: The {tile_set.name} tiles cannot spell {quoted(part)}.")
@@ -49,14 +49,13 @@ def pattern_of(text: str, record: LexiconRecord) -> Tiles:
     return tuple(pattern)
 
 
-def rack_of(text: str, record: LexiconRecord) -> Tiles:
+def rack_of(text: str, tile_set: TileSet, drop_accents: bool | None = None) -> Tiles:
     """As on a rack, C and H are two tiles and [CH] is one."""
-    tile_set = record.tile_set
-    rack = tuple(_letters(tile, record) for tile in split_tiles(text))
+    rack = tuple(_letters(tile, tile_set, drop_accents) for tile in split_tiles(text))
     if unknown := [tile for tile in rack if tile != "?" and tile not in tile_set.counts]:
         raise invalid(f"rack: The {tile_set.name} set has no tile {quoted(unknown[0])}.")
     return rack
 
 
-def _letters(text: str, record: LexiconRecord) -> str:
-    return "".join(as_played([composed(text)], record.tile_set, record.drop_accents))
+def _letters(text: str, tile_set: TileSet, drop_accents: bool | None) -> str:
+    return "".join(as_played([composed(text)], tile_set, drop_accents))
