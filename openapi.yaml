@@ -4994,8 +4994,23 @@ paths:
         schema: {type: boolean, default: true}
         required: false
       - in: query
+        name: order
+        description: '`probability` is longest first, and then by the chance of drawing the word from a full bag,
+          blanks included. Words that are level go by the alphabet.'
+        schema:
+          default: longest
+          examples: [longest]
+          type: string
+          enum: [longest, probability, alphabetical]
+        required: false
+      - in: query
         name: limit
         schema: {type: integer, default: 100, minimum: 1, maximum: 1000}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, maxLength: 126}
         required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
@@ -5043,6 +5058,7 @@ paths:
               description: In seconds.
         '304': {description: Nothing has changed since the reply with that ETag.}
       summary: Find anagrams, or the words that match a pattern
+      description: The words are put in order before they are cut into pages.
       tags: [lexicons]
       operationId: search_words
       security: []
@@ -12648,12 +12664,16 @@ components:
       properties:
         words:
           type: array
-          description: In alphabetical order.
+          description: In the `order` asked for.
           examples:
           - [QUIZ]
           items: {type: string}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
         truncated: {type: boolean, description: Whether there are more than `limit`.}
-      required: [truncated, words]
+      required: [next, truncated, words]
     ManagedPlayerRequest:
       type: object
       properties:
@@ -13568,7 +13588,7 @@ components:
       properties:
         move:
           type: string
-          description: A play, `-QV` to exchange, or `-` to pass.
+          description: A play, `-QV` to exchange, `-2` if its tiles are not known, or `-` to pass.
           examples: [8H QUIz]
         words:
           type: array
@@ -13594,7 +13614,7 @@ components:
           examples: [26.5]
         win_chance:
           type: [number, 'null']
-          description: '`expert` only. From 0 to 1.'
+          description: Only where it was simulated. From 0 to 1.
       required: [equity, leave, move, score, tiles, win_chance, words]
     TurnReview:
       type: object
@@ -13629,6 +13649,23 @@ components:
           examples:
           - [0.52, 0.48]
           items: {type: number}
+        win_chances_before:
+          type: array
+          description: The same with the rack drawn, had the best move been made.
+          examples:
+          - [0.52, 0.48]
+          items: {type: number}
+        verdict:
+          type: string
+          description: The last three mean that the turn is not judged. One of `best`, `close`, `gave_up_chance`,
+            `gave_up_points`, `phony`, `unknown_rack`, `forced`, `lost_turn`; more may come.
+          examples: [best]
+          x-extensible-enum: [best, close, gave_up_chance, gave_up_points, phony, unknown_rack, forced, lost_turn]
+        rival:
+          description: If no move is clearly better, one that the search could not tell from this one.
+          anyOf:
+          - {$ref: '#/components/schemas/Choice'}
+          - {type: 'null'}
         better:
           type: array
           description: The best first.
@@ -13637,7 +13674,7 @@ components:
           items: {$ref: '#/components/schemas/Choice'}
         equity_lost:
           type: [number, 'null']
-          description: Null if it cannot be judged.
+          description: Null if the turn is not judged.
           examples: [0]
         missed_bingo:
           anyOf:
@@ -13653,13 +13690,14 @@ components:
           examples: [86]
         win_lost:
           type: [number, 'null']
-          description: '`expert` only. The chance of winning given up; 0 if that is within two standard errors.'
+          description: Only where it was simulated. The chance of winning given up; 0 if that is within two standard
+            errors.
         win_error:
           type: [number, 'null']
-          description: '`expert` only. The standard error of that difference.'
+          description: Only where it was simulated. The standard error of that difference.
         exact: {type: boolean, description: Whether the search proved its result.}
-      required: [bag, better, cgp, equity_lost, exact, missed_bingo, phonies, played, rack, scores, seat, version,
-        win_chances, win_error, win_lost, withdrawn]
+      required: [bag, better, cgp, equity_lost, exact, missed_bingo, phonies, played, rack, rival, scores, seat,
+        verdict, version, win_chances, win_chances_before, win_error, win_lost, withdrawn]
     Review:
       type: object
       properties:
@@ -15265,6 +15303,7 @@ components:
     FoundWords:
       value:
         words: [QUIZ]
+        next: null
         truncated: false
     NewManagedPlayer:
       value:
@@ -15520,6 +15559,9 @@ components:
           phonies: []
           scores: [24, 0]
           win_chances: [0.52, 0.48]
+          win_chances_before: [0.52, 0.48]
+          verdict: best
+          rival: null
           better: []
           equity_lost: 0
           missed_bingo: null

@@ -27,7 +27,8 @@ from tripleword.formats.gcg.replay import replay_record
 from tripleword.formats.gcg.syntax import MAX_BYTES, read_gcg
 from tripleword.formats.opcodes import match_name
 from tripleword.formats.record_files import RecordFile, find_records, holds_many
-from tripleword.formats.review import Review, with_notes
+from tripleword.formats.review import Review
+from tripleword.formats.review_comments import with_notes
 from tripleword.formats.text import printable, quoted
 from tripleword.formats.tile_sets import language_of
 from tripleword.formats.user_files import open_record, open_word_list

@@ -8,7 +8,8 @@ from tripleword.app.analysis.player_summary import Losses, Phase, PlayerSummary
 from tripleword.app.analysis.review import SIMULATING_LEVEL
 from tripleword.cli.tables import table_lines
 from tripleword.formats.notation import write_tiles
-from tripleword.formats.review import Review, TurnReview, comments, summary
+from tripleword.formats.review import Review, TurnReview, Verdict
+from tripleword.formats.review_comments import chance_after, comments, summary
 from tripleword.formats.text import printable
 
 _MISTAKE = 3  # less equity than this is within the engine's own error, and gets one line
@@ -22,9 +23,14 @@ _BY_EQUITY = (
     "Lost is the equity given up against the best move, or ? if the rack is not known.",
 )
 _BY_CHANCE = (
-    "Lost is the chance of winning given up, or the points in an endgame whose result is certain.",
-    "It is - if that is within the search's own error, and ? if the rack is not known.",
+    "Lost is the chance of winning given up, or the points where that chance is the same.",
+    "It is - for the best move, ~ within the search's own error, and ? if the rack is not known.",
 )
+_LEFT_OUT = {
+    "the record lacks their tiles": (Verdict.UNKNOWN_RACK,),
+    "they were no choice": (Verdict.FORCED, Verdict.LOST_TURN),
+}
+_NO_LOSS = {Verdict.BEST: "-", Verdict.PHONY: "-", Verdict.CLOSE: "~", Verdict.UNKNOWN_RACK: "?"}
 
 
 def game_report(review: Review) -> str:
@@ -48,8 +54,9 @@ def game_report(review: Review) -> str:
     for index, seat in enumerate(review.seats):
         lines += ["", click.style(printable(summary(seat)), bold=True)]
         own = [(number, turn) for number, turn in enumerate(review.turns, 1) if turn.seat == index]
-        if len(own) > seat.turns:
-            lines.append(f"  Turns left out, as the record lacks their tiles: {len(own) - seat.turns}.")
+        for reason, verdicts in _LEFT_OUT.items():
+            if count := sum(turn.verdict in verdicts for _, turn in own):
+                lines.append(f"  Turns left out, as {reason}: {count}.")
         for number, turn in sorted(own, key=lambda each: each[1].cost, reverse=True)[:_COSTLIEST]:
             if _is_mistake(turn):
                 lines.append(printable(f"  Turn {number} {_cost_line(turn)}"))
@@ -92,11 +99,11 @@ def players_report(games: int, level: str, players: Collection[PlayerSummary]) -
 
 
 def _is_mistake(turn: TurnReview) -> bool:
-    return bool(turn.better) and (turn.win_lost is not None or (turn.equity_lost or 0) >= _MISTAKE)
+    return bool(turn.better) and (bool(turn.win_lost) or (turn.equity_lost or 0) >= _MISTAKE)
 
 
 def _is_blunder(turn: TurnReview) -> bool:
-    return (turn.equity_lost or 0) >= _BLUNDER if turn.win_lost is None else turn.win_lost >= _BLUNDER_CHANCE
+    return turn.win_lost >= _BLUNDER_CHANCE if turn.win_lost else (turn.equity_lost or 0) >= _BLUNDER
 
 
 def _cost_line(turn: TurnReview) -> str:
@@ -104,13 +111,13 @@ def _cost_line(turn: TurnReview) -> str:
 
 
 def _cells(turn: TurnReview) -> tuple[str, ...]:
-    known, played = turn.equity_lost is not None, turn.played
+    known, played = turn.played.equity is not None, turn.played
     return (
         write_tiles(turn.rack),
         played.label,
         write_tiles(played.leave) if known and not turn.withdrawn else "",
         str(0 if turn.withdrawn else played.score),
         str(turn.scores[turn.seat]),
-        turn.loss if turn.better else "-" if known else "?",
-        f"{turn.win_chances[turn.seat]:.0%}" if turn.win_chances else "",
+        turn.loss if turn.better else _NO_LOSS.get(turn.verdict, ""),
+        chance_after(turn),
     )

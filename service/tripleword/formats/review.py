@@ -1,16 +1,27 @@
-"""What a review says about a game, and the same in words."""
+"""What a review says about a game."""
 
 import re
 from collections.abc import Sequence
+from enum import StrEnum
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import force_setattr
 
-from tripleword.formats.gcg.record import TURNS, Mark, MarkKind, Record
-from tripleword.formats.notation import write_tiles
 from tripleword.rules.tiles import Tiles, letter_of
 
 _THROUGH = re.compile(r"\.+")  # tiles that were on the board already
+
+
+class Verdict(StrEnum):
+    BEST = "best"
+    CLOSE = "close"  # no move is clearly better, but this one is not known to be the best
+    GAVE_UP_CHANCE = "gave_up_chance"
+    GAVE_UP_POINTS = "gave_up_points"
+    PHONY = "phony"  # and no legal move was worth more
+    # The turns that are not judged.
+    UNKNOWN_RACK = "unknown_rack"
+    FORCED = "forced"
+    LOST_TURN = "lost_turn"
 
 
 class LaidTile(Struct, frozen=True):
@@ -30,6 +41,11 @@ class Choice(Struct, frozen=True):
     leave: Tiles
     equity: float | None
     win_chance: float | None = None  # in a review by simulation
+
+    @property
+    def hides_tiles(self) -> bool:
+        """Whether it is an exchange of which only the number of tiles is known."""
+        return not self.words and self.move[1:].isdigit()
 
     @property
     def label(self) -> str:
@@ -52,7 +68,10 @@ class TurnReview(Struct, frozen=True, kw_only=True):
     phonies: tuple[str, ...]
     scores: tuple[int, ...]  # these and the chances are for each seat, after the turn
     win_chances: tuple[float, ...]
+    win_chances_before: tuple[float, ...] = ()  # with the rack drawn, and the best move still to be made
+    verdict: Verdict = Verdict.UNKNOWN_RACK  # given only for a turn that is not judged
     better: tuple[Choice, ...] = ()
+    rival: Choice | None = None  # if none is better, a move that the search cannot tell from the one played
     equity_lost: float | None = None
     missed_bingo: Choice | None = None
     cgp: str = ""  # the position as the mover knew it
@@ -61,9 +80,21 @@ class TurnReview(Struct, frozen=True, kw_only=True):
     win_error: float | None = None  # the standard error of that difference
     exact: bool = False  # whether the search proved its result
 
+    def __post_init__(self) -> None:
+        """The verdict on a turn that is judged follows from its figures, so that the two cannot disagree."""
+        if self.equity_lost is None:
+            return
+        if self.better:
+            verdict = Verdict.GAVE_UP_CHANCE if self.win_lost else Verdict.GAVE_UP_POINTS
+        elif self.phonies or self.withdrawn:
+            verdict = Verdict.PHONY
+        else:
+            verdict = Verdict.CLOSE if self.rival or self.played.hides_tiles else Verdict.BEST
+        force_setattr(self, "verdict", verdict)
+
     @property
     def is_best(self) -> bool:
-        return self.equity_lost is not None and not self.better and not self.phonies
+        return self.verdict is Verdict.BEST
 
     @property
     def cost(self) -> tuple[float, float]:
@@ -105,71 +136,3 @@ class Review(Struct, frozen=True):
     seats: tuple[SeatReview, ...] = ()
     turns: tuple[TurnReview, ...] = ()
     level: str = "strong"
-
-
-def comments(turn: TurnReview, most: int = 3) -> list[str]:
-    """What there is to learn from a turn, in sentences."""
-    said = []
-    if turn.phonies:
-        fate = "It was challenged off." if turn.withdrawn else "It stood."
-        said.append(f"Phony: {', '.join(turn.phonies)}. {fate}")
-    elif turn.withdrawn:
-        said.append("It was challenged off, though this word list allows it.")
-    bingo = turn.missed_bingo
-    for place, choice in enumerate(turn.better[:most]):
-        gain, why = _gain(turn, choice)
-        said.append(
-            f"Also: {_describe(choice)} ({gain})." if place else f"Best: {_describe(choice)} ({why})."
-        )
-        if bingo and bingo.move == choice.move:
-            said[-1] += " A missed bingo."
-            bingo = None
-    if bingo:
-        said.append(f"Missed bingo: {bingo.label} for {bingo.score}.")
-    return said
-
-
-def _gain(turn: TurnReview, choice: Choice) -> tuple[str, str]:
-    """What a better move gains: in short, and with its reason."""
-    gain = round((choice.equity or 0) - (turn.played.equity or 0), 2)
-    if choice.win_chance is not None and turn.played.win_chance is not None:
-        if choice.win_chance == turn.played.win_chance:
-            return f"{gain:+.0f}", f"the same result, by {gain:+.0f} points"
-        wins = f"wins {choice.win_chance:.1%}"
-        return wins, f"{wins} against {turn.played.win_chance:.1%}{', proved' * turn.exact}"
-    points = choice.score - (0 if turn.withdrawn else turn.played.score)
-    return f"{gain:+.1f}", f"{gain:+.1f} = {points:+} in score, {gain - points:+.1f} in what it leaves"
-
-
-def summary(seat: SeatReview) -> str:
-    chance = "" if seat.win_lost is None else f"chance of winning lost {seat.win_lost:.1%}, "
-    return (
-        f"{seat.name}: best move on {seat.best_moves} of {seat.turns} turns, {chance}"
-        f"equity lost {seat.equity_lost:.1f}, missed bingos {seat.missed_bingos}, phonies {seat.phonies}."
-    )
-
-
-def with_notes(record: Record, review: Review) -> Record:
-    """The record with its own notes, and the review's under each turn."""
-    entries, turns = list(record.entries), iter(review.turns)
-    for place, entry in enumerate(entries):
-        if entry.kind in TURNS and Mark(MarkKind.TURN_LOST, entry.seat) not in entry.marks:
-            turn = next(turns)
-            said = comments(turn) or [
-                "The rack is not known." if turn.equity_lost is None else _no_mistake(turn)
-            ]
-            if turn.win_chances:
-                said.append(f"Chance of winning: {turn.win_chances[turn.seat]:.0%}.")
-            entries[place] = replace(entry, notes=(*entry.notes, " ".join(said)))
-    if entries:
-        entries[-1] = replace(entries[-1], notes=(*entries[-1].notes, " ".join(map(summary, review.seats))))
-    return replace(record, entries=tuple(entries))
-
-
-def _no_mistake(turn: TurnReview) -> str:
-    return "As good as any, within the search's error." if turn.win_error else "The best move."
-
-
-def _describe(choice: Choice) -> str:
-    keeps = f", keeping {write_tiles(choice.leave)}" if choice.leave else ""
-    return choice.label + (f" for {choice.score}" if choice.words else "") + keeps

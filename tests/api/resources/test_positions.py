@@ -198,6 +198,37 @@ def test_a_scoresheet_keeps_challenges_exchanges_and_scores_as_written(backend):
     assert "scores 2, but the record has 3" in problem.message
 
 
+def review_of_sheet(backend, *turns):
+    body = {"players": ["Ada", "Bob"], "turns": turns, "rules": {"preset": "tournament"}}
+    ada = backend.player()
+    game = ada.call("POST", "/imports", ada.post("/scoresheets", **body)["gcg"].encode()).expect(201)
+    ada.post(f"/games/{game['id']}/review")
+    backend.work()
+    events = ada.get(f"/games/{game['id']}/events")["items"]
+    return game | {"events": events}, ada.get(f"/games/{game['id']}/review")
+
+
+def test_a_scoresheets_pass_is_judged_unless_it_follows_a_failed_challenge(backend):
+    play, passed = {"move": "8H CAT", "rack": "ACDGOTU"}, {"move": "-", "rack": "AEINRST"}
+    _, chosen = review_of_sheet(backend, play, passed)
+    game, lost = review_of_sheet(backend, play | {"challenge": "failed"}, passed)
+    assert [(each["seats"][1]["turns"], each["seats"][1]["missed_bingos"]) for each in (chosen, lost)] == [
+        (1, 1),
+        (0, 0),
+    ]
+    events = {each["type"]: each for each in game["events"]}
+    assert (events["challenge"]["words"], events["turn_lost"]["seat"]) == (["CAT"], 1)
+
+
+def test_a_scoresheet_that_ends_by_passes_is_finished_and_its_racks_are_used(backend):
+    game, review = review_of_sheet(
+        backend, {"move": "8H CAT"}, {"move": "-3", "rack": "AEINRST"}, *[{"move": "-"}] * 5
+    )
+    assert (game["result"]["reason"], game["result"]["winners"]) == ("passes", [0])
+    exchange = review["turns"][1]
+    assert (exchange["played"]["move"], exchange["verdict"]) == ("-3", "gave_up_points")
+
+
 @pytest.mark.parametrize(
     ("turn", "cause"),
     [

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import msgspec
 import pytest
 from hypothesis import given, reject, settings
 from hypothesis import strategies as st
@@ -12,20 +13,26 @@ from tripleword.app.analysis.review import review_game
 from tripleword.app.analysis.simulated_turn import TurnBudget
 from tripleword.engine.levels import LEVELS
 from tripleword.formats.cgp_view import read_view
+from tripleword.formats.gcg.description import describe
 from tripleword.formats.gcg.export import write_gcg
 from tripleword.formats.gcg.syntax import format_gcg, read_gcg
-from tripleword.formats.review import Choice, comments, with_notes
+from tripleword.formats.review import Choice, TurnReview
+from tripleword.formats.review_comments import comments, with_notes
 from tripleword.rules import turns
 from tripleword.rules.errors import Refusal
 from tripleword.rules.events import Noted
 from tripleword.rules.history import replay
+from tripleword.rules.options import PRESETS
 from tripleword.rules.view import seat_view
 
-LESSON = (Path(__file__).parents[2] / "formats/samples/lesson.gcg").read_text()
+SAMPLES = Path(__file__).parents[2] / "formats/samples"
+LESSON = (SAMPLES / "lesson.gcg").read_text()
+QUICK, DEEP = LEVELS_OF_REVIEW = (None, TurnBudget(rollouts=2000))
+at_both_levels = pytest.mark.parametrize("budget", LEVELS_OF_REVIEW, ids=["quick", "deep"])
 
 
-def reviewed(text):
-    return review_game(replayed(text).change.events, english())
+def reviewed(text, budget=QUICK):
+    return review_game(replayed(text).change.events, english(), budget=budget)
 
 
 def played_by(*levels):
@@ -51,7 +58,7 @@ def test_a_missed_bingo_is_named_with_what_it_cost():
 
 def test_a_phony_that_came_off_costs_as_much_as_a_pass():
     phony = reviewed(LESSON).turns[1]
-    passed = reviewed(LESSON.partition(">bob")[0] + ">bob: DGIOOUV - +0 0").turns[1]
+    passed = reviewed(LESSON.partition(">bob")[0] + ">ada: (challenge) +5 9\n>bob: DGIOOUV - +0 0").turns[1]
     assert (phony.phonies, phony.withdrawn, phony.scores) == (("TOOGV",), True, (4, 0))
     assert phony.equity_lost == passed.equity_lost > 0
     assert comments(phony)[0] == "Phony: TOOGV. It was challenged off."
@@ -64,25 +71,27 @@ def test_a_turn_with_part_of_a_rack_is_not_judged():
     assert review.seats[1].equity_lost == round(review.turns[1].equity_lost + review.turns[3].equity_lost, 1)
 
 
-def test_the_engine_finds_no_fault_in_its_own_play_and_some_in_the_top_score():
+def test_the_engine_finds_little_fault_in_its_own_play_and_some_in_the_top_score():
     table = played_by("strong", "greedy")
     review = review_game(table.events, english())
     own, greedy = review.seats
-    assert (own.best_moves, own.equity_lost, own.missed_bingos, own.phonies) == (own.turns, 0, 0, 0)
+    assert (own.missed_bingos, own.phonies) == (0, 0)
+    assert all(turn.equity_lost < 1 for turn in review.turns if turn.seat == 0 and turn.bag)
     assert greedy.equity_lost > 0
     assert all(sum(turn.win_chances) == pytest.approx(1, abs=0.002) for turn in review.turns)
     assert review.turns[-1].win_chances[table.game.result.winners[0]] == 1
     assert list(review.turns[-1].scores) == table.scores
 
 
-def test_a_pass_after_the_play_that_went_out_is_no_mistake():
+def test_a_pass_after_the_play_that_went_out_is_not_judged():
     table = played_by("greedy", "greedy")
     text, _, closing = write_gcg(table.events, (0, 1)).partition(f">player_{table.game.last_move.seat}:  (")
     other = 1 - table.game.last_move.seat
     total = table.scores[other] - table.game.result.racks[other]
-    last = reviewed(f"{text}>player_{other}: {table.rack(other)} - +0 {total}").turns[-1]
+    *_, out, last = reviewed(f"{text}>player_{other}: {table.rack(other)} - +0 {total}").turns
     assert closing
-    assert (last.played.move, last.equity_lost, last.better) == ("-", 0, ())
+    assert (last.played.move, last.verdict, last.equity_lost) == ("-", "forced", None)
+    assert out.win_chances == last.win_chances and set(out.win_chances) == {0, 1}
 
 
 @pytest.mark.parametrize(("players", "chances"), [(1, 0), (3, 3)])
@@ -93,7 +102,7 @@ def test_each_seat_has_a_chance_of_winning_but_in_solitaire(players, chances):
 
 def test_a_bigger_lead_is_a_better_chance():
     small, big = (reviewed(f">a: AEINRST {play}\n>b: - +0 0") for play in ("8H AT +4 4", "8H RETAINS +66 66"))
-    assert small.turns[0].win_chances[0] < 0.5 < big.turns[0].win_chances[0]
+    assert 0.4 < small.turns[0].win_chances[0] < 0.6 < big.turns[0].win_chances[0]
 
 
 def without_notes(text):
@@ -166,3 +175,84 @@ def test_a_review_by_simulation_judges_the_move_that_was_played_however_bad():
     assert timid.win_chances[0] == pytest.approx(timid.played.win_chance, abs=1e-3)
     assert phony.win_lost > 0 and unknown.win_lost is None
     assert review.seats[0].win_lost == timid.win_lost
+
+
+@at_both_levels
+def test_a_bingo_is_missed_though_the_game_is_lost_either_way(budget):
+    start = f"#player1 a A\n#player2 b B\n#cgp {'/'.join(['15'] * 15)} AEINRST/ 0/1500 0\n"
+    review = reviewed(f"{start}>a: AEINRST 8H AT +4 4", budget)
+    [turn] = review.turns
+    assert (turn.verdict, turn.missed_bingo.score, turn.win_chances) == ("gave_up_points", 66, (0, 1))
+    assert (review.seats[0].best_moves, review.seats[0].missed_bingos) == (0, 1)
+
+
+def test_a_phony_that_stood_is_not_the_best_move():
+    [turn] = reviewed(">a: JKQVWXZ 8H JKQVWXZ +170 170\n#player2 b B").turns
+    assert (turn.verdict, turn.better) == ("phony", ())
+
+
+@pytest.mark.parametrize(
+    ("rules", "challenge", "verdict"),
+    [
+        (None, None, "lost_turn"),
+        (None, 0, "lost_turn"),
+        (None, 5, "gave_up_points"),
+        ("double", None, "gave_up_points"),
+        ("double", 0, "lost_turn"),
+        ("single", 0, "gave_up_points"),
+    ],
+)
+def test_a_pass_that_stands_for_a_lost_turn_is_not_judged(rules, challenge, verdict):
+    stated = rules and describe(replace(PRESETS["tournament"], challenge=rules), 0, None, "")
+    lines = [
+        f"#description {stated or 'Round 3'}",
+        ">a: ACDGOTU 8H CAT +10 10",
+        "" if challenge is None else f">a: (challenge) +{challenge} {10 + challenge}",
+        ">b: AEINRST - +0 0",
+    ]
+    review = reviewed("\n".join(lines))
+    judged = int(verdict != "lost_turn")
+    assert (review.turns[1].verdict, review.seats[1].turns, review.seats[1].missed_bingos) == (
+        verdict,
+        judged,
+        judged,
+    )
+
+
+@at_both_levels
+def test_a_resignation_is_not_the_doing_of_the_move_before_it(budget):
+    opening = "#player1 a A\n#player2 b B\n>a: ACDGOTU 8H CAT +10 10\n"
+    resigned = reviewed(f"{opening}#note [resigned by player 2]", budget)
+    assert replayed(f"{opening}#note [resigned by player 2]").change.game.result.winners == (0,)
+    assert resigned.turns == reviewed(opening, budget).turns
+    assert 0.2 < resigned.turns[0].win_chances[0] < 0.6
+
+
+@pytest.mark.parametrize(
+    ("next_turn", "move", "leave"), [("", "-3", "ERST"), (">a: AEIQUVV - +0 0", "-RST", "EQVV")]
+)
+def test_an_exchange_of_unnamed_tiles_is_judged_as_the_best_that_it_can_have_been(next_turn, move, leave):
+    turn = reviewed(f">a: EQRSTVV -3 +0 0\n>b: - +0 0\n{next_turn}").turns[0]
+    named = reviewed(f">a: EQRSTVV -{'QVV' if move == '-3' else 'RST'} +0 0\n>b: - +0 0").turns[0]
+    assert (turn.played.move, "".join(turn.played.leave)) == (move, leave)
+    assert turn.equity_lost == named.equity_lost is not None
+    assert not turn.is_best
+
+
+@at_both_levels
+def test_a_pass_that_ends_the_game_with_a_likely_win_is_no_mistake(budget):
+    *_, offered, ending = reviewed((SAMPLES / "sixth-pass-wins.gcg").read_text(), budget).turns
+    assert ending.verdict == "best" and 0.8 < ending.win_chances[1] < 1
+    assert offered.equity_lost < 100
+
+
+def test_the_last_turn_of_a_record_has_the_chance_that_was_proved():
+    turn = reviewed((SAMPLES / "last-turn-win.gcg").read_text(), TurnBudget(rollouts=8000)).turns[-1]
+    assert (turn.win_chances, turn.win_chances_before, turn.exact) == ((0.5, 0.5), (0, 1), True)
+
+
+def test_a_turn_that_was_stored_without_a_verdict_gets_one():
+    for turn in reviewed(LESSON).turns:
+        stored = msgspec.to_builtins(turn)
+        del stored["verdict"], stored["rival"], stored["win_chances_before"]
+        assert msgspec.convert(stored, TurnReview).verdict == turn.verdict

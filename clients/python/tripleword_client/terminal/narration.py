@@ -65,6 +65,8 @@ def narrate(game: Game, event: Event) -> str | None:
             return f"{who} exchanged {_exchanged(game, event)}."
         case "pass":
             return f"{who} accepted the play." if event.accepts else f"{who} passed."
+        case "challenge" if event.upheld and not event.invalid_words:  # a record does not say which
+            return f"{who} challenged, and the play comes off."
         case "challenge" if event.upheld:
             bad = ", ".join(event.invalid_words)
             return f"{who} challenged: {bad} is not in the dictionary, so the play comes off."

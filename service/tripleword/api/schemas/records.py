@@ -20,6 +20,7 @@ from tripleword.api.schemas.lobby import GameRequestSchema
 from tripleword.api.schemas.sample import EMPTY_BOARD
 from tripleword.app.analysis.review import REVIEW_LEVELS, STATIC_LEVEL
 from tripleword.formats.gcg.portable import Program
+from tripleword.formats.review import Verdict
 from tripleword.store.jobs import JobStatus
 
 
@@ -85,12 +86,17 @@ class ReviewQuery(ReviewRequestSchema, WaitQuery):
 
 
 def _simulated(description: str) -> fields.Float:
-    return fields.Float(required=True, allow_none=True, metadata=about(f"`expert` only. {description}"))
+    return fields.Float(
+        required=True, allow_none=True, metadata=about(f"Only where it was simulated. {description}")
+    )
 
 
 class ChoiceSchema(Schema):
     move = fields.String(
-        required=True, metadata=about("A play, `-QV` to exchange, or `-` to pass.", "8H QUIz")
+        required=True,
+        metadata=about(
+            "A play, `-QV` to exchange, `-2` if its tiles are not known, or `-` to pass.", "8H QUIz"
+        ),
     )
     words = fields.List(fields.String(), required=True, metadata=about("The main word first.", ["QUIZ"]))
     tiles = fields.List(fields.Nested(PlacedTileSchema), required=True)
@@ -119,9 +125,21 @@ class TurnReviewSchema(Schema):
         required=True,
         metadata=about("Each seat's, after the turn; none in solitaire.", [0.52, 0.48]),
     )
+    win_chances_before = fields.List(
+        fields.Float(),
+        required=True,
+        metadata=about("The same with the rack drawn, had the best move been made.", [0.52, 0.48]),
+    )
+    verdict = open_enum(Verdict, "The last three mean that the turn is not judged.", required=True)
+    rival = fields.Nested(
+        ChoiceSchema,
+        required=True,
+        allow_none=True,
+        metadata=about("If no move is clearly better, one that the search could not tell from this one."),
+    )
     better = fields.List(fields.Nested(ChoiceSchema), required=True, metadata=about("The best first.", []))
     equity_lost = fields.Float(
-        required=True, allow_none=True, metadata=about("Null if it cannot be judged.", 0)
+        required=True, allow_none=True, metadata=about("Null if the turn is not judged.", 0)
     )
     missed_bingo = fields.Nested(ChoiceSchema, required=True, allow_none=True)
     cgp = fields.String(
@@ -140,7 +158,9 @@ class SeatReviewSchema(Schema):
     equity_lost = fields.Float(required=True, metadata=about(example=61.5))
     missed_bingos = fields.Integer(required=True)
     phonies = fields.Integer(required=True)
-    win_lost = _simulated("The sum of its turns'.")
+    win_lost = fields.Float(
+        required=True, allow_none=True, metadata=about("`expert` only. The sum of its turns'.")
+    )
 
 
 class ReviewSchema(Schema):

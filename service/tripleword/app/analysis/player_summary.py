@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct, field
 
+from tripleword.app.analysis.review import SIMULATING_LEVEL
 from tripleword.formats.review import Review, TurnReview
 
 WORST_TURNS = 10
@@ -29,11 +30,11 @@ class Losses(Struct):
     equity_lost: float = 0
     win_lost: float | None = None
 
-    def add(self, turn: TurnReview) -> None:
+    def add(self, turn: TurnReview, simulated: bool) -> None:
         self.turns += 1
         self.best_moves += turn.is_best
         self.equity_lost = round(self.equity_lost + (turn.equity_lost or 0), 2)
-        if turn.win_lost is not None:
+        if simulated and turn.win_lost is not None:
             self.win_lost = round((self.win_lost or 0) + turn.win_lost, 4)
 
 
@@ -54,6 +55,7 @@ class PlayerSummary(Losses, kw_only=True):
 
 def add_game(players: dict[str, PlayerSummary], game: str, review: Review) -> None:
     """Players are told apart by name. A game is not kept, so any number of them takes the same memory."""
+    simulated = review.level == SIMULATING_LEVEL
     for name in dict.fromkeys(seat.name for seat in review.seats):
         players.setdefault(name, PlayerSummary(name=name)).games += 1
     for number, turn in enumerate(review.turns, 1):
@@ -61,8 +63,8 @@ def add_game(players: dict[str, PlayerSummary], game: str, review: Review) -> No
         player.missed_bingos += turn.missed_bingo is not None
         player.phonies += bool(turn.phonies)
         if turn.equity_lost is not None:
-            player.add(turn)
-            player.phases[Phase.of(turn.bag)].add(turn)
+            player.add(turn, simulated)
+            player.phases[Phase.of(turn.bag)].add(turn, simulated)
         if turn.better:
             mistakes = [*player.worst, Mistake(game, number, turn)]
             player.worst = heapq.nlargest(WORST_TURNS, mistakes, key=lambda each: each.turn.cost)

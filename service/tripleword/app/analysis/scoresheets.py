@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from tripleword.app.analysis.positions import PositionRequest, ScoredMove, scored_move, study_terms
 from tripleword.app.service import Service
 from tripleword.formats.gcg.export import write_gcg
-from tripleword.formats.gcg.record import Contestant, Entry, Kind, Record
+from tripleword.formats.gcg.record import Contestant, Entry, Kind, Mark, MarkKind, Record
 from tripleword.formats.gcg.replay import replay_record
 from tripleword.formats.notation import parse_move, parse_rack, write_tiles
 from tripleword.rules.board import Board
@@ -114,12 +114,17 @@ class _Scorer:
                 raise invalid(f"The bag holds {self.bag}, too few for that exchange.")
             self._add(seat, Kind.EXCHANGE, rack, made.move[1:], 0)
         else:
-            self._add(seat, Kind.PASS, rack, "", 0)
+            marks = (Mark(MarkKind.TURN_LOST, seat),) if self._challenge_cost_a_turn() else ()
+            self._add(seat, Kind.PASS, rack, "", 0, marks)
         scored = ScoredTurn(
             made.move, made.tiles, made.words, made.phonies, made.score, total=self.totals[seat]
         )
         self._end_if_over(seat)
         return scored
+
+    def _challenge_cost_a_turn(self) -> bool:
+        failed = bool(self.entries) and self.entries[-1].kind is Kind.BONUS
+        return failed and self.terms.options.challenge is ChallengeRule.DOUBLE
 
     def _rack(self, seat: int, written: Tiles, used: Tiles) -> Tiles:
         """The tiles that were written down, and any more that the move shows."""
@@ -161,7 +166,11 @@ class _Scorer:
                 if len(rack) == self._counts[each]:  # what an unknown rack cost cannot be said
                     self._add(each, Kind.RACK_LEFT, rack, write_tiles(rack), -tile_set.value(rack))
 
-    def _add(self, seat: int, kind: Kind, rack: Tiles, text: str, points: int) -> None:
+    def _add(
+        self, seat: int, kind: Kind, rack: Tiles, text: str, points: int, marks: tuple[Mark, ...] = ()
+    ) -> None:
         self.totals[seat] += points
         written, total = write_tiles(rack), self.totals[seat]
-        self.entries.append(Entry(seat=seat, kind=kind, rack=written, text=text, score=points, total=total))
+        self.entries.append(
+            Entry(seat=seat, kind=kind, rack=written, text=text, score=points, total=total, marks=marks)
+        )

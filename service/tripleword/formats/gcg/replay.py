@@ -179,7 +179,11 @@ class _Replayer:
         named = (mark.seat for mark in entry.marks if mark.kind is MarkKind.CHALLENGED)
         challenger = next(named, (entry.seat + 1) % len(self._record.players))
         note = self._note(entry.notes, entry.line)
-        self._add(ev.Challenged(challenger, entry.seat, upheld, (), (), points, note))
+        # A record names no word, so each word of the play is taken to have been challenged.
+        play = self._game.last_move
+        words = play.words if play and play.seat == entry.seat else ()
+        phonies = words if upheld and len(words) == 1 else ()
+        self._add(ev.Challenged(challenger, entry.seat, upheld, words, phonies, points, note))
 
     def _note(self, notes: Iterable[str], line: int | None = None) -> str | None:
         text = "\n".join(filter(None, map(one_line, notes)))
@@ -203,7 +207,9 @@ class _Replayer:
             if out or any(not game.seats[seat].tile_count for seat in game.active):
                 reason = ev.EndReason.OUT
             else:
-                reason = ev.EndReason.PASSES if self._racks_counted else ev.EndReason.UNFINISHED
+                rounds = min(game.seats[seat].scoreless for seat in game.active)
+                is_over = self._racks_counted or rounds >= game.terms.options.scoreless_rounds
+                reason = ev.EndReason.PASSES if is_over else ev.EndReason.UNFINISHED
         winners = game.active if self._ended_by_default else []
         if reason in (ev.EndReason.OUT, ev.EndReason.PASSES):
             winners = [

@@ -146,6 +146,7 @@ def terms_of(record: Record, tile_set: TileSet, layout: Layout) -> Terms:
         seed="",
         position=_position(record, tile_set, layout),
         imported=True,
+        rules_guessed=not _is_ours(record),
         variant=None if variant in _CLASSIC else one_line(variant[:_MAX_NAME]),
         title=one_line(record.pragmas.get("title", ""))[:_MAX_TITLE].strip() or None,
     )
