@@ -91,6 +91,22 @@ def test_a_bot_that_always_hangs_loses_on_time_and_is_then_withdrawn(match):
     assert (row["timeouts"], row["forfeits"], row["withdrawn"]) == (10, 500, True)
 
 
+@pytest.mark.parametrize(("last_words", "crashes"), [("", 1), ("echo bestmove pass;", 0)])
+def test_an_engine_loads_again_off_the_clock_after_a_crash(match, tmp_path, last_words, crashes):
+    (tmp_path / "engine.sh").write_text(f"""
+sleep 2
+while read word rest; do case $word in
+    siu) echo capability gen; echo siuok;;
+    isready) echo readyok;;
+    go) [ -e crashed ] || {{ touch crashed; {last_words} exit 3; }}; echo bestmove pass;;
+esac; done
+""")
+    row = rows(match("siu:sh engine.sh", "--games=1", "--seed=1", "--clock=2s/move", "--json"))[
+        "sh engine.sh"
+    ]
+    assert (row["crashes"], row["timeouts"], row["forfeits"]) == (crashes, 0, 0)
+
+
 def test_each_side_has_its_own_budget(match):
     bot = "def choose(game):\n    return 'resign' if game.seconds_left < 20 else '-'"
     assert rows(match("a.py", "a.py", "--games=2", "--seconds=10,50", "--json", a=bot))["a.py 2"]["wins"] == 2

@@ -29,7 +29,7 @@ from tripleword.rules import events as ev
 from tripleword.rules.clock import SECOND, Clock
 from tripleword.rules.history import Change, begin, evolve
 from tripleword.rules.seats import Fault
-from tripleword_client import TriplewordError, Turn
+from tripleword_client import SiuEngine, TriplewordError, Turn
 from tripleword_client.bots.sides import Side
 from tripleword_client.models import split_note
 
@@ -62,6 +62,9 @@ class BotProcess:
 
     def start(self) -> None:
         """Returns once the bot has loaded, so that no clock runs before then."""
+        if self._process and self._side.siu:  # its engine may have crashed, and be loading again
+            self._send(())
+            self._receive(None)
         if self._process:
             return
         self._pipe, theirs = FORK.Pipe()
@@ -77,10 +80,7 @@ class BotProcess:
     def ask(self, change: Change, timeout: float) -> Reply:
         """One that dies or takes too long is stopped, and must be started again."""
         game_id, known = self._sent
-        with suppress(BrokenPipeError):
-            self._pipe.send_bytes(
-                msgspec.msgpack.encode(change.events[known if game_id == change.game.id else 0 :])
-            )
+        self._send(change.events[known if game_id == change.game.id else 0 :])
         self._sent = change.game.id, len(change.events)
         return self._receive(timeout)
 
@@ -96,6 +96,10 @@ class BotProcess:
         process.join()
         self._pipe.close()
         return process.exitcode
+
+    def _send(self, events: tuple[ev.Event, ...]) -> None:
+        with suppress(BrokenPipeError):
+            self._pipe.send_bytes(msgspec.msgpack.encode(events))
 
     def _receive(self, timeout: float | None) -> Reply:
         if not self._readable.poll(None if timeout is None else min(timeout * 1000, _LONGEST_POLL_MS)):
@@ -117,15 +121,19 @@ class BotProcess:
                 pipe.send_bytes(msgspec.msgpack.encode(Reply()))
                 change = None
                 while True:
-                    change = self._apply(change, _read_events(pipe.recv_bytes()))
-                    pipe.send_bytes(msgspec.msgpack.encode(_choose(choose, self._client(change))))
+                    if events := _read_events(pipe.recv_bytes()):
+                        change = self._apply(change, events)
+                        reply = _choose(choose, self._client(change))
+                    else:
+                        reply = _get_ready(choose)
+                    pipe.send_bytes(msgspec.msgpack.encode(reply))
         except TriplewordError as error:
             # The reply brings SIGTERM, which would interrupt the finalizers that are all that is left to run.
             signal.signal(signal.SIGTERM, signal.SIG_IGN)
             pipe.send_bytes(msgspec.msgpack.encode(Reply(str(error), Fault.CRASH)))
 
     def _apply(self, change: Change | None, events: tuple[ev.Event, ...]) -> Change:
-        if events and isinstance(created := events[0], ev.Created):
+        if isinstance(created := events[0], ev.Created):
             # A bot that uses `random` repeats with the match's seed, whichever worker has the game.
             random.seed(f"{created.terms.seed} {created.terms.id} {self._side.name}")
             created = replace(created, terms=replace(created.terms, tile_set=self._table.lexicon.tile_set))
@@ -144,6 +152,13 @@ class BotProcess:
             seats = tuple(replace(each, clock=budget) for each in game.seats)
             game = replace(game, seats=seats, terms=replace(game.terms, clock=Clock(move=budget)))
         return SeatClient(replace(change, game=game), seat, self._table)
+
+
+def _get_ready(engine: object) -> Reply:
+    assert isinstance(engine, SiuEngine)
+    with suppress(TriplewordError):  # its turn will then fail too, and say why
+        engine.start()
+    return Reply()
 
 
 def _choose(choose: Callable[[Turn], object], client: SeatClient) -> Reply:

@@ -1,8 +1,10 @@
 import sys
+from contextlib import suppress
 
 import psutil
 import pytest
 
+from tests.support.server import eventually
 from tripleword_client import Program, TriplewordError
 
 
@@ -33,6 +35,17 @@ def test_a_program_that_hangs_is_replaced():
         with pytest.raises(TriplewordError, match="Does it flush"):
             program.ask("hard", 0.1)
         assert program.ask("easy", 30) == "-"
+
+
+def test_a_program_that_takes_longer_than_a_turn_to_load_plays_the_later_turns():
+    def answer():
+        with suppress(TimeoutError):
+            return program.ask("now", 0.2)
+
+    with shell('sleep 0.5; while read cgp; do echo "$cgp"; done') as program:
+        with pytest.raises(TimeoutError):
+            program.ask("too late", 0.2)
+        assert eventually(answer) == "now"
 
 
 def test_closing_ends_whatever_the_program_started():

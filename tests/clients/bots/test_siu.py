@@ -4,6 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from msgspec.structs import replace
 
+from tests.support.server import eventually
 from tripleword.local import Game
 from tripleword_client import SiuEngine, TriplewordError
 from tripleword_client.bots.siu import movetime, read_move
@@ -51,7 +52,7 @@ def test_an_engine_is_greeted_once_and_told_of_each_new_game(engine, tmp_path):
     with engine(PLAY, PLAY, PLAY) as choose:
         assert [choose(each) for each in (game, game, replace(game, id="other"))] == ["8D DJINN"] * 3
     turn = ["isready", f"position cgp {game.cgp}", "go auto movetime 10"]
-    assert heard(tmp_path)[:12] == ["siu", "siunewgame", *turn, *turn, "siunewgame", *turn]
+    assert heard(tmp_path)[:13] == ["siu", "isready", "siunewgame", *turn, *turn, "siunewgame", *turn]
 
 
 @pytest.mark.parametrize(
@@ -85,6 +86,24 @@ def test_an_engine_that_crashes_or_hangs_is_replaced(engine, tmp_path, script, c
 def test_an_engine_that_overruns_is_stopped_and_one_that_died_while_idle_costs_no_turn(engine):
     with engine("pass", f"{PLAY}; sys.exit()", PLAY) as choose:
         assert [choose(Game(1).view()) for _ in range(2)] == ["8D DJINN"] * 2
+
+
+def test_a_copy_goes_on_loading_when_a_turn_cannot_wait_for_it(tmp_path):
+    log, loaded = tmp_path / "log", tmp_path / "loaded"
+    slow = f"import os, time\nwhile not os.path.exists({str(loaded)!r}): time.sleep(0.01)\n{ENGINE}"
+    crash = f"os.remove({str(loaded)!r}); sys.exit(3)"
+    command = [sys.executable, "-S", "-c", slow, str(log), "gen", crash, PLAY]
+    loaded.touch()
+    with SiuEngine(command, seconds=0.01) as choose:
+        with pytest.raises(TriplewordError, match="status 3"):
+            choose(Game(1).view())
+        for _ in range(3):
+            with pytest.raises(TimeoutError, match="still loading"):
+                choose(timed(0.1, move_seconds=0.1))
+        loaded.touch()
+        eventually(lambda: heard(tmp_path).count("siu") == 2)  # with no turn to prompt it
+        assert choose(Game(1).view()) == "8D DJINN"
+    assert heard(tmp_path).count("siu") == 2
 
 
 def test_the_clock_becomes_movetime():

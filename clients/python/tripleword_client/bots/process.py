@@ -14,6 +14,8 @@ from typing import Self
 
 from tripleword_client.errors import TriplewordError
 
+LOAD_SECONDS = 60  # that a new copy may take to load, however short the turns are
+
 _LONGEST_LINE = 1 << 20
 
 
@@ -86,7 +88,6 @@ class ProcessPool:
         if not self._argv or not shutil.which(self._argv[0]):
             raise TriplewordError(f"Cannot run {command!r}: there is no such executable program.")
         self._lock = threading.Lock()
-        self._idle: list[Process] = []
         self._running: set[Process] = set()
         self._closed = False
 
@@ -107,12 +108,10 @@ class ProcessPool:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
-    def _take(self) -> Process:
+    def _start(self) -> Process:
         with self._lock:
             if self._closed:
                 raise TriplewordError(f"{self._argv[0]} has been closed.")
-            if self._idle:
-                return self._idle.pop()
             try:
                 process = Process(self._argv)
             except OSError as error:

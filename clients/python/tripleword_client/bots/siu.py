@@ -1,9 +1,11 @@
 """An engine that speaks SIU, as a strategy. The protocol is siu/siu.md in woogles-io/open-protocols."""
 
+import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from queue import Empty, SimpleQueue
 
-from tripleword_client.bots.process import Process, ProcessPool, ProgramTimeout
+from tripleword_client.bots.process import LOAD_SECONDS, Process, ProcessPool, ProgramTimeout
 from tripleword_client.bots.turn import Turn
 from tripleword_client.errors import TriplewordError
 
@@ -12,7 +14,6 @@ _MOST_SECONDS = 30.0  # so that a clock of days is not used up
 _LEAST_SECONDS = 0.01
 _NETWORK_SECONDS = 0.2
 _TILES_A_TURN = 4
-_START_SECONDS = 60  # an engine may load its word list before its first `readyok`
 _READY_SECONDS = 10
 _GRACE_SECONDS = 2  # past `movetime`, and again after `stop`
 
@@ -43,6 +44,7 @@ def read_move(token: str) -> str:
 class _EngineState:
     capabilities: set[str] = field(default_factory=set)
     game: str | None = None
+    was_ready: bool = False  # for a turn, so that replacing it is not in vain
 
     def ends_handshake(self, line: str) -> bool:
         first, *rest = line.split()
@@ -55,16 +57,20 @@ class SiuEngine(ProcessPool):
     """A `choose` function that asks an engine, for at most `seconds` a move.
 
     A copy is kept running for each thread that needs one. One that crashes or hangs is replaced.
+    Copies load in the background, so a turn that cannot wait for one does not cut its loading short.
     """
 
     def __init__(self, command: str | Sequence[str], *, seconds: float | None = None) -> None:
         super().__init__(command)
         self._seconds = seconds
         self._states: dict[Process, _EngineState] = {}
+        self._idle: SimpleQueue[Process | TriplewordError] = SimpleQueue()  # or why a copy did not load
+        self._counting = threading.Lock()
+        self._loading = self._waiting = 0  # copies; and the threads that need one
 
     def start(self) -> None:
-        """Starts a copy before any clock runs. Raises if the command does not speak SIU."""
-        self._idle.append(self._ready(None))
+        """Returns once a copy is ready for a turn. Raises if the command does not speak SIU."""
+        self._idle.put(self._ready(None))
 
     def __call__(self, game: Turn) -> str:
         process = self._ready(game)
@@ -78,34 +84,72 @@ class SiuEngine(ProcessPool):
                 process.send("stop")
                 line = process.wait(_within(game, _GRACE_SECONDS))
         except TimeoutError:
-            self._end(process)
+            self._replace(process)
             raise ProgramTimeout(f"{self.name} gave no bestmove for `{search}`, even after `stop`.") from None
         match (line or "").split():
             case ["bestmove", move, *_] if move != "none":
-                self._idle.append(process)
+                self._idle.put(process)
                 return read_move(move)
-        status = self._end(process)
+        status = self._replace(process)
         outcome = f"ended with status {status}" if line is None else f"answered {line!r}"
         raise TriplewordError(f"{self.name} {outcome} and gave no move.")
 
     def _ready(self, game: Turn | None) -> Process:
         """A copy that has answered `isready`. One that died or hung while idle costs no turn."""
         while True:
-            process = self._take()
-            is_new = process not in self._states
+            process = self._take(_within(game, threading.TIMEOUT_MAX))
             state = self._states.setdefault(process, _EngineState())
-            timeout = _START_SECONDS if is_new else _READY_SECONDS
+            new_game = "siunewgame\n" if game and state.game != game.id else ""
             try:
-                if is_new:
-                    self._expect(process, "siu", _within(game, timeout), state.ends_handshake)
-                new_game = "siunewgame\n" if game and state.game != game.id else ""
-                self._expect(process, f"{new_game}isready", _within(game, timeout), "readyok".__eq__)
+                self._expect(process, f"{new_game}isready", _within(game, _READY_SECONDS), "readyok".__eq__)
             except TriplewordError:
-                if is_new:
+                if not state.was_ready:
                     raise
             else:
-                state.game = game.id if game else None
+                state.game, state.was_ready = game.id if game else state.game, True
                 return process
+
+    def _take(self, timeout: float) -> Process:
+        """The first copy that is free, or that finishes loading."""
+        with self._counting:
+            self._waiting += 1
+            if self._idle.qsize() + self._loading < self._waiting:
+                self._load_another()
+        try:
+            found = self._idle.get(timeout=timeout)
+        except Empty:
+            raise ProgramTimeout(f"{self.name} is still loading.") from None
+        finally:
+            with self._counting:
+                self._waiting -= 1
+        if isinstance(found, TriplewordError):
+            raise found
+        return found
+
+    def _replace(self, process: Process) -> int:
+        """The next copy loads while the opponent thinks. Returns this one's exit status."""
+        status = self._end(process)
+        with self._counting:
+            self._load_another()
+        return status
+
+    def _load_another(self) -> None:
+        self._loading += 1
+        threading.Thread(target=self._load, daemon=True).start()
+
+    def _load(self) -> None:
+        """An engine may load its word list before `siuok`, or before its first `readyok`."""
+        loaded: Process | TriplewordError
+        try:
+            loaded = self._start()
+            state = self._states[loaded] = _EngineState()
+            self._expect(loaded, "siu", LOAD_SECONDS, state.ends_handshake)
+            self._expect(loaded, "isready", LOAD_SECONDS, "readyok".__eq__)
+        except TriplewordError as error:
+            loaded = error
+        with self._counting:
+            self._loading -= 1
+            self._idle.put(loaded)
 
     def _expect(self, process: Process, text: str, timeout: float, is_answer: Callable[[str], bool]) -> None:
         asked = text.split()[-1]
@@ -123,7 +167,7 @@ class SiuEngine(ProcessPool):
         wanted = ("auto", "sim" if game.bag or len(game.seats) != 2 else "endgame", "gen", "sim")
         if mode := next((each for each in wanted if each in self._states[process].capabilities), None):
             return mode
-        self._idle.append(process)
+        self._idle.put(process)
         raise TriplewordError(f"{self.name} has none of the capabilities auto, sim and gen.")
 
     def _end(self, process: Process) -> int:
