@@ -6,8 +6,9 @@ from msgspec.structs import replace
 from tests.engine.worlds import EMPTY
 from tests.support.table import Table
 from tripleword.formats.cgp_view import read_view
+from tripleword.formats.game_cgp import game_cgp
 from tripleword.formats.layouts import shipped_layouts
-from tripleword.formats.opcodes import game_cgp, parse_opcodes
+from tripleword.formats.opcodes import parse_opcodes
 from tripleword.formats.tile_sets import shipped_tile_sets
 from tripleword.rules.clock import Clock
 from tripleword.rules.errors import Refusal

@@ -14,10 +14,11 @@ from tripleword.engine.computers import computer_turn
 from tripleword.engine.evaluation import equity, win_chance
 from tripleword.engine.table import Table
 from tripleword.formats.cgp import parse_cgp
+from tripleword.formats.game_cgp import game_cgp
 from tripleword.formats.gcg.export import write_gcg
 from tripleword.formats.gcg.replay import replay_record
 from tripleword.formats.notation import parse_move, write_tiles
-from tripleword.formats.opcodes import Opcodes, game_cgp, parse_opcodes
+from tripleword.formats.opcodes import Opcodes, parse_opcodes
 from tripleword.formats.user_files import open_record
 from tripleword.local import actions
 from tripleword.local.actions import Answer

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from tripleword.formats.cgp import write_cgp
-from tripleword.formats.opcodes import game_cgp
+from tripleword.formats.game_cgp import game_cgp
 from tripleword.rules import events as ev
 from tripleword.rules.board import Board
 from tripleword.rules.clock import SECOND, Clock

@@ -13,8 +13,9 @@ from tripleword.app.lexicons.positions import played_with
 from tripleword.app.service import Service
 from tripleword.formats.cgp import parse_cgp
 from tripleword.formats.cgp_view import read_view
+from tripleword.formats.game_cgp import last_move_of, position_cgp
 from tripleword.formats.notation import parse_move, read_tiles, write_move
-from tripleword.formats.opcodes import last_move_of, parse_opcodes, position_cgp
+from tripleword.formats.opcodes import parse_opcodes
 from tripleword.rules.board import Board
 from tripleword.rules.deduction import dealt, unseen_tiles, with_deduced_rack, with_known_racks
 from tripleword.rules.errors import Refusal, invalid

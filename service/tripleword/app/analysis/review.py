@@ -10,9 +10,9 @@ from tripleword.app.analysis.simulated_turn import TurnBudget
 from tripleword.app.analysis.win_chances import chances_around
 from tripleword.engine.lexicon import Lexicon
 from tripleword.engine.plays import legal_plays
+from tripleword.formats.game_cgp import game_cgp
 from tripleword.formats.gcg.export import seat_name
 from tripleword.formats.gcg.setting import check_judged_as_classic
-from tripleword.formats.opcodes import game_cgp
 from tripleword.formats.review import Review, SeatReview, TurnReview, Verdict
 from tripleword.rules import events as ev
 from tripleword.rules.errors import Refusal
