@@ -94,7 +94,7 @@ def test_opcodes_stand_in_for_the_fields_that_are_not_given(backend):
 @pytest.mark.parametrize(
     ("opcodes", "cause"),
     [
-        ("lex NWL23;", "tripleword lexicon add"),
+        ("lex NWL23;", "Choose another word list: english"),
         ("ld french;", "no lexicon on this server"),
         ("lex common; ld french;", "common is not"),
         ("bdn Hexagonal;", "no board named"),

@@ -11,7 +11,7 @@ from contextlib import suppress
 from flask import Response, g, request
 
 from tripleword.api.http.caller import reader, service
-from tripleword.api.http.problems import PROBLEM, problem, status_of
+from tripleword.api.http.problems import PROBLEM, refused, status_of
 from tripleword.app import payers, quotas
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.store.accounts import receipts
@@ -49,7 +49,7 @@ def once(act: Callable[[], Response], recall: Callable[[str], Response]) -> Resp
         except Refusal as refusal:
             if status_of(refusal.code) in _TRANSIENT and not receipts.load(backend.redis, mine):
                 raise
-            response = problem(refusal.code, refusal.detail)
+            response = refused(refusal)
         if not mine.kept:
             transaction = backend.transaction()
             transaction.keep_receipt(mine, None, response.status_code, response.get_data(as_text=True))

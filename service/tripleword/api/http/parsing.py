@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from typing import Any
 
 import msgspec
@@ -10,6 +10,7 @@ from flask import Request
 from marshmallow import Schema, ValidationError
 from webargs.multidictproxy import MultiDictProxy
 
+from tripleword.api.http.field_errors import InvalidFields
 from tripleword.formats.text import quoted
 from tripleword.rules.errors import invalid
 
@@ -48,7 +49,7 @@ def _load(schema: Schema, given: Any) -> Any:
     try:
         return schema.load(given)
     except ValidationError as error:
-        raise invalid(" ".join(list(_sentences(error.messages, ""))[:3])) from None
+        raise InvalidFields(error, given) from None
 
 
 def _json_object(data: bytes) -> dict[str, Any]:
@@ -93,13 +94,3 @@ def _refuse_repeats(pairs: list[tuple[str, Any]]) -> None:
 
 # msgspec keeps the last of a repeated field, and has no way to tell of the others.
 _REPEAT_FINDER = json.JSONDecoder(object_pairs_hook=_refuse_repeats, parse_int=str)
-
-
-def _sentences(messages: Any, path: str) -> Iterator[str]:
-    if isinstance(messages, dict):
-        for name, inner in messages.items():
-            step = "" if name == "_schema" else f"[{name}]" if isinstance(name, int) else f".{name}"
-            yield from _sentences(inner, path + step)
-    else:
-        for message in messages:
-            yield f"{path.lstrip('.')}: {message}" if path else str(message)

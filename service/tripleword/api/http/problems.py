@@ -11,6 +11,7 @@ from redis import RedisError
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
 from tripleword.api.http.caller import service
+from tripleword.api.http.field_errors import InvalidFields
 from tripleword.app.errors import ApiCode
 from tripleword.rules.errors import Code, Refusal
 from tripleword.store.core.errors import explain
@@ -46,14 +47,22 @@ def status_of(code: StrEnum) -> int:
 
 def document(code: StrEnum, detail: str) -> dict[str, object]:
     status = status_of(code)
-    if len(detail) > _DETAIL_LENGTH:  # it may quote the request
-        detail = detail[: _DETAIL_LENGTH - 1] + "…"
-    return {"title": HTTPStatus(status).phrase, "status": status, "code": code.value, "detail": detail}
+    return {
+        "title": HTTPStatus(status).phrase,
+        "status": status,
+        "code": code.value,
+        "detail": _short(detail),
+    }
 
 
-def problem(code: StrEnum, detail: str) -> Response:
+def _short(text: str) -> str:
+    """It may quote the request."""
+    return text if len(text) <= _DETAIL_LENGTH else text[: _DETAIL_LENGTH - 1] + "…"
+
+
+def problem(code: StrEnum, detail: str, **members: object) -> Response:
     status = status_of(code)
-    response = Response(msgspec.json.encode(document(code, detail)), status, content_type=PROBLEM)
+    response = Response(msgspec.json.encode(document(code, detail) | members), status, content_type=PROBLEM)
     if status in _RETRY_AFTER:
         response.headers["Retry-After"] = str(_RETRY_AFTER[status])
     if code is ApiCode.UNAUTHORIZED:
@@ -61,8 +70,15 @@ def problem(code: StrEnum, detail: str) -> Response:
     return response
 
 
+def refused(refusal: Refusal) -> Response:
+    if not isinstance(refusal, InvalidFields):
+        return problem(refusal.code, refusal.detail)
+    errors = [{"field": _short(each.field), "detail": _short(each.detail)} for each in refusal.errors]
+    return problem(refusal.code, refusal.detail, errors=errors)
+
+
 def handle_errors(app: Flask) -> None:
-    app.register_error_handler(Refusal, lambda refusal: problem(refusal.code, refusal.detail))
+    app.register_error_handler(Refusal, refused)
     app.register_error_handler(RedisError, _store_failed)
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(Exception, _bug)

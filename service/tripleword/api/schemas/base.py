@@ -151,11 +151,20 @@ class ShortListQuery(Schema):
     )
 
 
+class FieldErrorSchema(Schema):
+    field = fields.String(required=True, metadata=about("Its path, or empty for the whole request.", "name"))
+    detail = fields.String(required=True, metadata=about(example="Must not be empty."))
+
+
 class ProblemSchema(Schema):
     title = fields.String(required=True)
     status = fields.Integer(required=True)
     code = fields.String(required=True, metadata=about("Stable: branch on this."))
     detail = fields.String(required=True, metadata=about("For people: show this as it is."))
+    errors = fields.List(
+        fields.Nested(FieldErrorSchema),
+        metadata=about("Where `detail` names fields: the same, to show under your form's own labels."),
+    )
 
 
 def page_of(item: type[Schema], name: str = "", **extra: fields.Field[Any]) -> type[Schema]:

@@ -48,8 +48,7 @@ def check_can_be_judged(terms: Terms) -> None:
 def _no_word_list(tile_set: TileSet) -> Refusal:
     return invalid(
         f"That needs a word list for the {tile_set.name} tiles, and the game was imported without one. "
-        f"Once the operator has run `tripleword lexicon add NAME FILE --tiles {tile_set.name}`, "
-        "import the record again."
+        "Once whoever runs this server has added one, import the record again."
     )
 
 

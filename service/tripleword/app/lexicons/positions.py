@@ -43,10 +43,7 @@ def _lexicon(catalogue: Catalogue, opcodes: Opcodes) -> LexiconRecord:
     if not (opcodes.lexicon or opcodes.tile_set):
         return catalogue.named(DEFAULT_LEXICON)
     known = {record.name: record for record in catalogue.every() or [catalogue.named(DEFAULT_LEXICON)]}
-    advice = (
-        "Its operator can add a list with `tripleword lexicon add`. "
-        f"Or pick another with the field lexicon: {', '.join(known)}."
-    )
+    advice = f"Choose another word list: {', '.join(known)}."
     fitting = list(known.values())
     known = {record.known_as: record for record in fitting if record.known_as} | known
     if opcodes.lexicon:
