@@ -17,7 +17,7 @@ from tripleword.rules.clock import MINUTE
 from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.seats import Player
-from tripleword.store.accounts import blocks, managed, players, presence, ratings
+from tripleword.store.accounts import blocks, managed, notifications, players, presence, ratings
 from tripleword.store.accounts.players import TokenTerms
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
@@ -74,7 +74,7 @@ def add_token(
         held = players.tokens_to_change(service.redis, transaction, player_id)
         live = [each for each in held if not each.has_expired(now)]
         if len(live) >= MAX_TOKENS and not make_room:
-            raise quotas.over_quota(f"You have {MAX_TOKENS} tokens. Revoke one first.")
+            raise quotas.over_quota(f"You have {MAX_TOKENS} sign-in codes (tokens). Revoke one first.")
         kept = sorted(live, key=lambda each: each.expires_at or math.inf)[1 - MAX_TOKENS :]
         for record in set(held) - set(kept):
             players.revoke_token(transaction, player_id, record)
@@ -117,6 +117,7 @@ def stage_renaming(service: Service, transaction: Transaction, player: Player, n
     renamed = Player(player.id, name, player.bot)
     players.rename(service.redis, transaction, player, renamed)
     ratings.rename(service.redis, transaction, player.id, name)
+    notifications.raise_version(transaction, [player.id])
     return renamed
 
 

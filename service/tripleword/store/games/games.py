@@ -16,7 +16,7 @@ from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.tiles import TileSet
 from tripleword.rules.view import audience
-from tripleword.store.accounts import players, storage
+from tripleword.store.accounts import notifications, players, storage
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.shared_reads import SharedReads
 from tripleword.store.core.transaction import Transaction
@@ -161,6 +161,7 @@ def write(redis: Redis, transaction: Transaction, before: Game | None, change: C
         transaction.do("INCR", players.key(player, "version"))
         transaction.do("ZREM", listings.recently_changed(player), game.id)
         transaction.announce(players.topic(player))
+    notifications.game_changed(transaction, before, game, change.at)
     transaction.announce(topic(game.id))
     return size
 

@@ -8,6 +8,7 @@ from redis import Redis
 
 from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
+from tripleword.store.accounts import notifications
 from tripleword.store.archive import long_lists
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core.codec import Codec
@@ -40,6 +41,10 @@ def load(redis: Redis, archive: Archive, game_id: str, after: int = 0) -> list[M
     return list(map(_message.unpack, long_lists.read(redis, archive, key(game_id), after)))
 
 
+def count(redis: Redis, game_id: str) -> int:
+    return long_lists.length(redis, key(game_id))
+
+
 def games_with_any(redis: Redis, game_ids: Sequence[str]) -> list[str]:
     """Those that have messages in Redis."""
     with redis.pipeline(transaction=False) as pipeline:
@@ -55,6 +60,8 @@ def add(redis: Redis, transaction: Transaction, game: Game, message: Message) ->
     if game.status is Status.OVER:  # earlier ones move with the game
         long_lists.move_at(transaction, key(game.id), message.at)
     transaction.announce(games.topic(game.id))
+    people, subject = notifications.people_in(game), notifications.Subject(game.id)
+    notifications.add(transaction, people, notifications.Type.MESSAGE, subject, message.at)
 
 
 def delete(archive: Archive, transaction: Transaction, game_id: str) -> None:

@@ -1,0 +1,103 @@
+"""What a person should be told, wherever they are. Most entries only name a subject, which is read afresh.
+
+player:{ID}:notifications         a version, which rises whenever the answer may have changed
+player:{ID}:notifications:TYPE    the latest subjects of one type, by time
+"""
+
+from collections.abc import Iterable
+from enum import StrEnum
+
+from msgspec import Struct
+from redis import Redis
+
+from tripleword.rules.clock import DAY
+from tripleword.rules.game import Game, Status
+from tripleword.store.accounts import players
+from tripleword.store.core.codec import Codec
+from tripleword.store.core.transaction import Transaction
+
+KEPT = 10  # of each type, so that a flood of one cannot push out another
+LIFETIME = DAY
+
+
+class Type(StrEnum):
+    """The most urgent first."""
+
+    GAME_STARTED = "game_started"
+    RULING = "ruling"
+    ANNOUNCEMENT = "announcement"
+    REMATCH = "rematch"
+    INVITATION = "invitation"
+    MESSAGE = "message"
+    WARNING = "warning"
+
+
+class Subject(Struct, frozen=True, omit_defaults=True):
+    game: str | None = None
+    tournament: str | None = None
+    text: str | None = None  # of a ruling or a warning
+
+
+class Entry(Struct, frozen=True):
+    type: Type
+    subject: Subject
+    at: int
+
+
+_subject = Codec[Subject](Subject)
+
+
+def version_key(player_id: str) -> str:
+    """Also the topic on which changes are announced."""
+    return players.key(player_id, "notifications")
+
+
+def version(redis: Redis, player_id: str) -> int:
+    return int(redis.get(version_key(player_id)) or 0)
+
+
+def load(redis: Redis, player_id: str, now: int) -> list[Entry]:
+    """By type, and then the latest first."""
+    with redis.pipeline(transaction=False) as pipeline:
+        for kind in Type:
+            pipeline.zrevrangebyscore(_key(player_id, kind), "+inf", now - LIFETIME, withscores=True)
+        found = zip(Type, pipeline.execute(), strict=True)
+    return [Entry(kind, _subject.unpack(data), int(at)) for kind, entries in found for data, at in entries]
+
+
+def add(transaction: Transaction, player_ids: Iterable[str], kind: Type, subject: Subject, at: int) -> None:
+    for player_id in player_ids:
+        key = _key(player_id, kind)
+        transaction.do("ZADD", key, at, _subject.pack(subject))
+        transaction.do("ZREMRANGEBYRANK", key, 0, -KEPT - 1)
+        transaction.do("PEXPIRE", key, LIFETIME)
+        raise_version(transaction, [player_id])
+
+
+def raise_version(transaction: Transaction, player_ids: Iterable[str]) -> None:
+    for key in map(version_key, player_ids):
+        transaction.do("INCR", key)
+        transaction.do("PEXPIRE", key, LIFETIME)
+        transaction.announce(key)
+
+
+def people_in(game: Game) -> set[str]:
+    """Bots follow their games instead."""
+    return {each.id for seat in game.seats for each in seat.players if each.id and not each.bot}
+
+
+def game_changed(transaction: Transaction, before: Game | None, game: Game, at: int) -> None:
+    if before and before.status is Status.PLAYING is game.status:
+        return
+    people, subject = people_in(game), Subject(game.id)
+    others = people if before or game.terms.tournament else people - {game.terms.creator}
+    if game.status is Status.PLAYING:
+        add(transaction, others, Type.GAME_STARTED, subject, at)
+    elif game.status is Status.WAITING and not before:
+        add(transaction, others, Type.REMATCH if game.terms.rematch_of else Type.INVITATION, subject, at)
+    if before or game.terms.rematch_of:
+        raise_version(transaction, people | people_in(before or game))
+
+
+def _key(player_id: str, kind: Type) -> str:
+    return players.key(player_id, f"notifications:{kind}")
