@@ -28,6 +28,7 @@ tags:
 - {name: history, description: 'A player''s finished games, in bulk and added up.'}
 - {name: lexicons, description: 'The dictionaries, and the words in them.'}
 - {name: apps, description: The players that an app manages for its users.}
+- {name: notifications, description: 'What a person should be told, whatever they are looking at.'}
 - {name: operations, description: For whoever runs the service.}
 - {name: pictures, description: 'A position as an image or as text, for a frontend that draws no board.'}
 - {name: players, description: Players and their tokens.}
@@ -5749,6 +5750,79 @@ paths:
       name: token_id
       required: true
       schema: {type: string, minLength: 1}
+  /v1/me/notifications:
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: How many seconds to hold the request for something new.
+        schema: {type: number, default: 0.0, minimum: 0.0, maximum: 60.0}
+        required: false
+      - in: query
+        name: after
+        description: The version that you have.
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Notifications'}
+              examples:
+                typical: {$ref: '#/components/examples/Notifications'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List what concerns you now, or wait for that to change
+      description: 'Games that have begun, invitations, rematch offers, unanswered messages, and your tournaments''
+
+        announcements and rulings. Each is listed while its cause stands, for at most a day. Bots get none.'
+      tags: [notifications]
+      operationId: list_notifications
+      security:
+      - player: []
   /v1/health:
     get:
       summary: Check readiness
@@ -10685,6 +10759,17 @@ paths:
       schema: {type: string, minLength: 1}
 components:
   schemas:
+    FieldError:
+      type: object
+      properties:
+        field:
+          type: string
+          description: Its path, or empty for the whole request.
+          examples: [name]
+        detail:
+          type: string
+          examples: [Must not be empty.]
+      required: [detail, field]
     Problem:
       type: object
       properties:
@@ -10692,6 +10777,10 @@ components:
         status: {type: integer}
         code: {type: string, description: 'Stable: branch on this.'}
         detail: {type: string, description: 'For people: show this as it is.'}
+        errors:
+          type: array
+          description: 'Where `detail` names fields: the same, to show under your form''s own labels.'
+          items: {$ref: '#/components/schemas/FieldError'}
       required: [code, detail, status, title]
     PaginationMetadata:
       type: object
@@ -12833,6 +12922,50 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
+    Notification:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Stays the same, so that you can hide one that was seen.
+          examples: ['invitation:k3Vq']
+        type:
+          type: string
+          description: One of `game_started`, `ruling`, `announcement`, `rematch`, `invitation`, `message`, `warning`;
+            more may come.
+          examples: [game_started]
+          x-extensible-enum: [game_started, ruling, announcement, rematch, invitation, message, warning]
+        at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        about:
+          type: string
+          description: The name of the sender, the other players or the tournament.
+          examples: [ada]
+        text:
+          type: [string, 'null']
+          description: Of a message, an announcement, a ruling or a warning.
+        game:
+          type: [string, 'null']
+          description: The id of the game that it is about.
+        tournament:
+          type: [string, 'null']
+          description: The id of the tournament that it is about.
+      required: [about, at, game, id, text, tournament, type]
+    Notifications:
+      type: object
+      properties:
+        items:
+          type: array
+          description: The most urgent first.
+          items: {$ref: '#/components/schemas/Notification'}
+        version:
+          type: integer
+          description: Send it as the next `after`.
+          examples: [3]
+        player: {description: 'You, under your present name.', $ref: '#/components/schemas/Player'}
+      required: [items, player, version]
     ArchiveHealth:
       type: object
       properties:
@@ -15347,6 +15480,13 @@ components:
         - {id: 5d41402abc4b, created_at: '2027-01-09T19:30:00.000Z', current: false, recovery: false, scope: full,
           expires_at: '2027-01-09T19:30:00.000Z'}
         next: null
+    Notifications:
+      value:
+        items:
+        - {id: 'invitation:k3Vq', type: game_started, at: '2027-01-09T19:30:00.000Z', about: ada, text: null, game: null,
+          tournament: null}
+        version: 3
+        player: {id: p7GmX2cQ4a, name: ada, bot: false}
     Readiness:
       value:
         status: ok

@@ -1,6 +1,9 @@
 """A person at a browser, and the API calls that set a scene for them."""
 
+import copy
 import json
+import math
+import time
 from pathlib import Path
 
 import requests
@@ -12,6 +15,13 @@ EMPTY_BOARD = "/".join(["15"] * 15)
 ME = {"players": ["me"]}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LATENCY_MILLISECONDS = 700
+DOUBLE_TAP_SECONDS = 0.5
+MIDDLE = """element => {
+  element.scrollIntoView({block: "nearest"});
+  const {x, y, width, height} = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
 
 
 def opening(*racks):
@@ -96,12 +106,22 @@ class Visitor(LaysTiles):
 
     def __init__(self, browser, url, account=None, device=DESKTOP, noting_requests=False):
         self.context = browser.new_context(base_url=url, reduced_motion="reduce", **device)
-        self.page = page = self.context.new_page()
+        self.touch = device.get("has_touch", False)
+        self.faults = []
+        self._open_tab(noting_requests)
         if account:
             stored = json.dumps(json.dumps(account.player))
-            page.add_init_script(f"localStorage['tripleword.v1.identity'] ??= {stored}")
-        self.touch = device.get("has_touch", False)
-        self.faults, self.requests = [], []
+            self.page.add_init_script(f"localStorage['tripleword.v1.identity'] ??= {stored}")
+
+    def another_tab(self, path):
+        """A second tab of the same browser."""
+        other = copy.copy(self)
+        other._open_tab(False)
+        return other.open(path)
+
+    def _open_tab(self, noting_requests):
+        self.page = page = self.context.new_page()
+        self.requests, self._last_tap = [], (0, 0, 0)
         if noting_requests:
             page.on("request", lambda request: self.requests.append(request.url))
         page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
@@ -109,6 +129,7 @@ class Visitor(LaysTiles):
         self.note, self.headline = page.locator(".note"), page.locator(".headline")
         self.rack, self.laid = page.locator(".rack .tile"), page.locator(".board .draft")
         self.dialog, self.problem = page.get_by_role("dialog"), page.locator(".problem:not(:empty)")
+        self.notification = page.get_by_role("complementary", name="Notifications").locator("p")
 
     def _note_fault(self, message):
         # Chromium logs every refusal from the API, and those are no fault of the page.
@@ -126,8 +147,43 @@ class Visitor(LaysTiles):
         self.page.emulate_media(color_scheme=scheme)
         self.page.set_viewport_size(device["viewport"])
 
+    def slow_down(self):
+        """From now on, every reply takes as long as on a poor mobile connection."""
+        network = self.context.new_cdp_session(self.page)
+        network.send("Network.enable")
+        unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        network.send("Network.emulateNetworkConditions", unlimited | {"latency": LATENCY_MILLISECONDS})
+        return self
+
     def hit(self, locator):
-        locator.tap() if self.touch else locator.click()
+        """One tap, which never comes so soon after another in the same place as to make a double tap."""
+        if not self.touch:
+            locator.click()
+            return
+        place, (*last, at) = self._middle(locator), self._last_tap
+        if math.dist(place, last) < 40:
+            time.sleep(max(at + DOUBLE_TAP_SECONDS - time.monotonic(), 0))
+        locator.tap()
+        self._last_tap = (*place, time.monotonic())
+
+    def hit_twice(self, locator):
+        """A double tap or click. The second lands on whatever is there by then."""
+        if not self.touch:
+            locator.dblclick(delay=40)
+            return
+        x, y = self._middle(locator)
+        # With times of their own, as a busy machine could not send them close enough together.
+        screen, start = self.context.new_cdp_session(self.page), time.time()
+        for step, points in enumerate([[{"x": x, "y": y}], []] * 2):
+            kind = "touchStart" if points else "touchEnd"
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + step * 0.06}
+            screen.send("Input.dispatchTouchEvent", touch)
+            self.page.wait_for_timeout(60)
+        time.sleep(DOUBLE_TAP_SECONDS)
+
+    @staticmethod
+    def _middle(locator):
+        return locator.evaluate(MIDDLE)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

@@ -60,3 +60,9 @@ def visit(browser, server):
     for visitor in visitors:
         visitor.context.close()
     assert [fault for visitor in visitors for fault in visitor.faults] == []
+
+
+@pytest.fixture
+def visit_slowly(visit):
+    """As `visit`, but once the page is there, every reply takes 700 ms."""
+    return lambda *arguments, **options: visit(*arguments, **options).slow_down()

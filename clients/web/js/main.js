@@ -1,6 +1,7 @@
 import { Problem } from "./api/http.js";
 import { identity, identityChanges } from "./api/identity.js";
 import { offerRecoveryCode } from "./lobby/recovery.js";
+import { showNotifications } from "./notifications/bar.js";
 import { accountPage } from "./pages/account.js";
 import { gamePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
@@ -8,9 +9,10 @@ import { leaderboardPage } from "./pages/leaderboard.js";
 import { newPage } from "./pages/new.js";
 import { playerPage } from "./pages/player.js";
 import { watchPage } from "./pages/watch.js";
-import { startRouter } from "./router.js";
+import { reload, startRouter } from "./router.js";
 import { byId, fill, h, set } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
+import { guardInput } from "./ui/input.js";
 
 /** @import { Page } from "./router.js" */
 
@@ -32,7 +34,10 @@ const onDemand = (load, name) => async (visit) => {
 };
 
 identityChanges.addEventListener("change", showAccount);
+identityChanges.addEventListener("replaced", reload);
 showAccount();
+guardInput();
+showNotifications();
 startRouter([
   [/^\/$/, homePage],
   [/^\/new$/, newPage],

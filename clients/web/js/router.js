@@ -2,10 +2,11 @@
 
 import { follow } from "./api/follow.js";
 import { explain, Problem } from "./api/http.js";
+import { drawNotifications } from "./notifications/bar.js";
 import { dismissDialogs } from "./ui/dialog.js";
 import { byId, fill, h, set } from "./ui/dom.js";
 import { button } from "./ui/forms.js";
-import { setTitle, showConnection } from "./ui/notices.js";
+import { setTitle } from "./ui/notices.js";
 
 /**
  * @typedef {object} Visit
@@ -28,7 +29,9 @@ export function startRouter(table) {
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
     if (link.origin !== location.origin || !routeOf(link.pathname)) return;
     event.preventDefault();
-    go(link.href);
+    const here = link.pathname === location.pathname && named(link.hash);
+    if (here) here.scrollIntoView({ block: "nearest" });
+    else go(link.href);
   });
   reload();
 }
@@ -40,6 +43,9 @@ export function go(address) {
   reload();
 }
 
+/** @param {string} hash */
+const named = (hash) => document.getElementById(hash.slice(1));
+
 /** @param {string} path */
 const routeOf = (path) => routes.find(([pattern]) => pattern.test(path));
 
@@ -50,42 +56,65 @@ export async function reload() {
   const { signal } = leaving;
   const path = location.pathname.replace(/(.)\/$/, "$1");
   const main = byId("page");
-  set(main, { "aria-busy": true });
+  // The page that is being left takes no more taps, so a form that led here cannot be sent again.
+  set(main, { "aria-busy": true, inert: true });
   dismissDialogs();
+  drawNotifications();
   for (const link of document.querySelectorAll(".masthead nav a, #account")) {
     set(link, { "aria-current": link.getAttribute("href") === path ? "page" : null });
   }
   /** @type {Visit["show"]} */
   const show = (...children) => {
     if (signal.aborted) return;
-    fill(set(main, { "aria-busy": null }), children);
-    showConnection(true);
+    fill(set(main, { "aria-busy": null, inert: false }), children);
     /** @type {HTMLElement} */ (main.querySelector("[autofocus]") ?? main).focus({ preventScroll: true });
+    named(location.hash)?.scrollIntoView({ block: "nearest" });
   };
+  /** Settles when the page is shown. What it began before failing is stopped. @param {Page} page @param {string} id */
+  function visit(page, id) {
+    const failing = new AbortController();
+    return new Promise((resolve, reject) => {
+      let shown = false;
+      /** @type {Visit["show"]} */
+      const arrive = (...children) => {
+        shown = true;
+        show(...children);
+        resolve(false);
+      };
+      page({ id, signal: AbortSignal.any([signal, failing.signal]), show: arrive }).catch((error) => {
+        failing.abort();
+        (shown ? fail : reject)(error);
+      });
+    });
+  }
+  /** @param {unknown} error */
+  const fail = (error) => signal.aborted || show(failure(error));
   const route = routeOf(path);
   try {
     if (!route) throw new Problem("There is nothing at this address.", 404, "not_found");
     const [pattern, page] = route;
     // A page that cannot load for an outage is tried again until it can.
-    await follow(() => page({ id: pattern.exec(path)?.[1] ?? "", signal, show }).then(() => false), signal);
+    await follow(() => visit(page, pattern.exec(path)?.[1] ?? ""), signal);
   } catch (error) {
-    if (signal.aborted) return;
-    const missing = error instanceof Problem && error.status === 404;
-    const title = missing ? "Not found" : "That did not work";
-    setTitle(title);
-    show(
-      h(
-        "div",
-        { class: "card narrow" },
-        h("h1", {}, title),
-        h("p", {}, explain(error)),
-        h(
-          "div",
-          { class: "row" },
-          !missing && button("Try again", () => location.reload()),
-          h("a", { class: "button", href: "/" }, "Back to the start"),
-        ),
-      ),
-    );
+    fail(error);
   }
+}
+
+/** @param {unknown} error */
+function failure(error) {
+  const missing = error instanceof Problem && error.status === 404;
+  const title = missing ? "Not found" : "That did not work";
+  setTitle(title);
+  return h(
+    "div",
+    { class: "card narrow" },
+    h("h1", {}, title),
+    h("p", {}, explain(error)),
+    h(
+      "div",
+      { class: "row" },
+      !missing && button("Try again", () => location.reload()),
+      h("a", { class: "button", href: "/" }, "Back to the start"),
+    ),
+  );
 }

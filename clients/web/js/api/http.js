@@ -6,14 +6,18 @@ const RETRY_DELAYS = [300, 1000, 2000, 4000];
 // Longer than any wait that is asked for, so only a connection that died silently runs into it.
 const TIMEOUT = 40_000;
 
-/** A refusal, whose message can be shown to a player as it is. Status 0 means that nothing answered. */
+/** A refusal, which `explain` words for a player. Status 0 means that nothing answered. */
 export class Problem extends Error {
-  /** @param {string} detail @param {number} status @param {string} code @param {number} [retryAfter] seconds */
-  constructor(detail, status = 422, code = "invalid_request", retryAfter = 0) {
+  /** In seconds. */
+  retryAfter = 0;
+  /** What was wrong with particular fields of the request. @type {{field: string, detail: string}[]} */
+  errors = [];
+
+  /** @param {string} detail @param {number} status @param {string} code */
+  constructor(detail, status = 422, code = "invalid_request") {
     super(detail);
     this.status = status;
     this.code = code;
-    this.retryAfter = retryAfter;
   }
 
   get outage() {
@@ -21,9 +25,20 @@ export class Problem extends Error {
   }
 }
 
-/** What to tell the player. Anything but a refusal or a cancelled request is a bug, and is thrown on. @param {unknown} error */
-export function explain(error) {
-  if (error instanceof Problem) return error.message;
+/** @param {Problem["errors"][number]} error @param {Record<string, string>} labels */
+function aboutField({ field, detail }, labels) {
+  const label = labels[field.match(/\w+(?=(\[\d+\])*$)/)?.[0] ?? field];
+  if (!/^(Must|May) /.test(detail)) return label ? `${label}: ${detail}` : detail;
+  return `${label ? `“${label}”` : "That"} m${detail.slice(1)}`;
+}
+
+/**
+ * What to tell the player. Anything but a refusal or a cancelled request is a bug, and is thrown on.
+ * @param {unknown} error @param {Record<string, string>} [labels] what a form calls the API's fields
+ */
+export function explain(error, labels = {}) {
+  if (error instanceof Problem)
+    return error.errors.map((each) => aboutField(each, labels)).join(" ") || error.message;
   if (error instanceof DOMException && error.name === "AbortError") return "";
   throw error;
 }
@@ -78,13 +93,13 @@ export async function send(method, path, options = {}) {
     setAside(token);
     if (method === "GET") return send(method, path, options);
   }
-  const detail = problem.detail ?? `The server answered with an error (${response.status}).`;
-  throw new Problem(
-    detail,
-    response.status,
-    problem.code ?? "unavailable",
-    Number(response.headers.get("Retry-After")),
-  );
+  // Why the service is down is for its operator, who has it in the log.
+  const down = response.status >= 502 || !problem.detail;
+  const detail = down ? "The server cannot answer just now. Try again in a moment." : problem.detail;
+  throw Object.assign(new Problem(detail, response.status, problem.code ?? "unavailable"), {
+    retryAfter: Number(response.headers.get("Retry-After")),
+    errors: problem.errors ?? [],
+  });
 }
 
 /** @param {AbortSignal} [signal] @returns {never} */
@@ -102,19 +117,29 @@ export async function request(method, path, options = {}) {
 /** @param {string} path @param {Options["query"]} [query] @param {AbortSignal} [signal] */
 export const get = (path, query, signal) => request("GET", path, { query, signal });
 
+/** The last POST that got no answer, and so may have taken effect. */
+let unanswered = { what: "", key: "" };
+
 /**
  * Repeats a POST through a short outage. Every try carries one key, so it takes effect once.
+ * So does the player's own next try, after a long one.
  * @param {string} path @param {object} [body] @param {Options["query"]} [query]
  */
 export async function post(path, body = {}, query = {}) {
-  const key = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  for (const delay of RETRY_DELAYS) {
+  const what = JSON.stringify([path, query, body instanceof Blob ? Math.random() : body]);
+  const key =
+    what === unanswered.what ? unanswered.key : crypto.getRandomValues(new Uint32Array(4)).join("-");
+  unanswered = { what: "", key: "" };
+  for (let tries = 0; ; tries++) {
     try {
       return await request("POST", path, { body, query, key });
     } catch (error) {
       if (!(error instanceof Problem && error.outage)) throw error;
-      await new Promise((resolve) => setTimeout(resolve, delay));
+      if (tries === RETRY_DELAYS.length) {
+        unanswered = { what, key };
+        throw error;
+      }
+      await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS[tries]));
     }
   }
-  return request("POST", path, { body, query, key });
 }

@@ -1,12 +1,23 @@
 /** Who is playing in this browser. The token is kept in local storage and sent only as a header. */
 
-import { recall, remember } from "../ui/storage.js";
+import { onChangeElsewhere, recall, remember } from "../ui/storage.js";
 
 /** @typedef {{id: string, name: string, token: string}} Identity */
 
 /** @type {string | null} */
 let refused = null;
+/** Gives "change" for any change, and also "replaced" if another tab or the service has changed who is playing. */
 export const identityChanges = new EventTarget();
+let playing = identity()?.id;
+
+/** @param {boolean} elsewhere */
+function changed(elsewhere) {
+  const replaced = elsewhere && playing !== identity()?.id;
+  playing = identity()?.id;
+  identityChanges.dispatchEvent(new Event("change"));
+  if (replaced) identityChanges.dispatchEvent(new Event("replaced"));
+}
+onChangeElsewhere("identity", () => changed(true));
 
 /** @returns {Identity | null} */
 export function identity() {
@@ -17,7 +28,7 @@ export function identity() {
 /** @param {Identity | null} player */
 export function setIdentity(player) {
   remember("identity", player && { id: player.id, name: player.name, token: player.token });
-  identityChanges.dispatchEvent(new Event("change"));
+  changed(false);
 }
 
 /**
@@ -27,5 +38,5 @@ export function setIdentity(player) {
  */
 export function setAside(token) {
   refused = token;
-  identityChanges.dispatchEvent(new Event("change"));
+  changed(true);
 }

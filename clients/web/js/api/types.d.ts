@@ -63,6 +63,17 @@ export interface Game {
 
 export interface Message { number: number; player: Player; text: string; at: string }
 
+export interface Notification {
+  id: string;
+  type: string;
+  at: string;
+  game: string | null;
+  tournament: string | null;
+  about: string;
+  text: string | null;
+}
+export interface Notifications { items: Notification[]; version: number; player: Player }
+
 interface Happening<Type> { type: Type; version: number; at: string; seat: number; note?: string }
 export interface Move extends Happening<"move"> { play: string; tiles: Placed[]; words: string[]; score: number; total: number }
 export type GameEvent =

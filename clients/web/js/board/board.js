@@ -2,6 +2,7 @@
 
 import { classes, fill, h, set } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { repeatable } from "../ui/input.js";
 import { badgePlace } from "./badge.js";
 import { tileOf } from "./tiles.js";
 
@@ -74,7 +75,7 @@ export class Board {
       { class: "board", role: "grid", "aria-label": "Board", onkeydown: (event) => this.#step(event) },
       this.cells.map((cells) => h("div", { role: "row" }, cells)),
     );
-    this.grid.style.setProperty("--size", String(this.size));
+    repeatable(this.grid).style.setProperty("--size", String(this.size));
     /** @param {string} side @param {(index: number) => string | number} name */
     const coordinates = (side, name) =>
       h(

@@ -43,7 +43,7 @@ export const chooseExchange = (tiles, rack, bag, suggested = []) =>
       () => chosen().length && answer(chosen()),
       () => answer(null),
     );
-    const confirm = enable(/** @type {Element} */ (buttons.lastElementChild), false);
+    const confirm = enable(/** @type {HTMLElement} */ (buttons.lastElementChild), false);
     const choices = rack.map((tile, index) =>
       tiles.draw(tile, "", { "aria-pressed": false, onclick: () => toggle(index) }),
     );
@@ -62,7 +62,11 @@ export const chooseExchange = (tiles, rack, bag, suggested = []) =>
       toggle(index < 0 ? rack.lastIndexOf(tile) : index);
     }
     suggested.forEach(pick);
-    dialog.addEventListener("keydown", (event) => pick(typed(event, tiles)));
+    dialog.addEventListener("keydown", (event) => {
+      if (!rack.includes(typed(event, tiles))) return;
+      pick(typed(event, tiles));
+      confirm.focus();
+    });
     return [
       h(
         "p",

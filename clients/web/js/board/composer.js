@@ -1,6 +1,7 @@
 /** The rack, and moving tiles between it and the board by tap, drag and keyboard. */
 
 import { fill, h } from "../ui/dom.js";
+import { onPageKey, within } from "../ui/input.js";
 import { announce } from "../ui/notices.js";
 import { squareName } from "./board.js";
 import { chooseBlank } from "./choosers.js";
@@ -40,7 +41,7 @@ export class Composer {
       area.addEventListener("pointerdown", (event) => this.#press(event), { signal });
       area.addEventListener("click", (event) => this.#tap(event.target), { signal });
     }
-    document.addEventListener("keydown", (event) => this.#key(event), { signal });
+    onPageKey((event) => this.#key(event), signal);
   }
 
   /** Changes the draft, if that is allowed now. @param {(draft: Draft) => void} change */
@@ -99,7 +100,7 @@ export class Composer {
 
   /** @param {PointerEvent} event */
   #press(event) {
-    const tile = event.target instanceof Element && event.target.closest(".tile");
+    const tile = within(event.target, ".tile");
     const square = this.board.squareOf(event.target);
     const piece = square ? this.draft.pieceAt(square) : this.draft.pieces[this.#slotOf(event.target)];
     if (!this.enabled || event.button || !piece || !(tile instanceof HTMLElement)) return;
@@ -157,15 +158,8 @@ export class Composer {
   #key(event) {
     const { target, key } = event;
     const [square, slot] = [this.board.squareOf(target), this.#slotOf(target)];
-    const shortcut = (event.ctrlKey && !event.altKey) || event.metaKey;
-    if (
-      !this.enabled ||
-      shortcut ||
-      event.defaultPrevented ||
-      (target instanceof Element && target.closest("dialog, input, select, textarea"))
-    )
-      return;
-    const onControl = target instanceof Element && target.closest("a, button, summary");
+    if (!this.enabled) return;
+    const onControl = within(target, "a, button, summary");
     if (/^\p{L}$/u.test(key) && !(event.altKey && /^[a-z]$/i.test(key)))
       this.#type(key.toUpperCase(), event.shiftKey, square);
     else if (key === "Backspace") this.#follow((draft) => draft.backspace());

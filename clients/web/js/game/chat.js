@@ -2,8 +2,9 @@
 
 import { explain, post, request } from "../api/http.js";
 import { identity } from "../api/identity.js";
+import { showsNotifications } from "../notifications/bar.js";
 import { fill, h } from "../ui/dom.js";
-import { attempts, button } from "../ui/forms.js";
+import { attempts, button, lineForm } from "../ui/forms.js";
 
 /** @import { Message } from "../api/types" */
 /** @import { Feed } from "./feed.js" */
@@ -24,7 +25,13 @@ const lineOf = ({ player, text }) =>
 export function chatPanel(feed, signal) {
   const { problem, run } = attempts();
   const log = h("div", { class: "messages", role: "log", tabindex: 0, "aria-label": "Messages" });
-  const input = h("input", { maxlength: 500, autocomplete: "off", "aria-label": "Message" });
+  const input = h("input", {
+    name: "text",
+    maxlength: 500,
+    enterkeyhint: "send",
+    autocomplete: "off",
+    "aria-label": "Message",
+  });
   const mute = button(
     "Mute",
     () =>
@@ -34,25 +41,15 @@ export function chatPanel(feed, signal) {
       }),
     "quiet",
   );
-  /** @param {SubmitEvent} event */
-  function onsubmit(event) {
-    event.preventDefault();
-    const text = input.value;
-    if (!text.trim()) return;
-    run(async () => {
-      await post(`${feed.path}/messages`, { text });
-      if (input.value === text) input.value = "";
-    });
+  const compose = lineForm("Send", input, (text) => post(`${feed.path}/messages`, { text }));
+  /** Whoever types anywhere in the panel means to chat, and not to play. @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    event.stopPropagation();
+    if (/^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey) input.focus();
   }
-  const compose = h(
-    "form",
-    { class: "inline-form", onsubmit },
-    input,
-    h("button", { class: "button" }, "Send"),
-  );
   const element = h(
     "section",
-    { class: "card chat" },
+    { class: "card chat", id: "chat", tabindex: -1, onkeydown },
     h("div", { class: "spread" }, h("h2", {}, "Chat"), mute),
     log,
     compose,
@@ -76,6 +73,18 @@ export function chatPanel(feed, signal) {
   feed.addEventListener("chat", draw, { signal });
   // It loses its place when the page moves it from the game to the replay.
   new ResizeObserver(() => log.scrollTo(0, log.scrollHeight)).observe(log);
+  let inView = false;
+  const review = showsNotifications(
+    ({ type, game }) => inView && type === "message" && game === feed.game.id,
+    signal,
+  );
+  new IntersectionObserver(
+    (entries) => {
+      inView = (entries.at(-1)?.intersectionRatio ?? 0) > 0.8;
+      review();
+    },
+    { threshold: [0, 0.8, 1] },
+  ).observe(log);
   draw();
   feed.reloadChat().catch(explain);
   return element;

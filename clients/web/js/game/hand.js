@@ -1,13 +1,15 @@
 /** What a player has under the board: the rack, a note on the tiles laid, and the buttons that take a turn. */
 
-import { explain } from "../api/http.js";
+import { reconnection } from "../api/follow.js";
+import { explain, Problem } from "../api/http.js";
 import { squareName } from "../board/board.js";
 import { chooseExchange } from "../board/choosers.js";
 import { Composer } from "../board/composer.js";
 import { answers, ask, confirm } from "../ui/dialog.js";
 import { classes, fill, h, set } from "../ui/dom.js";
-import { button, checkbox, enable, iconButton } from "../ui/forms.js";
+import { button, checkbox, enable, iconButton, RECONNECTED } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { repeatable, shortcuts } from "../ui/input.js";
 import { recall, remember } from "../ui/storage.js";
 import { listed, plural } from "../ui/words.js";
 import { candidateList, exchanged } from "./candidates.js";
@@ -15,7 +17,6 @@ import { CHALLENGES } from "./help.js";
 import { fetchHints } from "./hints.js";
 import { seatNames, sharesDevice } from "./names.js";
 import { Previewer } from "./preview.js";
-import { isForPage } from "./stage.js";
 
 /** @import { Candidate } from "../api/types" */
 /** @import { Board } from "../board/board.js" */
@@ -44,7 +45,7 @@ export class Hand {
     this.board = board;
     this.redraw = redraw;
     this.signal = signal;
-    this.previewer = new Previewer(feed.path, redraw);
+    this.previewer = new Previewer(feed.path, redraw, signal);
     this.composer = new Composer(
       board,
       {
@@ -75,18 +76,7 @@ export class Hand {
       uncover,
       h("div", { class: "moves" }, exchange, pass, challenge, hint, play),
     ];
-    const numbered = [shuffle, exchange, pass, challenge, hint];
-    for (const [index, control] of numbered.entries()) set(control, { "aria-keyshortcuts": index + 1 });
-    document.addEventListener(
-      "keydown",
-      (event) => {
-        const control = isForPage(event) && numbered[Number(event.key) - 1];
-        if (!control || control.hidden) return;
-        event.preventDefault();
-        control.click();
-      },
-      { signal },
-    );
+    shortcuts({ 1: repeatable(shuffle), 2: exchange, 3: pass, 4: challenge, 5: hint }, signal);
   }
 
   /** Updates from a new state of the game. */
@@ -191,7 +181,10 @@ export class Hand {
     try {
       await work();
     } catch (error) {
-      this.#complaint = explain(error);
+      const text = explain(error);
+      this.#complaint = text;
+      if (error instanceof Problem && error.outage)
+        reconnection().then(() => this.#complaint === text && this.#complain(RECONNECTED));
     } finally {
       this.#busy = false;
       if (!this.signal.aborted) this.redraw();

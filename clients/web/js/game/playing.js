@@ -1,7 +1,9 @@
 /** A game in progress, for those who play it and those who watch. */
 
+import { showsNotifications } from "../notifications/bar.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, setTitle } from "../ui/notices.js";
+import { thisTab } from "../ui/storage.js";
 import { Hand } from "./hand.js";
 import { turnsOf } from "./history.js";
 import { ownSeat, seatNames } from "./names.js";
@@ -11,6 +13,8 @@ import { drawUnseen } from "./unseen.js";
 /** @import { Game } from "../api/types" */
 /** @import { Feed } from "./feed.js" */
 /** @import { Stage } from "./stage.js" */
+
+const TURNS = ["move", "exchange", "pass"];
 
 /** What the game is waiting for. @param {Game} game */
 function prompt(game) {
@@ -29,6 +33,7 @@ export function showPlaying(stage, feed, signal) {
   const unseen = h("section", { class: "card" });
   const hand = feed.game.my_seats.length ? new Hand(feed, board, redraw, signal) : null;
   let told = feed.game.version;
+  thisTab.remember("last-game", feed.game.id);
 
   function redraw() {
     const { game } = feed;
@@ -58,7 +63,16 @@ export function showPlaying(stage, feed, signal) {
     board.grid.classList.remove("playable");
     stage.element.classList.remove("unassisted");
   });
+  // With a clock running, other tabs go on saying that the game has begun until the player has taken a turn.
+  const begun = () =>
+    !feed.game.clock ||
+    feed.events.some(({ type, seat }) => TURNS.includes(type) && feed.game.my_seats.includes(seat));
+  const review = showsNotifications(
+    ({ type, game }) => type === "game_started" && game === feed.game.id && begun(),
+    signal,
+  );
   feed.subscribe(() => {
+    review();
     const { game, events } = feed;
     const myTurn = game.turn !== null && game.my_seats.includes(game.turn);
     hand?.update();

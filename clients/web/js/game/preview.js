@@ -1,5 +1,6 @@
 /** The score of the tiles on the board, asked of the service as they go down. */
 
+import { follow } from "../api/follow.js";
 import { explain, Problem, request } from "../api/http.js";
 
 /** @import { Placed, Preview } from "../api/types" */
@@ -15,8 +16,9 @@ export class Previewer {
   #question = "";
   #asking = new AbortController();
 
-  /** @param {string} path of the game @param {() => void} answered */
-  constructor(path, answered) {
+  /** @param {string} path of the game @param {() => void} answered @param {AbortSignal} signal */
+  constructor(path, answered, signal) {
+    signal.addEventListener("abort", () => this.#asking.abort());
     this.path = path;
     this.answered = answered;
   }
@@ -37,7 +39,11 @@ export class Previewer {
   /** @param {object} body @param {AbortSignal} signal */
   async #fetch(body, signal) {
     try {
-      this.preview = await request("POST", `${this.path}/previews`, { body, signal });
+      // Tiles that are laid in an outage get their score when it ends.
+      await follow(async () => {
+        this.preview = await request("POST", `${this.path}/previews`, { body, signal });
+        return false;
+      }, signal);
     } catch (error) {
       const message = explain(error);
       if (error instanceof Problem && error.status === 422) this.objection = message;

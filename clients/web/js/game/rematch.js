@@ -2,9 +2,9 @@
 
 import { follow } from "../api/follow.js";
 import { explain, get, Problem, post } from "../api/http.js";
+import { onNotifications } from "../notifications/feed.js";
 import { go } from "../router.js";
-import { button } from "../ui/forms.js";
-import { announce } from "../ui/notices.js";
+import { button, enable } from "../ui/forms.js";
 import { remember } from "../ui/storage.js";
 import { hasCompany, localNames } from "./names.js";
 
@@ -23,19 +23,21 @@ export function rematchButton(game, run, signal) {
   }
   const control = button("Rematch", () => run(ask), "primary");
 
-  /** @param {number} wait */
-  async function look(wait) {
+  let looks = 0;
+  async function look() {
+    const serial = ++looks;
     /** @type {Game | undefined} */
-    const offer = await get(path, { wait }, signal).catch((error) => {
+    const offer = await get(path, {}, signal).catch((error) => {
       if (!(error instanceof Problem && error.status === 404)) throw error;
     });
-    if (!offer) return true;
+    if (!offer || serial !== looks) return false;
     const offered = offer.status === "waiting" && offer.my_seats.some((seat) => !offer.seats[seat].taken);
-    if (offered) announce("A rematch has been offered.");
-    control.textContent = offered ? "Accept rematch" : "Go to the rematch";
-    control.hidden = offer.result?.reason === "cancelled";
+    const cancelled = offer.result?.reason === "cancelled";
+    enable(control, !cancelled);
+    control.textContent = cancelled ? "Rematch called off" : offered ? "Accept rematch" : "Go to the rematch";
     return false;
   }
-  if (hasCompany(game)) follow(look, signal).catch(explain);
+  // Notifications change whenever one of the player's games is offered, begun or ended.
+  if (hasCompany(game)) onNotifications(() => follow(look, signal).catch(explain), signal);
   return control;
 }

@@ -1,7 +1,7 @@
 /** Each seat's name, score and clock. */
 
 import { serverNow } from "../api/http.js";
-import { classes, h, refill, spoken } from "../ui/dom.js";
+import { classes, fill, h, spoken } from "../ui/dom.js";
 import { clockFace, dotted, figure, plural, titled } from "../ui/words.js";
 import { ownSeat, seatNames } from "./names.js";
 
@@ -46,7 +46,7 @@ export function createScoreboard(signal) {
         onTurn && spoken("To play"),
       );
     });
-    refill(element, seats);
+    fill(element, seats);
     tick = () => {
       for (const [index, clock] of game.clock ? clocks.entries() : []) {
         const began = live && index === game.turn && game.turn_began;

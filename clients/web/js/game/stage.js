@@ -5,6 +5,7 @@ import { Tiles } from "../board/tiles.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { shortcuts } from "../ui/input.js";
 import { chatPanel } from "./chat.js";
 import { showHelp } from "./help.js";
 import { History } from "./history.js";
@@ -13,11 +14,6 @@ import { createScoreboard } from "./scoreboard.js";
 
 /** @import { Feed } from "./feed.js" */
 /** @typedef {ReturnType<typeof createStage>} Stage */
-
-/** Whether a key was meant for the page, and not for a dialog, a field or the browser. @param {KeyboardEvent} event */
-export const isForPage = (event) =>
-  !(event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) &&
-  !(event.target instanceof Element && event.target.closest("dialog, input, select"));
 
 /** @param {Feed} feed @param {AbortSignal} signal */
 export function createStage(feed, signal) {
@@ -31,9 +27,7 @@ export function createStage(feed, signal) {
   const tournament =
     game.tournament &&
     h("a", { class: "button quiet", href: `/tournaments/${game.tournament}` }, "Tournament");
-  document.addEventListener("keydown", (event) => event.key === "?" && isForPage(event) && help.click(), {
-    signal,
-  });
+  shortcuts({ "?": help }, signal);
   return {
     board,
     scoreboard,

@@ -17,7 +17,7 @@ import { seatNames } from "./names.js";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 const LOOPBACK_ADVICE =
-  "This link opens only on this computer. For other devices, start the server with --host 0.0.0.0 and put this computer’s network address in the link.";
+  "This link opens only on this computer. To play from other devices, see “Other kinds of game” in the manual.";
 
 /** It travels in the fragment, which browsers do not send to servers or their logs. */
 export const inviteCode = () => new URLSearchParams(location.hash.slice(1)).get("invite");

@@ -1,24 +1,15 @@
 /** Blocking a player's invitations and messages. */
 
-import { get, request } from "../api/http.js";
+import { request } from "../api/http.js";
 import { confirm } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { attempts, button } from "../ui/forms.js";
+import { everything } from "../ui/paged.js";
 
-/** @import { Listing, Player } from "../api/types" */
+/** @import { Player } from "../api/types" */
 
-/** @param {AbortSignal} signal */
-export async function blockedPlayers(signal) {
-  /** @type {Player[]} */
-  const all = [];
-  /** @type {Listing<Player> | undefined} */
-  let page;
-  do {
-    page = /** @type {Listing<Player>} */ (await get("/me/blocks", { cursor: page?.next }, signal));
-    all.push(...page.items);
-  } while (page.next);
-  return all;
-}
+/** @param {AbortSignal} signal @returns {Promise<Player[]>} */
+export const blockedPlayers = (signal) => everything("/me/blocks", {}, signal);
 
 /** Whether they were blocked, which is done only after asking. @param {Player} player */
 export async function block({ id, name }) {

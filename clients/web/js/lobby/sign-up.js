@@ -8,7 +8,13 @@ import { field, form } from "../ui/forms.js";
 
 /** A field for a form, and `signUp` for its submission. Neither does anything for a known player. */
 export function nameField() {
-  const input = h("input", { required: true, maxlength: 40, autocomplete: "nickname", autofocus: true });
+  const input = h("input", {
+    name: "name",
+    required: true,
+    maxlength: 40,
+    autocomplete: "nickname",
+    autofocus: true,
+  });
   const element = identity() ? null : field("Your name", input);
   async function signUp() {
     if (identity()) return;

@@ -1,7 +1,7 @@
 /** /me: the player's identity, their other devices and recovery codes, and the theme. */
 
 import { get, Problem, post, request } from "../api/http.js";
-import { identity, setIdentity } from "../api/identity.js";
+import { identity, identityChanges, setIdentity } from "../api/identity.js";
 import { blockButton, blockedPlayers } from "../lobby/blocking.js";
 import { entry, listing, tag } from "../lobby/game-list.js";
 import { makeRecoveryCode } from "../lobby/recovery.js";
@@ -38,6 +38,7 @@ async function tokenForThisBrowser(token) {
 function signIn() {
   const code = h("input", {
     required: true,
+    "data-secret": true,
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
@@ -140,9 +141,19 @@ function devices(tokens) {
   );
 }
 
-/** @param {import("../api/identity.js").Identity} me */
-function naming(me) {
-  const input = h("input", { required: true, maxlength: 40, autocomplete: "nickname", value: me.name });
+/** @param {import("../api/identity.js").Identity} me @param {HTMLElement} heading @param {AbortSignal} signal */
+function naming(me, heading, signal) {
+  const input = h("input", {
+    name: "name",
+    required: true,
+    maxlength: 40,
+    autocomplete: "nickname",
+    value: me.name,
+  });
+  const follow = () => {
+    heading.textContent = input.defaultValue = identity()?.name ?? me.name;
+  };
+  identityChanges.addEventListener("change", follow, { signal });
   async function submit() {
     setIdentity({ ...me, ...(await request("PATCH", "/me", { body: { name: input.value } })) });
     reload();
@@ -183,6 +194,7 @@ export async function accountPage({ signal, show }) {
   const me = identity();
   const blocked = me ? await blockedPlayers(signal) : [];
   const name = nameField();
+  const heading = h("h1", {}, me?.name ?? "Your account");
   setTitle("Your account");
   const sections = me
     ? [
@@ -193,7 +205,7 @@ export async function accountPage({ signal, show }) {
           h("a", { href: `/players/${me.id}` }, "Your rating and games"),
         ),
         devices(tokens.items),
-        naming(me),
+        naming(me, heading, signal),
         blocked.length > 0 &&
           card(
             "Blocked players",
@@ -210,14 +222,5 @@ export async function accountPage({ signal, show }) {
         ),
         signIn(),
       ];
-  show(
-    h(
-      "div",
-      { class: "stack narrow" },
-      h("h1", {}, me?.name ?? "Your account"),
-      sections,
-      appearance(),
-      me && deletion(),
-    ),
-  );
+  show(h("div", { class: "stack narrow" }, heading, sections, appearance(), me && deletion()));
 }

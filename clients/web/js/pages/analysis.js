@@ -4,7 +4,6 @@ import { explain, get, Problem, post } from "../api/http.js";
 import { Board } from "../board/board.js";
 import { Tiles } from "../board/tiles.js";
 import { playFrom } from "../game/play-on.js";
-import { isForPage } from "../game/stage.js";
 import { drawUnseenTiles } from "../game/unseen.js";
 import { reload } from "../router.js";
 import { EnginePanel } from "../study/engine.js";
@@ -18,6 +17,7 @@ import { ask } from "../ui/dialog.js";
 import { fill, h, set } from "../ui/dom.js";
 import { button, copyField, enable, iconButton } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
+import { repeatable, shortcuts } from "../ui/input.js";
 import { announce, setTitle } from "../ui/notices.js";
 import { plural } from "../ui/words.js";
 
@@ -141,15 +141,8 @@ class Study {
       words: [wordTools(() => this.branch.position.lexicon), keys, tools],
     };
     fill(this.frame.headline, h("div", { class: "tabs", role: "group", "aria-label": "Tools" }, this.tabs));
-    const byKey = new Map(Object.entries(this.steps));
-    /** @param {KeyboardEvent} event */
-    const step = (event) => {
-      const control = this.tab === "moves" && isForPage(event) && byKey.get(event.key);
-      if (!control) return;
-      event.preventDefault();
-      control.click();
-    };
-    document.addEventListener("keydown", step, { signal });
+    Object.values(this.steps).forEach(repeatable);
+    shortcuts(this.steps, signal, () => this.tab === "moves");
   }
 
   /** @param {Tab} tab */

@@ -5,7 +5,7 @@ import { get } from "../api/http.js";
 import { Board } from "../board/board.js";
 import { Tiles } from "../board/tiles.js";
 import { followTournament, hasRounds, progress, styled, subheading } from "../tournaments/following.js";
-import { classes, fill, h, refill, spoken } from "../ui/dom.js";
+import { classes, fill, h, spoken } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { dotted, figure, titled } from "../ui/words.js";
 
@@ -71,7 +71,7 @@ export async function boardsPage({ id, signal, show }) {
     boards = new Map(items.map((game) => [game.id, before.get(game.id) ?? smallBoard(game)]));
     for (const game of items) boards.get(game.id)?.draw(game);
     if ([...before.keys()].join() !== [...boards.keys()].join())
-      refill(
+      fill(
         grid,
         [...boards.values()].map(({ element }) => element),
       );
@@ -95,7 +95,7 @@ export async function boardsPage({ id, signal, show }) {
         },
         each ? `Round ${each}` : "Latest",
       );
-    refill(
+    fill(
       rounds,
       link(null),
       Array.from({ length: started }, (_, index) => link(String(index + 1))),

@@ -1,13 +1,10 @@
 /** /bots: those that are online, and the games that each accepts. */
 
-import { follow, pause } from "../api/follow.js";
 import { entry, listing, tag } from "../lobby/game-list.js";
 import { h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { paged } from "../ui/paged.js";
 import { dotted, titled } from "../ui/words.js";
-
-const REFRESH_MILLISECONDS = 8000;
 
 /** @param {import("../api/types").Availability} bot */
 function botEntry({ player, accepts }) {
@@ -43,15 +40,10 @@ export async function botsPage({ signal, show }) {
       h(
         "p",
         { class: "soft" },
-        "To list yours, run ",
-        h("code", {}, "tripleword bot mybot.py --accept"),
+        "Bots are programs that other people run. To write one, start from ",
+        h("a", { href: "/docs" }, "the API"),
         ".",
       ),
     ),
   );
-  await follow(async () => {
-    await pause(REFRESH_MILLISECONDS, signal);
-    await bots.refresh();
-    return true;
-  }, signal);
 }

@@ -5,7 +5,6 @@ import { identity } from "../api/identity.js";
 import { listing } from "../lobby/game-list.js";
 import {
   announcementList,
-  everything,
   followTournament,
   hasRounds,
   isLive,
@@ -16,9 +15,9 @@ import { roundsCard, roundsToCome } from "../tournaments/rounds.js";
 import { askPairing, askRemoval, askResult, askSitOut } from "../tournaments/rulings.js";
 import { describeResult, kindOf, record } from "../tournaments/standings.js";
 import { card, fill, h, set, soft } from "../ui/dom.js";
-import { button, field, form } from "../ui/forms.js";
+import { button, lineForm } from "../ui/forms.js";
 import { setTitle } from "../ui/notices.js";
-import { paged } from "../ui/paged.js";
+import { everything, paged } from "../ui/paged.js";
 import { dotted, listed } from "../ui/words.js";
 
 /** @import { Pairing, Standing, Tournament, TournamentGame } from "../api/types" */
@@ -125,17 +124,12 @@ export async function deskPage({ id, signal, show }) {
   const rounds = roundsCard(path, () => tournament, update);
   const [pairings, entrants] = [h("section", { class: "card" }), h("div")];
   const live = card("Being played", playing.element);
-  const text = h("input", { maxlength: 500, required: true });
-  const announce = form(
+  const announce = lineForm(
     "Announce",
-    async () => {
-      const latest = await post(`${path}/announcements`, { text: text.value });
-      text.value = "";
-      await update(latest);
-    },
-    field("To all entrants", text),
+    h("input", { name: "text", maxlength: 500, autocomplete: "off" }),
+    async (text) => update(await post(`${path}/announcements`, { text })),
+    "To all entrants",
   );
-  announce.querySelector("button")?.classList.remove("primary", "large");
 
   /** @param {Tournament} latest */
   async function update(latest) {
@@ -146,8 +140,8 @@ export async function deskPage({ id, signal, show }) {
     const [all] = await Promise.all([
       running && latest.round ? everything(`${path}/pairings`, { round: latest.round }, signal) : [],
       playing.refresh(),
-      finished.refresh(true),
-      said.refresh(true),
+      finished.refresh(),
+      said.refresh(),
     ]);
     if (latest !== tournament) return;
     rounds.draw(latest);

@@ -1,6 +1,6 @@
 /** /: a new game, the player's own games, and games that are open to anyone. */
 
-import { follow, pause } from "../api/follow.js";
+import { follow } from "../api/follow.js";
 import { get } from "../api/http.js";
 import { identity } from "../api/identity.js";
 import { Tiles } from "../board/tiles.js";
@@ -8,15 +8,13 @@ import { awaitsMe, gameEntry, listing, playersOf } from "../lobby/game-list.js";
 import { newGameForm } from "../lobby/new-game.js";
 import { loadCatalogue } from "../lobby/terms.js";
 import { recordDrop } from "../review/records.js";
-import { card, classes, h, refill } from "../ui/dom.js";
+import { card, classes, fill, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { paged } from "../ui/paged.js";
 
 /** @import { Game } from "../api/types" */
 
 const RECENT = 4;
-// Open games have no version to wait on, so they are read again this often.
-const REFRESH_SECONDS = 8;
 
 /** Those that await the player first, then the rest in progress, then a few finished. @param {AbortSignal} signal */
 async function myGames(signal) {
@@ -90,7 +88,7 @@ export async function homePage({ signal, show }) {
   function drawMine() {
     const waiting = mine.games.filter(awaitsMe).length;
     setTitle(waiting > 0 && `● Your turn (${waiting})`);
-    refill(list, listing(mine.games.map(gameEntry), "Your games will be listed here."));
+    fill(list, listing(mine.games.map(gameEntry), "Your games will be listed here."));
   }
   drawMine();
   show(
@@ -102,16 +100,15 @@ export async function homePage({ signal, show }) {
     ),
   );
 
-  await follow(async (most) => {
-    const wait = Math.min(most, REFRESH_SECONDS);
-    if (!me) await pause(wait * 1000, signal);
-    else if (
-      (await get("/me/games", { after: mine.version, wait, limit: 1 }, signal)).version !== mine.version
-    ) {
-      mine = await myGames(signal);
+  if (!me) return;
+  await follow(async (wait) => {
+    const { version } = await get("/me/games", { after: mine.version, wait, limit: 1 }, signal);
+    if (version !== mine.version) {
+      [mine] = await Promise.all([myGames(signal), open.refresh()]);
       drawMine();
     }
-    await open.refresh();
     return true;
-  }, signal);
+  }, signal).catch((error) => {
+    if (identity()) throw error; // otherwise they have been signed out, and the page is drawn again
+  });
 }

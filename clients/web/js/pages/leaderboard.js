@@ -52,14 +52,16 @@ function draw(ratings) {
 export async function leaderboardPage({ signal, show }) {
   const kinds = chips("Show", KINDS, "");
   const board = h("div");
-  const { problem, run } = attempts();
+  const { problem, report } = attempts();
+  let listing = new AbortController();
   async function load() {
-    const kind = kinds.value();
-    const { element } = await paged("/leaderboard", { kind: kind || null }, 50, draw, signal);
-    if (kind === kinds.value()) fill(board, element);
-    else await load();
+    listing.abort();
+    listing = new AbortController();
+    const during = AbortSignal.any([signal, listing.signal]);
+    fill(board, (await paged("/leaderboard", { kind: kinds.value() || null }, 50, draw, during)).element);
+    fill(problem);
   }
-  kinds.element.addEventListener("change", () => run(load));
+  kinds.element.addEventListener("change", () => load().catch(report));
   await load();
   setTitle("Leaderboard");
   show(

@@ -11,7 +11,7 @@ import { named } from "../study/setup.js";
 import { createFrame, moveLabel, styled, TILE_TEXT, typedMove, withTiles } from "../study/surface.js";
 import { confirm } from "../ui/dialog.js";
 import { card, classes, download, fill, h, set, soft, spoken } from "../ui/dom.js";
-import { attempts, button, enable, field, select } from "../ui/forms.js";
+import { attempts, button, customForm, enable, field, select } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { announce, setTitle } from "../ui/notices.js";
 import { recall, remember } from "../ui/storage.js";
@@ -127,23 +127,20 @@ class Scoresheet {
 
   #turnForm() {
     const { rack, move, score, challenge } = this.#fields;
-    /** @param {SubmitEvent} event */
-    const onsubmit = (event) => {
-      event.preventDefault();
-      this.#saving.run(async () => {
-        const typed = this.#turn();
-        await this.#store(this.entered.turns.toSpliced(this.#index, 1, typed));
-        (typed.rack ? rack : move).focus({ preventScroll: true });
-      });
+    const save = async () => {
+      const typed = this.#turn();
+      await this.#store(this.entered.turns.toSpliced(this.#index, 1, typed));
+      (typed.rack ? rack : move).focus({ preventScroll: true });
     };
     const oninput = () => {
       this.#saving.problem.textContent = "";
       if (this.#index === this.entered.turns.length) remember("scoresheet.turn", this.#turn());
       this.#preview();
     };
-    return h(
-      "form",
-      { class: "card", onsubmit, oninput },
+    return customForm(
+      this.#saving,
+      save,
+      { class: "card", oninput },
       this.#title,
       h(
         "div",

@@ -5,12 +5,12 @@ import { identity } from "../api/identity.js";
 import { describeTerms } from "../game/help.js";
 import { entry, listing, tag } from "../lobby/game-list.js";
 import { withName } from "../lobby/sign-up.js";
-import { takeTo } from "../review/finished.js";
+import { showsNotifications } from "../notifications/bar.js";
+import { followIntoGames } from "../notifications/next-game.js";
 import {
   announcementLine,
   announcementList,
   comingRound,
-  everything,
   followTournament,
   hasRounds,
   isLive,
@@ -26,10 +26,10 @@ import {
   standingsTable,
 } from "../tournaments/standings.js";
 import { confirm } from "../ui/dialog.js";
-import { card, fill, h, holdFocus, refill, set } from "../ui/dom.js";
+import { card, fill, h, holdFocus, set } from "../ui/dom.js";
 import { attempts, button } from "../ui/forms.js";
 import { setTitle } from "../ui/notices.js";
-import { paged } from "../ui/paged.js";
+import { everything, paged } from "../ui/paged.js";
 import { dotted, figure, plural, titled } from "../ui/words.js";
 
 /** @import { Pairing, Tournament, TournamentGame } from "../api/types" */
@@ -192,7 +192,7 @@ export async function tournamentPage({ id, signal, show }) {
     state.textContent = progress(latest);
     set(bar, { value: latest.games_played, max: latest.games_total, hidden: status !== "running" || ladder });
     actions.draw(latest);
-    refill(set(mine, { hidden: !next }), next && row && nextGame(latest, row, next));
+    fill(set(mine, { hidden: !next }), next && row && nextGame(latest, row, next));
     notice.draw(latest);
     announcements.hidden = !latest.announcement;
     fill(
@@ -210,14 +210,13 @@ export async function tournamentPage({ id, signal, show }) {
         listing(entrants, "Nobody has entered yet."),
       );
     } else {
-      refill(standings, h("h2", {}, "Standings"), matchVerdict(latest), standingsTable(latest));
+      fill(standings, h("h2", {}, "Standings"), matchVerdict(latest), standingsTable(latest));
       fill(
         grid,
         h("h2", {}, rows.next ? `Crosstable of the top ${CROSSTABLE_ROWS}` : "Crosstable"),
         crosstable(rows.items),
       );
     }
-    if (next?.game && !row?.bot && !signal.aborted) takeTo(next.game);
   }
   await update(tournament);
   const terms = dotted(
@@ -244,5 +243,7 @@ export async function tournamentPage({ id, signal, show }) {
       results,
     ),
   );
+  showsNotifications((each) => each.type === "announcement" && each.tournament === id, signal);
+  followIntoGames(id, signal);
   await followTournament(tournament, update, signal);
 }

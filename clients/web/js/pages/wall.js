@@ -1,18 +1,13 @@
 /** /tournaments/{id}/wall: standings large enough to read across a room. A long list turns its own pages. */
 
 import { get } from "../api/http.js";
-import {
-  announcementLine,
-  everything,
-  followTournament,
-  hasRounds,
-  progress,
-  styled,
-} from "../tournaments/following.js";
+import { announcementLine, followTournament, hasRounds, progress, styled } from "../tournaments/following.js";
 import { kindOf, rating, record } from "../tournaments/standings.js";
 import { classes, fill, h, soft } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
+import { repeatable } from "../ui/input.js";
 import { setTitle } from "../ui/notices.js";
+import { everything } from "../ui/paged.js";
 import { signed } from "../ui/words.js";
 
 /** @import { Pairing, Standing, Tournament } from "../api/types" */
@@ -42,7 +37,7 @@ export async function wallPage({ id, signal, show }) {
   const [state, columns, notice] = [h("p"), h("div", { class: "wall-columns" }), announcementLine()];
   let [meets, page, turning] = [new Map(), 0, true];
   const place = soft();
-  const next = button("Next page", () => turn());
+  const next = repeatable(button("Next page", () => turn()));
   const hold = button("Hold this page", () => {
     turning = !turning;
     hold.textContent = turning ? "Hold this page" : "Turn the pages";

@@ -1,13 +1,10 @@
 /** /games: public games to watch or to step through. */
 
-import { follow, pause } from "../api/follow.js";
 import { gameEntry, listing } from "../lobby/game-list.js";
 import { recordDrop } from "../review/records.js";
 import { card, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { paged } from "../ui/paged.js";
-
-const REFRESH_MILLISECONDS = 8000;
 
 /** @type {import("../router.js").Page} */
 export async function watchPage({ signal, show }) {
@@ -32,9 +29,4 @@ export async function watchPage({ signal, show }) {
       ),
     ),
   );
-  await follow(async () => {
-    await pause(REFRESH_MILLISECONDS, signal);
-    await Promise.all([playing.refresh(), over.refresh()]);
-    return true;
-  }, signal);
 }

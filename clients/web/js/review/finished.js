@@ -1,19 +1,17 @@
 /** A game that is over: its result, its replay and its review. */
 
-import { follow, pause } from "../api/follow.js";
-import { explain, get } from "../api/http.js";
+import { explain } from "../api/http.js";
 import { forgetDrafts } from "../game/hand.js";
 import { seatNames } from "../game/names.js";
 import { outcome } from "../game/narration.js";
 import { playOn } from "../game/play-on.js";
 import { rematchButton } from "../game/rematch.js";
 import { resultTable } from "../game/result.js";
-import { go } from "../router.js";
+import { followIntoGames } from "../notifications/next-game.js";
 import { card, fill, h, set, soft } from "../ui/dom.js";
 import { attempts, button, select } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { setTitle } from "../ui/notices.js";
-import { recall, remember } from "../ui/storage.js";
 import { plural } from "../ui/words.js";
 import { downloadRecord, importRemarks } from "./records.js";
 import { Replay } from "./replay.js";
@@ -22,23 +20,7 @@ import { fetchReview, REVIEW_LEVELS, ReviewPanel } from "./review.js";
 /** @import { Feed } from "../game/feed.js" */
 /** @import { Stage } from "../game/stage.js" */
 
-const NEXT_GAME_MILLISECONDS = 5000;
-
-/** Opens an entrant's game, but only once, so that they can leave it. @param {string} game */
-export function takeTo(game) {
-  if (recall("taken-to", "") === game) return;
-  remember("taken-to", game);
-  go(`/games/${game}`);
-}
-
-/** An entrant who is looking over one game must not miss the next. @param {string} id @param {AbortSignal} signal */
-const awaitNextGame = (id, signal) =>
-  follow(async () => {
-    await pause(NEXT_GAME_MILLISECONDS, signal);
-    const { game, status } = await get(`/tournaments/${id}/entrants/me/next`, {}, signal);
-    if (game) takeTo(game);
-    return status !== "finished";
-  }, signal).catch(() => {}); // they may have lost their place on a ladder
+const RESULT_SHOWN_MILLISECONDS = 5000;
 
 /** @param {Stage} stage @param {Feed} feed @param {AbortSignal} signal */
 export function showFinished(stage, feed, signal) {
@@ -114,7 +96,7 @@ export function showFinished(stage, feed, signal) {
     game.result?.reason !== "cancelled" &&
     rematchButton(game, run, signal);
   const entered = game.my_seats.some((seat) => !game.seats[seat].players[0].bot) && game.tournament;
-  if (entered) awaitNextGame(entered, signal);
+  if (entered) followIntoGames(entered, signal, RESULT_SHOWN_MILLISECONDS);
   const result = card(
     "Result",
     resultTable(game),

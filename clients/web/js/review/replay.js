@@ -4,9 +4,9 @@ import { explain, get } from "../api/http.js";
 import { turnsOf } from "../game/history.js";
 import { seatNames } from "../game/names.js";
 import { narrate, outcome } from "../game/narration.js";
-import { isForPage } from "../game/stage.js";
 import { fill, h } from "../ui/dom.js";
 import { enable, iconButton } from "../ui/forms.js";
+import { repeatable, shortcuts, within } from "../ui/input.js";
 import { announce } from "../ui/notices.js";
 
 /** @import { Candidate, Game } from "../api/types" */
@@ -45,18 +45,8 @@ export class Replay {
       h("div", { class: "rack-row" }, this.#rack),
       h("div", { class: "moves" }, Object.values(this.buttons)),
     );
-    const byKey = new Map(Object.entries(this.buttons));
-    document.addEventListener(
-      "keydown",
-      (event) => {
-        const onRack = event.target instanceof Element && event.target.closest(".rack");
-        const control = isForPage(event) && !onRack && byKey.get(event.key);
-        if (!control) return;
-        event.preventDefault();
-        control.click();
-      },
-      { signal },
-    );
+    Object.values(this.buttons).forEach(repeatable);
+    shortcuts(this.buttons, signal, ({ target }) => !within(target, ".rack"));
   }
 
   /** @param {number} version */

@@ -6,6 +6,7 @@ import { drag } from "../board/drag.js";
 import { BLANK, letterOf } from "../board/tiles.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
+import { repeatable } from "../ui/input.js";
 import { announce } from "../ui/notices.js";
 import { ring } from "./surface.js";
 
@@ -38,7 +39,9 @@ export class Editor {
     );
     this.turn = button("", () => this.#turn());
     this.parts = [
-      h("div", { class: "palette", role: "group", "aria-label": "Tiles" }, [...this.choices.values()]),
+      repeatable(
+        h("div", { class: "palette", role: "group", "aria-label": "Tiles" }, [...this.choices.values()]),
+      ),
       h(
         "div",
         { class: "moves" },

@@ -4,7 +4,7 @@ import { explain, post } from "../api/http.js";
 import { Tiles } from "../board/tiles.js";
 import { withName } from "../lobby/sign-up.js";
 import { h } from "../ui/dom.js";
-import { attempts, button, enable, field, select } from "../ui/forms.js";
+import { button, enable, lineForm, select } from "../ui/forms.js";
 import { plural } from "../ui/words.js";
 import { Ranking } from "./ranking.js";
 import { search } from "./search.js";
@@ -61,23 +61,18 @@ export class EnginePanel {
     this.ranking = new Ranking(owner);
     const input = h("input", {
       ...TILE_TEXT,
-      required: true,
+      name: "move",
       maxlength: 60,
       placeholder: "8H WORD, or -QV",
     });
-    const { problem, run } = attempts();
-    /** @param {SubmitEvent} event */
-    const onsubmit = (event) => {
-      event.preventDefault();
-      run(async () => {
-        const { branch } = this;
-        const after = await post("/positions", {
-          position: branch.position.cgp,
-          move: typedMove(input.value, new Tiles(branch.position.tile_set)),
-        });
-        input.value = "";
-        if (branch === this.branch) this.compare(after.last_move);
+    /** @param {string} text */
+    const add = async (text) => {
+      const { branch } = this;
+      const after = await post("/positions", {
+        position: branch.position.cgp,
+        move: typedMove(text, new Tiles(branch.position.tile_set)),
       });
+      if (branch === this.branch) this.compare(after.last_move);
     };
     this.element = h(
       "section",
@@ -86,13 +81,7 @@ export class EnginePanel {
       this.#status,
       this.#problem,
       this.ranking.element,
-      h(
-        "form",
-        { class: "inline-form", onsubmit },
-        field("Compare a move of your own", input),
-        h("button", { class: "button" }, "Add"),
-      ),
-      problem,
+      lineForm("Add", input, add, "Compare a move of your own"),
     );
   }
 

@@ -3,6 +3,7 @@
 import { spell } from "../board/tiles.js";
 import { h } from "../ui/dom.js";
 import { checkbox } from "../ui/forms.js";
+import { repeatable } from "../ui/input.js";
 
 /**
  * They type into the field for tiles that had the focus last, or else the first.
@@ -35,6 +36,6 @@ export function letterKeys(tiles, area) {
     "details",
     { class: "card" },
     h("summary", {}, "More letters"),
-    h("div", { class: "stack" }, h("div", { class: "tile-choices" }, keys), blank.element),
+    h("div", { class: "stack" }, repeatable(h("div", { class: "tile-choices" }, keys)), blank.element),
   );
 }

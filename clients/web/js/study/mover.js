@@ -6,6 +6,7 @@ import { Composer } from "../board/composer.js";
 import { spell } from "../board/tiles.js";
 import { classes, h } from "../ui/dom.js";
 import { button, enable, iconButton } from "../ui/forms.js";
+import { repeatable } from "../ui/input.js";
 import { listed, plural } from "../ui/words.js";
 
 /** @import { Placed } from "../api/types" */
@@ -46,7 +47,9 @@ export class Mover {
       pass: button("Pass", () => this.attempt(() => owner.submit({ move: "-" }))),
       play: button("Play", play, "primary"),
     };
-    const shuffle = iconButton("shuffle", "Shuffle", () => this.composer.edit((draft) => draft.shuffle()));
+    const shuffle = repeatable(
+      iconButton("shuffle", "Shuffle", () => this.composer.edit((draft) => draft.shuffle())),
+    );
     this.rackRow = h("div", { class: "rack-row" }, shuffle, this.composer.rack, this.buttons.recall);
     this.show(position);
   }

@@ -4,7 +4,7 @@ import { follow } from "../api/follow.js";
 import { explain, post, request } from "../api/http.js";
 import { spell } from "../board/tiles.js";
 import { card, fill, h, set } from "../ui/dom.js";
-import { attempts, button, checkbox, field, select } from "../ui/forms.js";
+import { attempts, button, checkbox, customForm, field, select } from "../ui/forms.js";
 import { plural, titled } from "../ui/words.js";
 import { Editor } from "./editor.js";
 import { ring, TILE_TEXT } from "./surface.js";
@@ -173,26 +173,19 @@ export class Setup {
   }
 
   #pasteCard() {
-    const { problem, run } = this.#pasting;
-    /** @param {SubmitEvent} event */
-    const onsubmit = (event) => {
-      event.preventDefault();
-      run(async () => {
-        const position = await post(
-          "/positions",
-          this.#cgp.value.trim() ? { position: this.#cgp.value } : {},
-        );
-        if (!this.signal.aborted) this.deliver(position);
-      });
+    const load = async () => {
+      const position = await post("/positions", this.#cgp.value.trim() ? { position: this.#cgp.value } : {});
+      if (!this.signal.aborted) this.deliver(position);
     };
-    const form = h(
-      "form",
-      { class: "inline-form", onsubmit },
+    const form = customForm(
+      this.#pasting,
+      load,
+      { class: "inline-form" },
       field("Position as CGP", this.#cgp),
       h("button", { class: "button" }, "Load"),
     );
     this.#cgp.onpaste = () => setTimeout(() => form.requestSubmit());
-    return h("div", { class: "card" }, form, problem);
+    return h("div", { class: "card" }, form, this.#pasting.problem);
   }
 
   #changed() {

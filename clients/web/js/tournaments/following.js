@@ -52,18 +52,6 @@ export function followTournament({ id, version }, draw, signal) {
   }, signal);
 }
 
-/** Every item of a list. @param {string} path @param {Record<string, number>} query @param {AbortSignal} signal */
-export async function everything(path, query, signal) {
-  const items = [];
-  let cursor = null;
-  do {
-    const page = await get(path, { ...query, cursor, limit: 100 }, signal);
-    items.push(...page.items);
-    cursor = /** @type {string | null} */ (page.next);
-  } while (cursor);
-  return items;
-}
-
 /** @param {Tournament} tournament */
 export function progress(tournament) {
   const { status, round, rounds, games_played, games_total, organiser, standings, paused } = tournament;

@@ -27,21 +27,24 @@ export function ask(title, build) {
     );
     dialog.append(h("div", { class: "stack" }, head, build(answer, dialog)));
     dialog.addEventListener("close", () => answer(null));
-    // A stray tap beside a form must not lose what was typed in it.
-    if (!dialog.querySelector("form"))
+    // A stray tap beside it must not lose what was typed or ticked, or a code that it shows.
+    if (!dialog.querySelector("form, input, [aria-pressed]"))
       dialog.addEventListener("click", (event) => event.target === dialog && answer(null));
     document.body.append(dialog);
     dialog.showModal();
   });
 }
 
-/** @param {string} verb @param {() => void} yes @param {() => void} no */
+/**
+ * The focus starts on Cancel, so that a stray space or Enter decides nothing.
+ * @param {string} verb @param {() => void} yes @param {() => void} no
+ */
 export const answers = (verb, yes, no) =>
   h(
     "div",
     { class: "answers" },
-    h("button", { class: "button", onclick: no }, "Cancel"),
-    h("button", { class: "button primary", autofocus: true, onclick: yes }, verb),
+    h("button", { class: "button", autofocus: true, onclick: no }, "Cancel"),
+    h("button", { class: "button primary", onclick: yes }, verb),
   );
 
 /** @param {string} title @param {string} text @param {string} verb @returns {Promise<boolean | null>} */

@@ -29,21 +29,50 @@ export function set(element, props) {
   return element;
 }
 
-/** Replaces an element's children. @template {Element} E @param {E} element @param {...(Child | Child[])} children */
+/**
+ * Replaces an element's children. Those that stay are not moved, so they keep their focus and their scroll.
+ * If the focus was on a control that is drawn afresh, its successor gets it.
+ * @template {Element} E @param {E} element @param {...(Child | Child[])} children
+ */
 export function fill(element, ...children) {
   const present = children.flat().filter((child) => child || child === 0);
-  element.replaceChildren(...present.map((child) => (child instanceof Node ? child : String(child))));
+  const nodes = present.map((child) => (child instanceof Node ? child : new Text(String(child))));
+  const focused = document.activeElement;
+  const held = focused instanceof HTMLElement && element.contains(focused) && !element.isSameNode(focused);
+  const staying = new Set(nodes);
+  for (const old of [...element.childNodes]) if (!staying.has(old)) old.remove();
+  let place = element.firstChild;
+  for (const node of nodes) {
+    // Others go round the one that has the focus.
+    if (node === place || (held && node.parentNode === element && node.contains(focused)))
+      place = clearUpTo(node, place);
+    else element.insertBefore(node, place);
+  }
+  if (held && focused !== document.activeElement) successor(focused, element)?.focus({ preventScroll: true });
   return element;
 }
 
-/**
- * As `fill`, for what is redrawn while someone may be using it: a link that had the focus keeps it.
- * @param {Element} element @param {...(Child | Child[])} children
- */
-export function refill(element, ...children) {
-  const href = element.contains(document.activeElement) && document.activeElement?.getAttribute("href");
-  fill(element, ...children);
-  if (href) [...element.querySelectorAll("a")].find((link) => link.getAttribute("href") === href)?.focus();
+/** Takes out the siblings from `first` up to `node`, to be put back after it. @param {Node} node @param {ChildNode | null} first */
+function clearUpTo(node, first) {
+  for (let each = first; each && each !== node; ) {
+    const passed = each;
+    each = each.nextSibling;
+    passed.remove();
+  }
+  return node.nextSibling;
+}
+
+/** @param {Element} control */
+const identityOf = (control) =>
+  ["data-key", "href", "aria-label"].map((name) => control.getAttribute(name)).find(Boolean) ??
+  control.textContent;
+
+/** @param {HTMLElement} control @param {Element} area */
+function successor(control, area) {
+  if (control.isConnected) return control;
+  const others = /** @type {HTMLElement[]} */ ([...area.querySelectorAll(control.localName)]);
+  const same = others.filter((other) => identityOf(other) === identityOf(control));
+  return same.length === 1 ? same[0] : null;
 }
 
 /**

@@ -9,9 +9,22 @@ export function announce(text) {
   if (log.childElementCount > 8) log.firstElementChild?.remove();
 }
 
+let [pageTitle, alert] = [document.title, ""];
+
+function drawTitle() {
+  document.title = alert ? `● ${alert} · ${pageTitle.replace(/^● /, "")}` : pageTitle;
+}
+
 /** @param {...(string | false)} parts */
 export function setTitle(...parts) {
-  document.title = [...parts, "Tripleword"].filter(Boolean).join(" · ");
+  pageTitle = [...parts, "Tripleword"].filter(Boolean).join(" · ");
+  drawTitle();
+}
+
+/** Puts a few words before every page's title, for a tab that is not being looked at. @param {string} text */
+export function setTitleAlert(text) {
+  alert = text;
+  drawTitle();
 }
 
 /** @param {boolean} connected */

@@ -1,46 +1,64 @@
-/** A list from the API that shows a page at a time and can be kept fresh. */
+/** A list from the API that shows a page at a time, and keeps all that it shows current. */
 
-import { get } from "../api/http.js";
-import { h, refill } from "./dom.js";
+import { follow, pause } from "../api/follow.js";
+import { explain, get } from "../api/http.js";
+import { fill, h } from "./dom.js";
 import { attempts, button } from "./forms.js";
 
 /** @import { Options } from "../api/http.js" */
 
+const REFRESH_MILLISECONDS = 8000;
+const LARGEST_PAGE = 100;
+const MORE = 50;
+
 /**
+ * The start of a list, and whether there is more.
+ * @param {string} path @param {Options["query"]} query @param {number} count @param {AbortSignal} signal
+ */
+async function firstOf(path, query, count, signal) {
+  const items = [];
+  let cursor = null;
+  do {
+    const limit = Math.min(count - items.length, LARGEST_PAGE);
+    const page = await get(path, { ...query, cursor, limit }, signal);
+    items.push(...page.items);
+    cursor = /** @type {string | null} */ (page.next);
+  } while (cursor && items.length < count);
+  return { items, more: Boolean(cursor) };
+}
+
+/** Every item of a list. @param {string} path @param {Options["query"]} query @param {AbortSignal} signal */
+export const everything = async (path, query, signal) => (await firstOf(path, query, Infinity, signal)).items;
+
+/**
+ * It is read again every few seconds, until the signal aborts. A page that knows of a change calls `refresh`.
  * @template Item
- * @param {string} path @param {Options["query"]} query @param {number} size of a page
+ * @param {string} path @param {Options["query"]} query @param {number} size of the first page
  * @param {(items: Item[]) => import("./dom.js").Child} draw @param {AbortSignal} signal
  */
 export async function paged(path, query, size, draw, signal) {
   const list = h("div");
   const { problem, run } = attempts();
-  const more = button("Show more", () => run(() => load(next)));
-  /** @type {Item[]} */
-  let items = [];
-  /** @type {string | null} */
-  let next = null;
-  let expanded = false;
+  let [wanted, asked, drawn] = [size, 0, 0];
 
-  /** @param {string | null} cursor */
-  async function load(cursor) {
-    const page = await get(path, { ...query, cursor, limit: cursor ? 50 : size }, signal);
-    if (expanded && !cursor) return;
-    expanded = Boolean(cursor);
-    items = cursor ? [...items, ...page.items] : page.items;
-    next = page.next;
-    more.hidden = !next;
-    refill(list, draw(items));
+  async function refresh() {
+    const serial = ++asked;
+    const found = await firstOf(path, query, wanted, signal);
+    if (serial < drawn) return;
+    drawn = serial;
+    fill(list, draw(found.items));
+    more.hidden = !found.more;
   }
-  await load(null);
-  return {
-    element: h("div", { class: "stack" }, list, more, problem),
-    /** Reloads the first page, unless more pages are on show: it would drop them. With `whole`, reloads those too. */
-    async refresh(whole = false) {
-      if (!expanded) return load(null);
-      if (!whole) return;
-      const page = await get(path, { ...query, limit: Math.min(items.length, 100) }, signal);
-      [items, next, more.hidden] = [[...page.items], page.next, !page.next];
-      refill(list, draw(items));
-    },
-  };
+  const more = button("Show more", () => {
+    wanted += MORE;
+    return run(refresh);
+  });
+  await refresh();
+  follow(async () => {
+    const before = asked;
+    await pause(REFRESH_MILLISECONDS, signal);
+    if (before === asked && !document.hidden) await refresh();
+    return true;
+  }, signal).catch((error) => fill(problem, explain(error)));
+  return { element: h("div", { class: "stack" }, list, more, problem), refresh };
 }
