@@ -184,7 +184,7 @@ export interface PlayerRecord { total: Tally; opponents: OpponentTally[]; best_g
 
 export interface RatingChange { game: string; at: string; rating: number; change: number; outcome: string; score: number; opponents: Player[] }
 
-export interface ReviewedTurn { version: number; seat: number; played: Candidate; better: Candidate[]; equity_lost: number | null; win_lost: number | null; missed_bingo: Candidate | null; phonies: string[]; win_chances: number[] }
+export interface ReviewedTurn { version: number; seat: number; verdict: string; withdrawn: boolean; played: Candidate; better: Candidate[]; rival: Candidate | null; equity_lost: number | null; win_lost: number | null; missed_bingo: Candidate | null; phonies: string[]; win_chances: number[]; win_chances_before: number[] }
 export interface ReviewedSeat { turns: number; win_lost: number | null; best_moves: number; equity_lost: number; missed_bingos: number; phonies: number }
 export interface Review { status: string; level: string; done: number; total: number; lexicon: string; turns: ReviewedTurn[]; seats: ReviewedSeat[] }
 export interface Remark { line: number; message: string }

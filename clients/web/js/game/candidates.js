@@ -32,17 +32,22 @@ export function describeMove({ move, tiles }, squares) {
  * @param {(candidate: Candidate) => void} choose @param {Candidate} [played] marked as the move that was made
  */
 export function candidateList(candidates, squares, choose, played) {
+  // A review by simulation ranks moves by their chance of winning, and by value only where that is the same.
+  const byChance = played && candidates.some(({ win_chance }) => win_chance !== played.win_chance);
   const heads = h(
     "div",
     { class: "line heads", "aria-hidden": true },
     h("span", {}, "Move"),
     h("span", { class: "number" }, "Score"),
     h("span", {}, "Keeps"),
-    h("span", { class: "number", title: "The score plus the worth of the tiles kept" }, "Value"),
+    byChance
+      ? h("span", { class: "number", title: "The chance of winning" }, "Wins")
+      : h("span", { class: "number", title: "The score plus the worth of the tiles kept" }, "Value"),
   );
   const lines = candidates.map((candidate) => {
     const { start, word } = describeMove(candidate, squares);
     const { equity } = candidate;
+    const wins = byChance && [spoken("wins "), `${((candidate.win_chance ?? 0) * 100).toFixed(1)}%`];
     const keeps = spell(candidate.leave);
     const onclick = () => {
       for (const other of lines) other.ariaPressed = String(other === line);
@@ -65,7 +70,7 @@ export function candidateList(candidates, squares, choose, played) {
       h(
         "span",
         { class: "number soft" },
-        equity === null ? "–" : [spoken("value "), figure(Math.round(equity))],
+        wins || (equity === null ? "–" : [spoken("value "), figure(Math.round(equity))]),
       ),
     );
     return line;

@@ -34,9 +34,11 @@ export function narrate(game, event) {
     case "pass":
       return event.accepts ? `${who} accepted the play.` : `${who} passed.`;
     case "challenge": {
-      if (event.upheld) return `${who} challenged ${listed(event.invalid_words)} off the board.`;
+      // An imported record does not say which word was at fault, and may not show the play at all.
+      if (event.upheld)
+        return `${who} challenged ${listed(event.invalid_words) || "the play"} off the board.`;
       const bonus = event.points ? `, for ${event.points} more points` : "";
-      return `${who} challenged, but ${listed(event.words)} ${event.words.length > 1 ? "are" : "is"} good${bonus}.`;
+      return `${who} challenged, but ${listed(event.words) || "the play"} ${event.words.length > 1 ? "are" : "is"} good${bonus}.`;
     }
     case "turn_lost":
       return `${who} lost a turn.`;
