@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tests.engine.worlds import english
 from tests.formats.records import replayed
 from tests.support.table import Table, person
+from tripleword.app.analysis import judging
 from tripleword.app.analysis.review import review_game
 from tripleword.app.analysis.simulated_turn import TurnBudget
 from tripleword.engine.levels import LEVELS
@@ -244,6 +245,13 @@ def test_a_pass_that_ends_the_game_with_a_likely_win_is_no_mistake(budget):
     *_, offered, ending = reviewed((SAMPLES / "sixth-pass-wins.gcg").read_text(), budget).turns
     assert ending.verdict == "best" and 0.8 < ending.win_chances[1] < 1
     assert offered.equity_lost < 100
+
+
+def test_a_quick_review_of_endless_passes_does_a_bounded_amount_of_simulation(monkeypatch):
+    asked = []
+    monkeypatch.setattr(judging, "simulate_turn", lambda *arguments: asked.append(arguments[-1].rollouts))
+    reviewed(">a: AEINRST - +0 0\n>b: CDGOOUW - +0 0\n" * 30)
+    assert len(asked) > 50 and sum(asked) <= 8000
 
 
 def test_the_last_turn_of_a_record_has_the_chance_that_was_proved():

@@ -1,7 +1,7 @@
 """Judging one choice: the moves that were better, and what the move made gave up."""
 
 from collections import Counter
-from itertools import combinations, islice
+from itertools import combinations
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -23,9 +23,8 @@ from tripleword.rules.tiles import RACK_SIZE, Tiles, letter_of, remove
 _BETTER_MOVES = 5
 _MOVES_VALUED = 100
 _LEAST_EQUITY = 0.05  # a gap that would be shown as nothing
-_PLAYS_LISTED_FIRST = 300
+_PLAYS_LISTED = (300, 5000)  # to find a bingo among: at first, and if so many others outscore it
 _BINGOS_VALUED = 100  # they all keep nothing, so the best is among those that score the most
-_ENDING_BUDGET = TurnBudget(rollouts=2000)
 
 
 class Judgement(Struct, frozen=True, kw_only=True):
@@ -41,15 +40,14 @@ class Judgement(Struct, frozen=True, kw_only=True):
     exact: bool = False
 
 
-def judge(lexicon: Lexicon, view: SeatView, move: Move, budget: TurnBudget | None) -> Judgement:
-    """By simulation if given a `budget`."""
+def judge(lexicon: Lexicon, view: SeatView, move: Move, budget: TurnBudget) -> Judgement:
     worth = round(equity(lexicon, view, move), 2)
     better = [each for each in _best_by_equity(lexicon, view) if each.equity > worth + _LEAST_EQUITY]
     bingo = None if _is_bingo(move) else _first_bingo(better) or _better_bingo(lexicon, view, worth)
-    if not budget and any(_bears_on_ending(view, each) for each in (move, *(each.move for each in better))):
-        budget = _ENDING_BUDGET
+    moves = (move, *(each.move for each in better))
+    simulates = not budget.endings_only or any(_bears_on_ending(view, each) for each in moves)
     also = [bingo.move] if bingo else []
-    if budget and (comparison := simulate_turn(lexicon, view, move, also, _BETTER_MOVES, budget)):
+    if simulates and (comparison := simulate_turn(lexicon, view, move, also, _BETTER_MOVES, budget)):
         return _by_simulation(view, comparison)
     listed = tuple(choice_of(view, each.move, each.equity) for each in better)
     return Judgement(
@@ -133,10 +131,11 @@ def _first_bingo(candidates: list[Candidate]) -> Candidate | None:
 
 def _better_bingo(lexicon: Lexicon, view: SeatView, worth: float) -> Candidate | None:
     """A bingo that was passed over for a move with more equity was not missed."""
-    plays = legal_plays(lexicon, view, _PLAYS_LISTED_FIRST).plays
-    if len(plays) == _PLAYS_LISTED_FIRST and plays[-1].score >= BINGO_BONUS:
-        plays = legal_plays(lexicon, view, _PLAYS_LISTED_FIRST**2).plays
-    bingos = islice((each for each in plays if _is_bingo(each.play)), _BINGOS_VALUED)
+    for limit in _PLAYS_LISTED:
+        plays = legal_plays(lexicon, view, limit).plays
+        bingos = [each for each in plays if _is_bingo(each.play)][:_BINGOS_VALUED]
+        if bingos or len(plays) < limit or plays[-1].score < BINGO_BONUS:
+            break
     valued = (Candidate(each.play, each.score, (), equity(lexicon, view, each.play)) for each in bingos)
     best = max(valued, key=lambda each: each.equity, default=None)
     return best if best and best.equity > worth + _LEAST_EQUITY else None

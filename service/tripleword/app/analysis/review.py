@@ -26,6 +26,7 @@ from tripleword.rules.turns import phonies
 from tripleword.rules.view import mover_view, seat_view
 
 STATIC_LEVEL, SIMULATING_LEVEL = REVIEW_LEVELS = ("strong", "expert")
+_ENDING_ROLLOUTS, _ENDINGS_IN_FULL = 8000, 4
 
 Turn = ev.Moved | ev.Exchanged | ev.Passed
 
@@ -65,6 +66,7 @@ def review_turns(
     check_judged_as_classic(events[0].terms)
     games = list(accumulate(events[1:], evolve, initial=begin(events[0])))
     starts = [place for place, event in enumerate(events) if is_turn(event)]
+    budget = budget or _quick_budget([games[start - 1] for start in starts])
     for start, end in pairwise([*starts[skip:], len(events)]):
         event, game = events[start], games[start - 1]
         assert isinstance(event, Turn)
@@ -84,6 +86,16 @@ def with_totals(events: Sequence[ev.Event], turns: Sequence[TurnReview], level: 
     if level == STATIC_LEVEL:  # it simulates only the odd turn, so a sum would mislead
         seats = [replace(seat, win_lost=None) for seat in seats]
     return Review(game.terms.lexicon, tuple(seats), tuple(turns), level)
+
+
+def _quick_budget(before_turns: Sequence[Game]) -> TurnBudget:
+    """A record may have hundreds of turns on which a pass could end the game, and they share one budget."""
+    near_end = sum(
+        sum(game.seats[seat].scoreless for seat in game.active) + 2
+        >= len(game.active) * game.terms.options.scoreless_rounds
+        for game in before_turns
+    )
+    return TurnBudget(rollouts=_ENDING_ROLLOUTS // max(near_end, _ENDINGS_IN_FULL), endings_only=True)
 
 
 def _has_gone_out(game: Game) -> bool:
@@ -123,7 +135,7 @@ def _review_turn(
     withdrawn: bool,
     no_choice: Verdict | None,
     states_after: Sequence[Game],
-    budget: TurnBudget | None,
+    budget: TurnBudget,
 ) -> TurnReview:
     seat, view, move = event.seat, seat_view(game, event.seat), _move_of(event)
     played, counted = choice_of(view, move), Pass() if withdrawn else move

@@ -28,6 +28,7 @@ class TurnBudget(Struct, frozen=True, kw_only=True):
     rollouts: int | None = None
     threads: int = 1
     stop: Callable[[], bool] | None = None
+    endings_only: bool = False  # simulate only where a move bears on how the game ends
 
 
 class Comparison(Struct, frozen=True, kw_only=True):
