@@ -13290,6 +13290,7 @@ components:
           examples:
           - - {move: 8H QUIz, rack: '?AEIQTU'}
           items: {$ref: '#/components/schemas/SheetTurnRequest'}
+        lenient: {type: boolean, description: 'A wrong turn then gets a `problem`, and the sheet is not refused.'}
       required: [players, turns]
       additionalProperties: false
     SheetTurn:
@@ -13322,7 +13323,10 @@ components:
           type: integer
           description: The player's, after any challenge.
           examples: [24]
-      required: [move, phonies, score, tiles, total, words]
+        problem:
+          type: [string, 'null']
+          description: 'With `lenient`: what is wrong. The turn is left out, unless that is only its rack.'
+      required: [move, phonies, problem, score, tiles, total, words]
     Scoresheet:
       type: object
       properties:
@@ -13370,7 +13374,7 @@ components:
           items: {type: integer}
         gcg:
           type: string
-          description: The record, to save or to import.
+          description: The record, to save or to import. Empty if a turn is wrong.
           examples: ['#player1 Ada Ada
 
               …']
@@ -14837,6 +14841,7 @@ components:
           words: [QUIZ]
           phonies: []
           total: 24
+          problem: null
         scores: [24, 0]
         gcg: '#player1 Ada Ada
 

@@ -172,9 +172,9 @@ def test_no_position_is_given_from_a_game_in_progress(backend):
     a.call("GET", f"{game}/position?version=3").expect(409, "game_not_over")
 
 
-def sheet_of(backend, *turns):
+def sheet_of(backend, *turns, **options):
     body = {"players": ["Ada", "Bob"], "turns": turns, "rules": {"challenge": "five_point"}}
-    return backend.visitor.call("POST", "/scoresheets", body)
+    return backend.visitor.call("POST", "/scoresheets", body | options)
 
 
 def test_a_scoresheet_keeps_challenges_exchanges_and_scores_as_written(backend):
@@ -241,6 +241,29 @@ def test_a_scoresheet_that_ends_by_passes_is_finished_and_its_racks_are_used(bac
 )
 def test_a_turn_that_cannot_have_been_taken_is_refused_by_its_number(backend, turn, cause):
     assert cause in sheet_of(backend, {"move": "8H TEA"}, turn).expect(422)["detail"]
+
+
+def test_a_lenient_scoresheet_marks_wrong_turns_and_scores_the_others_for_their_players(backend):
+    turns = [
+        {"move": "8H TEA"},
+        {"move": "1A DOG"},
+        {"move": "H8 .OW", "rack": "AEINRST"},
+        {"move": "10H .E"},
+    ]
+    sheet = sheet_of(backend, *turns, lenient=True).expect(200)
+    assert [(turn["score"], turn["total"], (turn["problem"] or "")[:19]) for turn in sheet["turns"]] == [
+        (6, 6, ""),
+        (0, 0, "The play must touch"),
+        (6, 12, "The rack lacks OW. "),
+        (5, 5, ""),
+    ]
+    assert sheet["gcg"] == ""
+    assert "8H TEA" in sheet_of(backend, turns[0], lenient=True).expect(200)["gcg"]
+
+
+def test_a_wrong_turn_does_not_count_towards_the_end_of_the_game(backend):
+    sheet = sheet_of(backend, *[{"move": "-", "score": 4}] * 5, {"move": "-"}, lenient=True).expect(200)
+    assert not sheet["over"]
 
 
 def test_a_scoresheet_ends_with_its_game_and_has_a_limit(backend):

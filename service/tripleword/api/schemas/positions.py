@@ -145,6 +145,7 @@ class ScoresheetRequestSchema(_SettingRequest):
         validate=validate.Length(max=MAX_TURNS),
         metadata=about(example=[{"move": "8H QUIz", "rack": "?AEIQTU"}]),
     )
+    lenient = flag("A wrong turn then gets a `problem`, and the sheet is not refused.")
 
     @post_load
     def _request(self, data: dict[str, Any], **_: Any) -> SheetRequest:
@@ -153,6 +154,11 @@ class ScoresheetRequestSchema(_SettingRequest):
 
 class SheetTurnSchema(ScoredMoveSchema):
     total = fields.Integer(required=True, metadata=about("The player's, after any challenge.", 24))
+    problem = fields.String(
+        required=True,
+        allow_none=True,
+        metadata=about("With `lenient`: what is wrong. The turn is left out, unless that is only its rack."),
+    )
 
 
 class ScoresheetSchema(_Setting):
@@ -160,5 +166,6 @@ class ScoresheetSchema(_Setting):
     turns = fields.List(fields.Nested(SheetTurnSchema), required=True)
     scores = fields.List(fields.Integer(), required=True, metadata=about(example=[24, 0]))
     gcg = fields.String(
-        required=True, metadata=about("The record, to save or to import.", "#player1 Ada Ada\n…")
+        required=True,
+        metadata=about("The record, to save or to import. Empty if a turn is wrong.", "#player1 Ada Ada\n…"),
     )

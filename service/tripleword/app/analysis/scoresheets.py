@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from enum import StrEnum
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ from tripleword.formats.gcg.replay import replay_record
 from tripleword.formats.notation import parse_move, parse_rack, write_tiles
 from tripleword.rules.board import Board
 from tripleword.rules.errors import Refusal, invalid
-from tripleword.rules.moves import Exchange, Play
+from tripleword.rules.moves import Exchange, Move, Play
 from tripleword.rules.options import ChallengeRule, Ending, Options
 from tripleword.rules.terms import Terms
 from tripleword.rules.tiles import RACK_SIZE, Tiles
@@ -43,10 +44,12 @@ class SheetRequest(Struct, frozen=True, kw_only=True):
     lexicon: str | None = None
     layout: str | None = None
     rules: Options | None = None
+    lenient: bool = False
 
 
 class ScoredTurn(ScoredMove, frozen=True, kw_only=True):
     total: int
+    problem: str | None = None
 
 
 class Sheet(Struct, frozen=True, kw_only=True):
@@ -65,12 +68,16 @@ def score(service: Service, request: SheetRequest) -> Sheet:
     )
     scorer, turns = _Scorer(replace(terms, imported=True), service.lexicons.of_game(terms)), []
     for number, turn in enumerate(request.turns, 1):
+        seat = (number - 1) % 2
         try:
-            turns.append(scorer.take((number - 1) % 2, turn))
+            turns.append(scorer.take(seat, turn))
         except Refusal as refusal:
-            raise Refusal(refusal.code, f"Turn {number}: {refusal.detail}") from None
+            if not request.lenient:
+                raise Refusal(refusal.code, f"Turn {number}: {refusal.detail}") from None
+            turns.append(replace(scorer.take_wrong(seat, turn), problem=refusal.detail))
     players = tuple(Contestant(str(seat), name) for seat, name in enumerate(request.players))
     record = Record(players=players, entries=tuple(scorer.entries))
+    sound = not any(turn.problem for turn in turns)
     return Sheet(
         terms=terms,
         board=scorer.board,
@@ -78,7 +85,7 @@ def score(service: Service, request: SheetRequest) -> Sheet:
         scores=tuple(scorer.totals),
         bag=scorer.bag,
         over=scorer.over,
-        gcg=write_gcg(replay_record(record, scorer.terms).change.events, (0, 1)),
+        gcg=write_gcg(replay_record(record, scorer.terms).change.events, (0, 1)) if sound else "",
     )
 
 
@@ -95,6 +102,7 @@ class _Scorer:
         self._scoreless = 0
 
     def take(self, seat: int, turn: Turn) -> ScoredTurn:
+        """A turn that is refused changes nothing."""
         if self.over:
             raise invalid("The game is already over.")
         tile_set, text = self.terms.tile_set, turn.move.strip()
@@ -103,15 +111,12 @@ class _Scorer:
         used = move.used if isinstance(move, Play) else move.tiles if isinstance(move, Exchange) else ()
         made = ScoredMove(text) if hidden else scored_move(self.terms, self._words, self.board, move)
         rack = self._rack(seat, parse_rack(turn.rack, tile_set), used)
+        self._check(turn, move, hidden or len(used))
         self._racks[seat] = () if hidden else tuple((Counter(rack) - Counter(used)).elements())
         self._scoreless += 1
         if isinstance(move, Play):
             self._play(seat, rack, move, made, turn)
-        elif turn.challenge or turn.score:
-            raise invalid("Only a play can score or be challenged.")
         elif isinstance(move, Exchange):
-            if (hidden or len(used)) > self.terms.options.exchange_limit(self.bag):
-                raise invalid(f"The bag holds {self.bag}, too few for that exchange.")
             self._add(seat, Kind.EXCHANGE, rack, made.move[1:], 0)
         else:
             marks = (Mark(MarkKind.TURN_LOST, seat),) if self._challenge_cost_a_turn() else ()
@@ -121,6 +126,23 @@ class _Scorer:
         )
         self._end_if_over(seat)
         return scored
+
+    def take_wrong(self, seat: int, turn: Turn) -> ScoredTurn:
+        """If only its rack is wrong, the move stands, so that the plays that hang on it do too."""
+        if turn.rack:
+            with suppress(Refusal):
+                return self.take(seat, replace(turn, rack=""))
+        return ScoredTurn(turn.move, total=self.totals[seat])
+
+    def _check(self, turn: Turn, move: Move, tiles: int) -> None:
+        options = self.terms.options
+        if isinstance(move, Play):
+            if turn.challenge and options.challenge is ChallengeRule.VOID:
+                raise invalid("These rules have no challenges.")
+        elif turn.challenge or turn.score:
+            raise invalid("Only a play can score or be challenged.")
+        elif isinstance(move, Exchange) and tiles > options.exchange_limit(self.bag):
+            raise invalid(f"The bag holds {self.bag}, too few for that exchange.")
 
     def _challenge_cost_a_turn(self) -> bool:
         failed = bool(self.entries) and self.entries[-1].kind is Kind.BONUS
@@ -139,8 +161,6 @@ class _Scorer:
 
     def _play(self, seat: int, rack: Tiles, play: Play, made: ScoredMove, turn: Turn) -> None:
         rule, points = self.terms.options.challenge, made.score if turn.score is None else turn.score
-        if turn.challenge and rule is ChallengeRule.VOID:
-            raise invalid("These rules have no challenges.")
         self._add(seat, Kind.PLAY, rack, made.move, points)
         if turn.challenge is Challenge.UPHELD:
             self._add(seat, Kind.WITHDRAWAL, rack, "", -points)
