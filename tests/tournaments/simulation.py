@@ -6,10 +6,13 @@ from collections import Counter
 from statistics import fmean
 
 from tripleword.rules.events import EndReason
+from tripleword.rules.seats import Player
+from tripleword.rules.terms import Terms
 from tripleword.tournaments import director, elo, ladder, results, standings
 from tripleword.tournaments.plan import Format, Plan
 from tripleword.tournaments.progress import Entrant, Outcome, Progress
 from tripleword.tournaments.sprt import Verdict
+from tripleword.tournaments.tournament import Stage, Tournament
 
 WIN = Outcome(EndReason.OUT, (0,), (400, 370), 0)
 LOSS = Outcome(EndReason.OUT, (1,), (370, 400), 0)
@@ -19,6 +22,14 @@ LADDER = Plan(format=Format.LADDER, games_per_pairing=1)
 
 def field_of(count):
     return Progress(entrants=[Entrant(f"e{seed}", f"e{seed}") for seed in range(count)])
+
+
+def running(plan, rated=False, **changes):
+    """A tournament's record, with terms that no game could be played by."""
+    unused = dict.fromkeys(("id", "creator", "lexicon", "lexicon_digest", "tile_set", "layout", "options"))
+    terms, organiser = Terms(**unused, seed="seed", rated=rated), Player("organiser", "organiser")
+    changes = {"status": Stage.RUNNING} | changes
+    return Tournament(id="t", name="t", organiser=organiser, plan=plan, terms=terms, created_at=0, **changes)
 
 
 def better_seed_wins(first, second, fixture):

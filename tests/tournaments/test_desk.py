@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from tests.tournaments.simulation import LOSS, TIE, WIN, better_seed_wins, field_of, play, play_round
-from tripleword.rules.errors import Refusal
+from tripleword.rules.errors import Code, Refusal
 from tripleword.rules.events import EndReason
 from tripleword.tournaments import desk, director, results, standings
 from tripleword.tournaments.plan import Format, Plan
@@ -156,3 +156,106 @@ def test_a_pairing_made_by_hand_stays_when_the_round_is_paired_again():
     play_round(plan, progress, better_seed_wins)
     assert (5, 0) in [each.seeds for each in progress.pairings]
     assert sorted(seed for each in progress.pairings for seed in each.seeds) == list(range(7))
+
+
+SWISS = Plan(format=Format.SWISS, rounds=2, games_per_pairing=1)
+KNOCKOUT = Plan(format=Format.KNOCKOUT, games_per_pairing=1)
+
+
+def paired(plan, count, waits=True):
+    progress = field_of(count)
+    director.open_round(plan, progress, lambda _: waits)
+    return progress
+
+
+def pairs(progress):
+    return [each.seeds for each in progress.pairings if each.round == progress.round]
+
+
+def refusal(act, *arguments):
+    with pytest.raises(Refusal) as raised:
+        act(*arguments)
+    return raised.value.code
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "expected", "by_hand"),
+    [
+        (0, 1, [(0, 1), (2, 3), (4,)], [True, False, False]),
+        (1, 0, [(1, 0), (2, 3), (4,)], [True, False, False]),
+        (3, 0, [(2, 1), (3, 0), (4,)], [False, True, False]),
+        (0, 4, [(0, 4), (2, 3), (1,)], [True, False, False]),
+        (0, None, [(0,), (2, 3), (1, 4)], [True, False, False]),
+    ],
+)
+def test_those_whose_opponents_are_paired_by_hand_meet_each_other(first, second, expected, by_hand):
+    progress = paired(SWISS, 5)
+    desk.pair(SWISS, progress, 1, first, second)
+    assert (pairs(progress), [each.by_hand for each in progress.pairings]) == (expected, by_hand)
+    assert [each.left for each in progress.pairings] == [len(each) - 1 for each in expected]
+
+
+def test_a_pairing_that_cannot_be_made_is_refused():
+    waiting, started = paired(SWISS, 4), paired(SWISS, 5, waits=False)
+    assert refusal(desk.pair, SWISS, waiting, 2, 0, 2) is Code.GAME_NOT_STARTED
+    for impossible in ((0, 0), (0, None)):
+        assert refusal(desk.pair, SWISS, waiting, 1, *impossible) is Code.INVALID_REQUEST
+    assert refusal(desk.pair, KNOCKOUT, paired(KNOCKOUT, 6), 1, 0, 1) is Code.INVALID_REQUEST  # two byes
+    assert refusal(desk.pair, SWISS, started, 1, 0, 4) is Code.GAME_STARTED  # the bye has been counted
+    desk.pair(SWISS, started, 1, 0, 2)
+    next(director.next_fixtures(SWISS, started, lambda *_: True))
+    assert refusal(desk.pair, SWISS, started, 1, 0, 1) is Code.GAME_STARTED
+
+
+def test_a_round_is_sat_out_only_in_a_swiss_and_before_it_starts():
+    progress = paired(SWISS, 4, waits=False)
+    entrant = progress.entrants[0]
+    assert refusal(desk.sit_out, KNOCKOUT, progress, entrant, 2, True) is Code.INVALID_REQUEST
+    assert refusal(desk.sit_out, SWISS, progress, entrant, 1, True) is Code.GAME_STARTED
+    for sits, rounds in ((True, [2]), (True, [2]), (False, [])):
+        desk.sit_out(SWISS, progress, entrant, 2, sits)
+        assert (entrant.sits_out, progress.field_changed) == (rounds, False)
+
+
+def test_only_the_next_game_of_a_round_that_has_started_can_be_awarded_unplayed():
+    assert refusal(desk.take_unplayed, SWISS, paired(SWISS, 2), Fixture(0, 0)) is Code.GAME_NOT_STARTED
+    progress = paired(SWISS, 3, waits=False)
+    asked = [Fixture(2, 0), Fixture(1, 0), Fixture(0, 1), Fixture(0, 0), Fixture(0, 0), Fixture(0, 1)]
+    assert [desk.take_unplayed(SWISS, progress, each) for each in asked] == [False] * 3 + [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("winners", "margin", "spread", "forfeits"), [((0,), 9, 9, 0), ((1,), 9, -9, 1), ((0, 1), 0, 0, 0)]
+)
+def test_a_ruling_sets_the_spread_and_lifts_a_forfeit_that_it_overturns(winners, margin, spread, forfeits):
+    progress = paired(SWISS, 2, waits=False)
+    line = results.record(SWISS, progress, "game", Fixture(0, 0), Outcome(EndReason.TIME, (1,), (90, 10), 0))
+    line = desk.correct(SWISS, progress, line, Ruling(winners, margin, "", 0))
+    assert (line.spread, line.winner) == (spread, f"e{winners[0]}" if margin else None)
+    assert [(each.spread, each.forfeits) for each in progress.entrants] == [(spread, forfeits), (-spread, 0)]
+
+
+@pytest.mark.parametrize(("semifinal", "final"), [(0, {3, 1}), (1, {0, 2})])
+def test_a_ruling_changes_who_goes_through_until_the_next_round_starts(semifinal, final):
+    progress = paired(KNOCKOUT, 4, waits=False)
+    lines = [
+        results.record(KNOCKOUT, progress, "game", fixture, WIN)
+        for fixture in director.next_fixtures(KNOCKOUT, progress, lambda *_: True)
+    ]
+    director.open_round(KNOCKOUT, progress, lambda _: True)
+    line = desk.correct(KNOCKOUT, progress, lines[semifinal], Ruling((1,), 5, "", 0))
+    assert set(*pairs(progress)) == final
+    assert {seed for seed, each in enumerate(progress.entrants) if not each.eliminated_in} == final
+    director.open_round(KNOCKOUT, progress)
+    assert refusal(desk.correct, KNOCKOUT, progress, line, Ruling((0,), 5, "", 0)) is Code.GAME_STARTED
+
+
+def test_a_removal_counts_each_rated_game_once_and_leaves_it_being_played():
+    progress = paired(SWISS, 6, waits=False)
+    progress.playing = {each.id: each for each in director.next_fixtures(SWISS, progress, lambda *_: True)}
+    progress.entrants[0].withdrawn = progress.entrants[0].removed = progress.entrants[2].withdrawn = True
+    assert [(line.game, line.winner) for line in director.count_removals(SWISS, progress, 0)] == [
+        ("0-0", "e1")
+    ]
+    assert list(director.count_removals(SWISS, progress, 0)) == []
+    assert (len(progress.live()), list(progress.awaited())) == (3, ["1-0", "2-0"])

@@ -133,3 +133,70 @@ def test_a_newcomer_cannot_take_the_place_of_one_who_is_still_playing(gone):
     assert ladder.vacancy(progress, ladder.PLACE_KEPT) is None
     del progress.playing[fixture.id]
     assert ladder.vacancy(progress, ladder.PLACE_KEPT) == 1
+
+
+def with_people(count, **levels):
+    progress = ladder_of(0, **levels)
+    progress.entrants += [Entrant(f"p{n}", f"p{n}", estimate=ladder.NEWCOMER) for n in range(count)]
+    return progress
+
+
+def dealt_at(progress, now):
+    ladder.note_presence(progress, {each.id: now + 1 for each in progress.entrants}, now)
+    return [set(progress.seeds(each)) for each in deal_ladder(progress, at_once=4, now=now)]
+
+
+@pytest.mark.parametrize(("people_only", "minutes"), [(False, 10), (True, 30)])
+def test_being_ready_lapses_and_the_ladder_is_woken_for_that(people_only, minutes):
+    progress, online, lapses = with_people(1), {"p0": 10**9}, minutes * MINUTE
+    [person] = progress.entrants
+    person.ready_at, person.people_only = 0, people_only
+    assert ladder.note_presence(progress, online, ladder.PLAYER_WAIT) == ladder.PERSON_WAIT
+    assert (ladder.note_presence(progress, online, lapses - 1), person.resting) == (lapses, False)
+    ladder.note_presence(progress, online, lapses)
+    assert (person.ready_at, person.people_only, person.resting) == (None, False, True)
+
+
+@pytest.mark.parametrize("other", ["playing", "just finished", "on a break", "long gone"])
+def test_a_person_waits_a_little_for_another_who_may_soon_be_ready(other):
+    progress, now = with_people(2, greedy=1500), 10**6
+    _, ada, bob = progress.entrants
+    if other in ("playing", "on a break"):
+        bob.ready_at = 0
+        assert dealt_at(progress, ladder.PERSON_WAIT) == [{0, 2}]
+    bob.on_break, bob.active_at = other == "on a break", now if other == "just finished" else 0
+    ada.ready_at = ada.active_at = now
+    if other in ("playing", "just finished"):
+        assert dealt_at(progress, now + ladder.PERSON_WAIT - 1) == []
+        now += ladder.PERSON_WAIT
+    assert dealt_at(progress, now) == [{0, 1}] and ada.ready_at is None
+    assert dealt_at(progress, now) == [] and (ada.resting, bob.resting) == (False, other != "playing")
+
+
+def test_two_people_meet_each_other_however_far_apart_they_are():
+    progress = with_people(2, greedy=1500)
+    for person, elo in zip(progress.entrants[1:], (500, 1500), strict=True):
+        person.ready_at, person.games, person.estimate = 0, 50, Estimate(elo, 50)
+    assert dealt_at(progress, MINUTE) == [{1, 2}]
+
+
+def test_a_bot_does_not_wait_for_a_person_to_finish():
+    progress = with_people(1, greedy=1500)
+    progress.entrants[1].ready_at = 0
+    deal_ladder(progress)
+    progress.entrants.append(Entrant("bot", "bot", True, estimate=ladder.NEWCOMER, games=1, active_at=1000))
+    assert len(deal_ladder(progress, now=1000)) == 1
+
+
+def test_a_bot_is_present_only_while_online_and_not_on_a_break_or_made_to_rest():
+    progress = ladder_of(5)
+    progress.entrants[2].on_break, progress.entrants[3].rests_until, progress.entrants[4].rests_until = (
+        True,
+        150,
+        100,
+    )
+    online = {"p0": 200, "p1": 100, "p2": 200, "p3": 200, "p4": 200}
+    for each in progress.entrants:
+        each.active_at = -MINUTE
+    assert ladder.note_presence(progress, online, 100) == 150
+    assert [each.resting for each in progress.entrants] == [False, True, True, True, False]

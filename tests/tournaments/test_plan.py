@@ -35,3 +35,7 @@ def test_a_plan_admits_only_a_field_that_it_can_start(plan, room):
 def test_a_plan_that_cannot_work_says_why(plan, computers, complaint):
     with pytest.raises(Refusal, match=complaint):
         plan.checked(computers, 10_000)
+
+
+def test_computers_may_fill_every_place():
+    assert Plan(format=Format.SWISS, max_entrants=3).checked(3, 100).max_entrants == 3

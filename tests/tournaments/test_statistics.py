@@ -17,8 +17,9 @@ from tests.tournaments.simulation import (
     verdicts,
     with_shared_luck,
 )
-from tripleword.tournaments import elo, standings
+from tripleword.tournaments import director, elo, standings
 from tripleword.tournaments.plan import Format, Plan
+from tripleword.tournaments.progress import Fixture
 from tripleword.tournaments.sprt import Sprt
 
 
@@ -86,3 +87,16 @@ def test_the_sprt_errs_no_more_often_than_it_was_told_to(shared_luck):
     hits, _ = verdicts(sprt, 80, shared_luck, 500)
     assert 0.005 <= false_alarms <= 0.07 and 0.04 <= 1 - hits <= 0.125
     assert length < 110  # a fixed match needs 165 games for these error rates
+
+
+def test_a_match_is_told_from_the_first_seeds_side():
+    match = match_of(Plan(format=Format.GAUNTLET, games_per_pairing=4), better_seed_wins)
+    assert (match.entrant, match.games, match.wins, match.spread) == ("e0", 4, 4, 120)
+
+
+def test_after_a_verdict_only_the_games_in_progress_are_still_to_come():
+    plan = Plan(format=Format.GAUNTLET, games_per_pairing=1000, sprt=Sprt(elo1=200))
+    progress = play(plan, field_of(2), better_seed_wins)
+    progress.playing["late"] = Fixture(0, 999)
+    assert director.games_planned(plan, progress) == progress.games_played + 1 < 100
+    assert director.open_round(plan, progress)
