@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 import click
@@ -20,7 +20,7 @@ from tripleword.cli.engine_options import progress_bar, threads_option
 from tripleword.cli.file_options import board_option, cache_dir_option, tiles_option
 from tripleword.cli.review_report import game_report, players_report
 from tripleword.engine.levels import MAX_SECONDS
-from tripleword.engine.lexicon import Lexicon, cached_lexicon
+from tripleword.engine.table import TableChooser
 from tripleword.formats.gcg.portable import format_again
 from tripleword.formats.gcg.record import Record
 from tripleword.formats.gcg.replay import replay_record
@@ -31,11 +31,9 @@ from tripleword.formats.review import Review
 from tripleword.formats.review_comments import with_notes
 from tripleword.formats.text import printable, quoted
 from tripleword.formats.tile_sets import language_of
-from tripleword.formats.user_files import open_record, open_word_list
+from tripleword.formats.user_files import open_record
 from tripleword.formats.word_list import SHIPPED_WORD_LISTS
 from tripleword.rules.errors import Refusal, invalid
-from tripleword.rules.layout import Layout
-from tripleword.rules.tiles import TileSet
 from tripleword_client import ApiError
 from tripleword_client.cli import Connection, connection_options
 
@@ -188,7 +186,8 @@ class _FileReviewer:
                 f"The game has the {terms.tile_set.name} tiles. Give its words with --lexicon FILE."
             )
         try:
-            lexicon = _open_lexicon(words, terms.tile_set, terms.layout, self.cache_dir)
+            tiles, board = self.tiles or terms.tile_set.name, self.board or terms.layout.name
+            lexicon = TableChooser(words, tiles, board, cache_dir=self.cache_dir).table().lexicon
         except Refusal as refusal:
             raise click.ClickException(refusal.detail) from None  # it is no fault of this one file
         for remark in replayed.problems + replayed.warnings:
@@ -206,11 +205,6 @@ class _FileReviewer:
         events = replayed.change.events
         total = sum(map(is_turn, events))
         return record, review_game(events, lexicon, lambda done: report(done, total), self.budget)
-
-
-@lru_cache(maxsize=4)
-def _open_lexicon(words: str, tile_set: TileSet, layout: Layout, cache_dir: Path) -> Lexicon:
-    return cached_lexicon(open_word_list(words, tile_set, layout), cache_dir)
 
 
 def _review_on_server(

@@ -6,9 +6,8 @@ The layouts of MAGPIE and Macondo are read too.
 import re
 from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 
-from tripleword.formats.text import bad_file, check_size, decode, fields_by_line, quoted
+from tripleword.formats.text import bad_file, check_size, decode, fields_by_line, quoted, shipped_files
 from tripleword.rules.errors import Refusal
 from tripleword.rules.layout import PREMIUMS, Layout
 
@@ -90,8 +89,4 @@ def _peer_grid(lines: list[tuple[int, str]]) -> _Grid:
 
 @cache
 def shipped_layouts() -> dict[str, Layout]:
-    paths = {
-        path.name.removesuffix(".txt"): path
-        for path in (files("tripleword_dictionaries") / "boards").iterdir()
-    }
-    return {name: read_layout(paths[name].read_bytes(), name) for name in sorted(paths)}
+    return {name: read_layout(data, name) for name, data in shipped_files("boards").items()}

@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterator
+from importlib.resources import files
 
 from charset_normalizer import from_bytes
 
@@ -13,6 +14,12 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _QUOTED_LENGTH = 40
 _MARKS = re.compile(r"([^\w\x00-\x7f]{32})")  # combining marks are among these
 _JOINERS = "\u200c\u200d"  # some scripts and emoji need these
+
+
+def shipped_files(folder: str) -> dict[str, bytes]:
+    """Those of one folder of `dictionaries`, by name."""
+    paths = (files("tripleword_dictionaries") / folder).iterdir()
+    return dict(sorted((path.name.removesuffix(".txt"), path.read_bytes()) for path in paths))
 
 
 def check_size(size: int, limit: int, kind: str) -> None:

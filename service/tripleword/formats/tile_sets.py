@@ -6,11 +6,10 @@ The letter distributions of Macondo and MAGPIE, and Quackle's alphabets, are rea
 import re
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 
 from msgspec import Struct
 
-from tripleword.formats.text import bad_file, check_size, decode, fields_by_line, quoted
+from tripleword.formats.text import bad_file, check_size, decode, fields_by_line, quoted, shipped_files
 from tripleword.rules.errors import Refusal
 from tripleword.rules.tiles import BLANK, TileKind, TileSet, letter_of
 
@@ -96,9 +95,5 @@ def super_set(tile_set: TileSet) -> TileSet:
 @cache
 def shipped_tile_sets() -> dict[str, TileSet]:
     """By name, English first."""
-    paths = {
-        path.name.removesuffix(".txt"): path
-        for path in (files("tripleword_dictionaries") / "tiles").iterdir()
-    }
-    names = sorted(paths, key=lambda name: (name != "english", name))
-    return {name: read_tile_set(paths[name].read_bytes(), name) for name in names}
+    found = {name: read_tile_set(data, name) for name, data in shipped_files("tiles").items()}
+    return {"english": found["english"]} | found

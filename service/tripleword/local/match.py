@@ -8,7 +8,7 @@ import hashlib
 import os
 import time
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Self
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -36,10 +36,7 @@ _ADVANCE_SECONDS = 0.25
 
 
 class LocalMatch:
-    """`sides_of` is given the names of the levels. `settings` are those of `POST /v1/tournaments`.
-
-    Its games are played inside `with`.
-    """
+    """`sides_of` is given the names of the levels. `settings` are those of `POST /v1/tournaments`."""
 
     def __init__(
         self,
@@ -69,13 +66,7 @@ class LocalMatch:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
         workers, bots = plan.games_at_once or cores, self._referee.running_bots()
         self._batches = play_in_order(self._play, len(self._fixtures), workers, bots)
-
-    def __enter__(self) -> Self:
-        self._played += next(self._batches)  # which raises if a bot does not load
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.stop()
+        self._played += next(self._batches)  # which starts the workers, and raises if a bot does not load
 
     def advance(self) -> dict[str, Any]:
         """Counts results for a moment, and gives the tournament as it then is."""

@@ -44,7 +44,7 @@ class Match(Protocol):
 
 SidesOf = Callable[[Sequence[str]], list[Side]]  # from the names of the levels
 # From the sides, the settings, the seed and whether records are wanted.
-StartMatch = Callable[[SidesOf, dict[str, Any], str, bool], AbstractContextManager[Match]]
+StartMatch = Callable[[SidesOf, dict[str, Any], str, bool], Match]
 
 
 def _per_side(
@@ -163,9 +163,10 @@ def _in_this_process(
 
         chosen = secrets.token_hex(4) if seed is None else seed
         match = start(relayed, settings, chosen, "export_records" in exports.paths)
+        stack.callback(match.stop)
         if seed is None:
             say(f"To play these games again, give --seed {chosen}")
-        yield stack.enter_context(match)
+        yield match
 
 
 def _on_server(
