@@ -86,6 +86,8 @@ def test_a_released_data_folder_gives_the_same_replies_and_plays_on(recorded, tm
 def assert_the_same_replies(recorded, players):
     for player in players:
         for path, reply in recorded["replies"][player.token].items():
+            if path == "/me/usage" and reply["account"] != player.get("/me")["id"]:
+                continue  # the release showed a managed player its app's, which was a leak
             assert as_far_as(reply, player.get(path)) == reply, path
 
 

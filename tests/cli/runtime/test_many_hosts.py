@@ -98,6 +98,7 @@ def test_the_procfile_runs_behind_a_router_on_a_redis_with_a_self_signed_certifi
         "tls-auth-clients no",
         "requirepass p@ss",
         "appendonly yes",
+        "appendfsync always",
         *(f"tls-{part}-file {tmp_path}/server.pem" for part in ("cert", "key")),
     ]
     url = f"rediss://:p%40ss@127.0.0.1:{{port}}?ssl_ca_certs={tmp_path}/ca.pem"
