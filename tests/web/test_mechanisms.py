@@ -26,7 +26,8 @@ RULES = [
     ("get, post or request", r"(?<![#.\w])fetch\(|XMLHttpRequest", "await fetch(url)", ["api/http.js"]),
     ("recall, remember or thisTab", r"(local|session)Storage", "localStorage.x", ["ui/storage.js"]),
     ("go", r"pushState|location\.(assign|href =)", "location.href = x", ["router.js"]),
-    ("paged", r'"Show more"', 'button("Show more")', ["ui/paged.js"]),
+    # The word finder's list never changes and may be very long, so it must not be read again and again.
+    ("paged", r'"Show more"', 'button("Show more")', ["study/words.js", "ui/paged.js"]),
     ("explain", r"(textContent =|fill\().*error\.message", "fill(p, error.message)", []),
     ("words that a player knows", r'["`][^"`\n]*( --[a-z]|tripleword [a-z])', '"Run it with --host"', []),
 ]
@@ -36,5 +37,5 @@ RULES = [
 def test_every_page_uses_the_shared_mechanism(instead, bypass, example, allowed):
     assert re.search(bypass, example)
     sources = {path.relative_to(SCRIPTS).as_posix(): path.read_text() for path in SCRIPTS.rglob("*.js")}
-    found = [name for name, source in sources.items() if re.search(bypass, source)]
+    found = sorted(name for name, source in sources.items() if re.search(bypass, source))
     assert found == allowed, f"Use {instead}."

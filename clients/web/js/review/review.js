@@ -11,8 +11,8 @@ import { table } from "../tournaments/table.js";
 import { fill, h } from "../ui/dom.js";
 import { attempts, button } from "../ui/forms.js";
 import { announce } from "../ui/notices.js";
-import { listed, percent, plural } from "../ui/words.js";
-import { createChart } from "./chart.js";
+import { listed, plural } from "../ui/words.js";
+import { createChart, finePercent } from "./chart.js";
 
 /** @import { Game, Review, ReviewedTurn } from "../api/types" */
 /** @import { Replay } from "./replay.js" */
@@ -30,9 +30,8 @@ export const REVIEW_LEVELS = [
 ];
 
 /** @param {ReviewedTurn} turn */
-const isMistake = ({ win_lost, equity_lost, better }) =>
-  better.length > 0 &&
-  (win_lost === null ? (equity_lost ?? 0) >= MISTAKE.points : win_lost >= MISTAKE.chance);
+const isMistake = ({ win_lost, equity_lost }) =>
+  win_lost ? win_lost >= MISTAKE.chance : (equity_lost ?? 0) >= MISTAKE.points;
 
 /**
  * @param {Game} game @param {string} level @param {(review: Review) => void} progress @param {AbortSignal} signal
@@ -71,15 +70,19 @@ export class ReviewPanel {
     this.replay = replay;
     this.names = seatNames(game);
     const points = review.turns.map((turn) => ({
-      chance: turn.win_chances[seat],
-      slip: isMistake(turn),
+      before: turn.win_chances_before[seat] ?? turn.win_chances[seat],
+      after: turn.win_chances[seat],
+      searched: turn.played.win_chance !== null,
+      mistake: isMistake(turn),
     }));
+    const winners = game.result?.winners ?? [];
+    const result = winners.length ? Number(winners.includes(seat)) / winners.length : null;
     const choose = (/** @type {number} */ index) => this.#goTo(review.turns[index]);
     /** Those that the viewer is to try again: their own, or everybody's if they did not play. */
     this.mistakes = review.turns.filter(
       (turn) => isMistake(turn) && (!game.my_seats.length || game.my_seats.includes(turn.seat)),
     );
-    this.chart = game.seats.length > 1 ? createChart(this.names[seat], points, choose) : null;
+    this.chart = game.seats.length > 1 ? createChart(this.names[seat], points, result, choose) : null;
     this.parts = [this.chart?.element, this.#detail, this.#attempts.problem];
   }
 
@@ -97,7 +100,7 @@ export class ReviewPanel {
   remark({ event }) {
     const turn = this.#turnAt(event.version);
     if (!turn || !isMistake(turn)) return null;
-    return tag(`−${turn.win_lost ? percent(turn.win_lost) : Math.round(turn.equity_lost ?? 0)}`, "bad");
+    return tag(`−${turn.win_lost ? finePercent(turn.win_lost) : Math.round(turn.equity_lost ?? 0)}`, "bad");
   }
 
   draw() {
@@ -180,23 +183,21 @@ export class ReviewPanel {
 
   /** @param {ReviewedTurn} turn @param {Game} before */
   #comparison(turn, before) {
-    const { played, better, missed_bingo, phonies } = turn;
+    const { played, better, rival, missed_bingo, phonies } = turn;
     const remarks = [
       verdict(turn),
-      missed_bingo && `Missed bingo: ${missed_bingo.words?.[0]}.`,
+      hidesTiles(turn) &&
+        "The tiles are not known, so it is judged as the best exchange that it could have been.",
+      missed_bingo && `Missed bingo: ${missed_bingo.words?.[0]} for ${missed_bingo.score}.`,
       phonies.length > 0 && `Not in the dictionary: ${listed(phonies)}.`,
     ];
-    const moves = better.slice(0, SHOWN);
+    const moves = [...(rival ? [rival] : better.slice(0, SHOWN)), played];
     if (missed_bingo && !moves.some(({ move }) => move === missed_bingo.move)) moves.push(missed_bingo);
+    moves.sort((a, b) => (b.win_chance ?? 0) - (a.win_chance ?? 0) || (b.equity ?? 0) - (a.equity ?? 0));
     return [
       this.#answered.get(turn) && h("p", { class: "verdict solved" }, this.#answered.get(turn)),
       h("p", { class: "verdict" }, remarks.filter(Boolean).join(" ")),
-      candidateList(
-        [...moves, played],
-        before.board,
-        (move) => this.replay.suggest(move, move === played),
-        played,
-      ),
+      candidateList(moves, before.board, (move) => this.replay.suggest(move, move === played), played),
       this.#answered.has(turn) && this.#nextMistake(turn),
     ];
   }
@@ -212,7 +213,7 @@ export class ReviewPanel {
           ["Best", (seat) => `${seats[seat].best_moves}/${seats[seat].turns}`],
           [
             "Lost",
-            (seat) => (deep ? percent(seats[seat].win_lost ?? 0) : Math.round(seats[seat].equity_lost)),
+            (seat) => (deep ? finePercent(seats[seat].win_lost ?? 0) : Math.round(seats[seat].equity_lost)),
           ],
           ["Missed", (seat) => seats[seat].missed_bingos],
           ["Phonies", (seat) => seats[seat].phonies],
@@ -229,12 +230,31 @@ export class ReviewPanel {
   }
 }
 
+/** Whether it was judged as an exchange of which only the number of tiles is known. @param {ReviewedTurn} turn */
+const hidesTiles = ({ played, equity_lost }) => equity_lost !== null && /^-\d$/.test(played.move);
+
 /** @param {ReviewedTurn} turn */
-function verdict({ better, equity_lost, win_lost }) {
-  if (equity_lost === null) return "The rack is not known, so this turn cannot be judged.";
-  if (!better.length) return "The best move.";
-  if (win_lost) return `The move made gave up ${percent(win_lost)} of a win.`;
-  return equity_lost < 1
-    ? "As good as the best move."
-    : `The move made gave up ${plural(Math.round(equity_lost), "point")}.`;
+function verdict({ verdict, played, equity_lost, win_lost, withdrawn }) {
+  const lost = equity_lost ?? 0;
+  const points = lost < 1 ? "less than a point" : plural(Math.round(lost), "point");
+  switch (verdict) {
+    case "best":
+      return "The best move.";
+    case "close":
+      return "No move is clearly better.";
+    case "gave_up_chance":
+      return `The move made gave up ${finePercent(win_lost ?? 0)} of a win.`;
+    case "gave_up_points":
+      return played.win_chance === null
+        ? `The move made gave up ${points}.`
+        : `The move made gave up ${points}, with no clear difference to the result.`;
+    case "phony":
+      return withdrawn ? "It was challenged off." : "A phony that stood. No legal move was worth more.";
+    case "forced":
+      return "There was no choice, so this turn is not judged.";
+    case "lost_turn":
+      return "This pass is taken for a turn lost to a failed challenge, so it is not judged.";
+    default:
+      return "The rack is not known, so this turn cannot be judged.";
+  }
 }

@@ -2,7 +2,7 @@
 
 import { get } from "../api/http.js";
 import { card, fill, h, soft } from "../ui/dom.js";
-import { attempts, button, checkbox, field, select } from "../ui/forms.js";
+import { attempts, button, checkbox, customForm, field, select } from "../ui/forms.js";
 import { plural, titled } from "../ui/words.js";
 import { TILE_TEXT } from "./surface.js";
 
@@ -15,23 +15,19 @@ const ORDERS = [
   { value: "alphabetical", label: "Alphabetical" },
 ];
 
-/** @param {string} label @param {string} placeholder @param {string} verb @param {(text: string) => Promise<Child[]>} look @param {Child} [option] */
-function lookUp(label, placeholder, verb, look, option) {
+/** @param {string} label @param {string} placeholder @param {string} verb @param {(text: string) => Promise<Child[]>} look @param {Child[]} [options] */
+function lookUp(label, placeholder, verb, look, options) {
   const input = h("input", { ...TILE_TEXT, class: "tiles", required: true, placeholder });
   const answer = h("div", { class: "found", role: "status" });
-  const { problem, run } = attempts();
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    run(async () => fill(fill(answer), await look(input.value.trim())));
-  };
+  const attempt = attempts();
+  const submit = async () => fill(fill(answer), await look(input.value.trim()));
   const line = h(
     "div",
     { class: "inline-form" },
     field(label, input),
     h("button", { class: "button" }, verb),
   );
-  return [h("form", { onsubmit }, line, option), problem, answer];
+  return [customForm(attempt, submit, {}, line, options), attempt.problem, answer];
 }
 
 /** @param {() => string} lexicon the name of the list in use */
