@@ -12044,6 +12044,7 @@ components:
           examples: [p7GmX2cQ4a]
         name:
           type: string
+          description: Entrants who share a name have a number added.
           examples: [ada]
         bot: {type: boolean}
         computer:

@@ -11,7 +11,7 @@ from tripleword.rules.errors import Code, Refusal
 from tripleword.rules.events import EndReason
 from tripleword.tournaments import desk, director, results, standings
 from tripleword.tournaments.plan import Format, Plan
-from tripleword.tournaments.progress import Entrant, Fixture, Outcome, Ruling
+from tripleword.tournaments.progress import Entrant, Fixture, Outcome, Progress, Ruling
 
 OUTCOMES = [WIN, LOSS, TIE, Outcome(EndReason.TIME, (1,), (90, 10), 0)]
 
@@ -259,3 +259,14 @@ def test_a_removal_counts_each_rated_game_once_and_leaves_it_being_played():
     ]
     assert list(director.count_removals(SWISS, progress, 0)) == []
     assert (len(progress.live()), list(progress.awaited())) == (3, ["1-0", "2-0"])
+
+
+def test_entrants_who_share_a_name_are_numbered_and_keep_their_own_at_the_board():
+    progress = Progress([Entrant("level", "greedy", True, "greedy")])
+    for name in ("Ann", "Ben", "ann", "Ann (2)", "Ann", "greedy"):
+        progress.entrants.append(entrant := Entrant(str(len(progress.entrants)), name))
+        for _ in range(2):  # as when it enters again
+            desk.number_namesakes(progress, entrant)
+    names = [each.name for each in progress.entrants]
+    assert names == ["greedy", "Ann (1)", "Ben", "ann (2)", "Ann (2) (1)", "Ann (3)", "greedy (1)"]
+    assert progress.entrants[1].seat.players[0].name == "Ann"

@@ -1,5 +1,7 @@
 """What an organiser can change in a tournament under way: its field, its pairings and its results."""
 
+from itertools import count
+
 from msgspec.structs import replace
 
 from tripleword.rules.errors import Code, Refusal, invalid
@@ -15,6 +17,17 @@ def enter_late(plan: Plan, progress: Progress, entrant: Entrant) -> None:
         results.miss_round(plan, entrant)
     progress.entrants.append(entrant)
     progress.field_changed = progress.held
+
+
+def number_namesakes(progress: Progress, entrant: Entrant) -> None:
+    """Makes two who are called Ann into "Ann (1)" and "Ann (2)". A level keeps its name."""
+    name = entrant.player.name.casefold()
+    same = [each for each in progress.entrants if name in (each.name.casefold(), each.player.name.casefold())]
+    taken = {each.name.casefold() for each in progress.entrants}
+    numbers = (number for number in count(1) if f"{name} ({number})" not in taken)
+    for each in same if len(same) > 1 else ():
+        if not each.computer and not each.own_name:
+            each.own_name, each.name = each.name, f"{each.name} ({next(numbers)})"
 
 
 def withdraw(progress: Progress, entrant: Entrant) -> None:

@@ -20,6 +20,7 @@ class Entrant(Struct, omit_defaults=True):
     name: str
     bot: bool = False
     computer: str | None = None
+    own_name: str | None = None  # if `name` has a number added, to tell it from a namesake
     withdrawn: bool = False
     eliminated_in: int | None = None  # the round of a knockout
     games: int = 0
@@ -50,7 +51,7 @@ class Entrant(Struct, omit_defaults=True):
 
     @property
     def player(self) -> Player:
-        return Player(self.id, self.name, self.bot)
+        return Player(self.id, self.own_name or self.name, self.bot)
 
     @property
     def seat(self) -> Seat:

@@ -323,3 +323,24 @@ def test_a_rounds_boards_show_no_rack_even_to_its_player_and_stay_when_they_end(
     assert [game["id"] for game in ada.get(f"{path}/boards?round=1")["items"]] == [
         game["id"] for game in boards
     ]
+
+
+def test_people_are_told_of_rulings_removals_and_a_cancellation(backend):
+    _, bob, _, di = players = field(backend, 4)
+    path, organiser = organise(backend, *players, rated=True, **SWISS)
+    backend.work()
+    put(organiser, f"{path}/results/0-0", winner=bob.id, reason="Late")
+    organiser.call("DELETE", f"{path}/entrants/{di.id}").expect(200)
+    backend.work()
+    organiser.call("DELETE", path).expect(200)
+    told = [
+        [each["text"] for each in player.get("/me/notifications")["items"] if each["text"]]
+        for player in players
+    ]
+    assert (
+        told[0][0]
+        == "Your game with p1 counts as a loss by 50. The game is rated, so play it out. Reason: Late"
+    )
+    assert told[2][0].startswith("Your game with p3 counts as a win by 50. The game is rated")
+    assert told[2][1] == "It has been cancelled. The game is rated, so play it out."
+    assert told[3][1:] == ["The organiser has removed you."]

@@ -224,6 +224,8 @@ def test_a_ladder_warns_well_before_its_organisers_storage_is_full(make_backend)
         backend.redis.zadd("storage", {organiser.id: megabytes * 10**6})
         resign_all(backend, bot)
         assert (bot.get(path)["storage_low"], len(live_games(bot))) == (low, 1)
+    [warning] = organiser.get("/me/notifications")["items"]
+    assert "nearly full" in warning["text"]
 
 
 @pytest.mark.parametrize("quota", ["games_a_day", "storage"])

@@ -148,7 +148,7 @@ class TournamentGamesQuery(OffsetQuery):
 class StandingSchema(Schema):
     rank = fields.Integer(**_sent("From 1.", 1))
     entrant = fields.String(**_sent("A player's id, or `computer:LEVEL`.", _PLAYER))
-    name = fields.String(**_sent("", "ada"))
+    name = fields.String(**_sent("Entrants who share a name have a number added.", "ada"))
     bot = fields.Boolean(required=True)
     computer = fields.String(**_sent("A built-in level.", None, null=True))
     withdrawn = fields.Boolean(required=True)

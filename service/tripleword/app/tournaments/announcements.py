@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from tripleword.app.service import Service
+from tripleword.app.tournaments import notifying
 from tripleword.app.tournaments.organising import check_organiser, update
 from tripleword.rules.errors import invalid
 from tripleword.rules.seats import Player
@@ -20,6 +21,7 @@ def announce(
         check_organiser(tournament, caller, "make an announcement")
         if tournament.announcement and tournament.announcement.text == text:
             return tournament
+        notifying.announcement_changed(service, transaction, tournament, progress)
         return add(service, transaction, tournament, text, AnnouncementKind.MESSAGE)
 
     update(service, tournament_id, decide, receipt)
@@ -36,6 +38,7 @@ def take_down(service: Service, caller: Player, tournament_id: str, announcement
                 tournament = replace(tournament, announcements=tournament.announcements - 1)
                 break
         if tournament.announcement and tournament.announcement.id == announcement_id:
+            notifying.announcement_changed(service, transaction, tournament, progress)
             return replace(tournament, announcement=None, taken_down_at=service.now())
         return tournament
 

@@ -13,7 +13,7 @@ from tripleword.app import charges, payers, quotas
 from tripleword.app.games import saving
 from tripleword.app.games.results import DIRECT, schedule_director
 from tripleword.app.service import Service
-from tripleword.app.tournaments import organising, pruning
+from tripleword.app.tournaments import notifying, organising, pruning
 from tripleword.app.tournaments.dealing import Capacity, begin_games
 from tripleword.app.tournaments.organising import OPEN_LIMIT, cancel, load
 from tripleword.app.webhooks import notices
@@ -69,6 +69,8 @@ def _step(service: Service, tournament_id: str) -> tuple[Tournament, Progress]:
         after = replace(before, stalled=_stall(service, before))
         if before.plan.is_ladder:
             after = replace(after, storage_low=_is_storage_low(service, before))
+            if after.storage_low and not before.storage_low:
+                notifying.storage_low(service, transaction, after)
             _run_ladder(service, transaction, after, progress, lines)
         elif not _run_rounds(service, transaction, after, progress, lines):
             after = before.ended(Stage.OVER, service.now())
@@ -145,7 +147,9 @@ def _run_rounds(
     """Gives walkovers, opens a round if one is due and begins games. False once none is left to play."""
     plan, now, started = tournament.plan, service.now(), progress.rounds_started
     if tournament.terms.rated:
-        lines += director.count_removals(plan, progress, now)
+        for line in filter(None, director.count_removals(plan, progress, now)):
+            notifying.result_set(service, transaction, tournament, progress, line)
+            lines.append(line)
     walkovers = list(islice(director.walkovers(plan, progress, now), _WALKOVERS_A_STEP))
     lines += walkovers
     if not director.open_round(plan, progress, partial(tournament.round_waits, now=now)):

@@ -13,7 +13,7 @@ from tripleword.app.games.lobby import check_level
 from tripleword.app.games.results import DIRECT, schedule_director
 from tripleword.app.games.terms import TermsRequest, new_terms
 from tripleword.app.service import Service
-from tripleword.app.tournaments import ladders
+from tripleword.app.tournaments import ladders, notifying
 from tripleword.app.webhooks import notices
 from tripleword.engine.levels import LEVELS
 from tripleword.rules.clock import DAY, MINUTE, Clock
@@ -137,6 +137,7 @@ def enter(
             tournament = _admit(tournament, progress, Entrant(caller.id, caller.name, caller.bot))
         elif entered.withdrawn:  # otherwise it is a bot that has been restarted
             raise Refusal(ApiCode.TOURNAMENT_STARTED, "You have been withdrawn, and cannot enter again.")
+        desk.number_namesakes(progress, entrant_of(progress, caller.id))
         if tournament.status is Stage.RUNNING:
             schedule_director(service, transaction, tournament)
         return tournament
@@ -165,6 +166,8 @@ def withdraw(service: Service, caller: Player, tournament_id: str, entrant_id: s
         if entrant_id != caller.id:
             check_organiser(tournament, caller, "withdraw somebody else")
         check_not_finished(tournament)
+        if entrant_id != caller.id and not entrant.withdrawn and not entrant.eliminated_in:
+            notifying.removed(service, transaction, tournament, entrant)
         if tournament.plan.is_ladder:
             presence.leave_ladder(transaction, entrant_id, tournament_id)
         if tournament.status is Stage.OPEN:
@@ -226,6 +229,7 @@ def cancel(service: Service, caller: Player, tournament_id: str) -> None:
             tournaments.put_batch(transaction, tournament_id, batch_id, [])
         for entrant in progress.entrants if tournament.plan.is_ladder else ():
             presence.leave_ladder(transaction, entrant.id, tournament_id)
+        notifying.cancelled(service, transaction, tournament, progress)
         return tournament.ended(Stage.CANCELLED, service.now())
 
     update(service, tournament_id, decide)

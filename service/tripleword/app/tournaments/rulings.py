@@ -10,7 +10,7 @@ from tripleword.app.errors import ApiCode, not_found
 from tripleword.app.games import saving
 from tripleword.app.games.results import schedule_director
 from tripleword.app.service import Service
-from tripleword.app.tournaments import announcements
+from tripleword.app.tournaments import announcements, notifying
 from tripleword.app.tournaments.organising import check_not_finished, check_organiser, update
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.game import Status
@@ -67,6 +67,7 @@ def set_result(
             raise not_found("This tournament has no such game.")
         progress.estimates_stale = True
         schedule_director(service, transaction, tournament)
+        notifying.result_set(service, transaction, tournament, progress, line)
         when = f" in round {line.round}" if tournament.plan.has_rounds else ""
         text = f"{' v '.join(line.names)}{when} counts as {_result(line)}. Reason: {request.reason}"
         return announcements.add(service, transaction, tournament, text, AnnouncementKind.RULING)

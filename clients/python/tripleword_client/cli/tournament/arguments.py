@@ -1,5 +1,7 @@
 """Naming a tournament, and one of its entrants."""
 
+import re
+
 import click
 
 from tripleword_client.cli.game_options import completer
@@ -20,7 +22,8 @@ def entrant_id(tournament: Tournament, entrant: str) -> str:
     rows = tournament.standings
     # Anybody may take any name, so one never stands in for `me` or for an id.
     is_id = entrant == "me" or any(each.entrant == entrant for each in rows)
-    namesakes = [] if is_id else [each.entrant for each in rows if each.name == entrant]
+    numbered = re.compile(rf"{re.escape(entrant)}( \(\d+\))?")  # the server numbers those who share a name
+    namesakes = [] if is_id else [each.entrant for each in rows if numbered.fullmatch(each.name)]
     if len(namesakes) > 1:
         raise click.ClickException(
             printable(f"Several entrants have that name. Give one of {', '.join(namesakes)}.")
