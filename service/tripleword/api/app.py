@@ -15,9 +15,8 @@ from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import IntegerConverter
 
 from tripleword.api import resources
-from tripleword.api.http.admission import Admission
 from tripleword.api.http.bodies import WholeBodyRequest
-from tripleword.api.http.limits import limit_rates
+from tripleword.api.http.limiter import Limiter
 from tripleword.api.http.middleware import RequestMiddleware
 from tripleword.api.http.parsing import MAX_BODY
 from tripleword.api.http.polling import QuickPolls
@@ -59,10 +58,9 @@ def create_app(service: Service) -> Flask:
         app.register_blueprint(blueprint)
     serve_pages(app, openapi_spec)
     handle_errors(app)
-    limit_rates(app, service)
     # Methods, as a `__call__` would add a C stack frame, which each waiting poll has to keep.
     edge: WSGIApplication = app.wsgi_app
-    for layer in (QuickPolls, Admission, RequestMiddleware):
+    for layer in (QuickPolls, Limiter, RequestMiddleware):
         edge = layer(edge, service).wsgi_app
     proxies = service.settings.proxies
     app.wsgi_app = ProxyFix(edge, x_for=proxies, x_proto=proxies) if proxies else edge  # type: ignore[method-assign, assignment]

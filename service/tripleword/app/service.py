@@ -5,9 +5,9 @@ import time
 from tripleword.app.lexicons.catalogue import Catalogue
 from tripleword.app.settings import Settings
 from tripleword.store.archive.binding import Archive
+from tripleword.store.core.cached_reads import CachedReads
 from tripleword.store.core.changes import Changes
 from tripleword.store.core.connection import connect
-from tripleword.store.core.shared_reads import SharedReads
 from tripleword.store.core.transaction import Transaction
 from tripleword.store.games.reader import GameReader
 from tripleword.store.worker.metrics import Metrics
@@ -17,7 +17,7 @@ class Service:
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
         self.redis = connect(settings.redis_url)
-        self.reads = SharedReads(self.redis)
+        self.reads = CachedReads(self.redis)
         self.archive = Archive(self.redis, settings.archive_url)
         self.games = GameReader(self.redis, self.reads, self.archive)
         self.changes = Changes(self.redis)

@@ -1,10 +1,11 @@
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import partial
 
 import pytest
 
 from tests.support.backend import EMPTY
-from tripleword.api.http import limits
+from tripleword.api.http import slots
 from tripleword.app import quotas
 
 ME = {"players": ["me"]}
@@ -36,34 +37,34 @@ def test_an_address_is_limited_whatever_it_claims_and_others_are_not(make_backen
     assert visitor.call("GET", "/health/live", headers=via("192.0.2.1")).status == 200
 
 
-def test_plain_polls_are_limited_too(make_backend, monkeypatch):
-    monkeypatch.setattr(limits, "PER_ADDRESS", "3/hour")
-    ada = make_backend(rate_limit="on", proxies=1).player()
-    game = ada.create(ME)
-    assert [ada.call("GET", game, headers=via("192.0.2.1")).status for _ in range(7)] == [200] * 6 + [429]
+def test_plain_polls_are_limited_too(make_backend, backend):
+    game, visitor = backend.player().create(ME), make_backend(rate_limit="3/hour").visitor
+    assert [visitor.call("GET", game).status for _ in range(4)] == [200] * 3 + [429]
 
 
-def test_by_default_a_local_program_is_not_throttled_but_one_behind_a_proxy_is(make_backend, monkeypatch):
-    monkeypatch.setattr(limits, "SIGN_UPS_PER_ADDRESS", "2/hour")
-    visitor = make_backend(rate_limit="on").visitor
-
-    def statuses(headers):
-        return [visitor.call("POST", "/players", {"name": "ada"}, headers).status for _ in range(3)]
-
-    assert statuses({}) == [201] * 3
-    assert statuses(via("192.0.2.1")) == [201, 201, 429]
-    assert visitor.call("GET", "/levels", headers=via("192.0.2.1")).status == 200
+def sign_ups(visitor, headers=None):
+    return Counter(visitor.call("POST", "/players", {"name": "ada"}, headers).status for _ in range(122))
 
 
-def test_a_local_proxy_that_adds_no_header_exempts_nobody(make_backend, monkeypatch):
-    monkeypatch.setattr(limits, "SIGN_UPS_PER_ADDRESS", "2/hour")
-    visitor = make_backend(rate_limit="on", proxies=1).visitor
-    assert [visitor.call("POST", "/players", {"name": "ada"}).status for _ in range(3)] == [201, 201, 429]
+def test_by_default_a_local_program_is_not_limited_but_one_behind_a_proxy_is(make_backend):
+    backend = make_backend(rate_limit="on")
+    assert sign_ups(backend.visitor) == {201: 122}
+    assert sign_ups(backend.visitor, via("192.0.2.1")) == {201: 120, 429: 2}
+    assert backend.visitor.call("GET", "/levels", headers=via("192.0.2.1")).status == 200
+    backend.operator.call("POST", "/players", {"name": "ada"}, via("192.0.2.1")).expect(201)
+
+
+def test_a_local_proxy_that_adds_no_header_exempts_nobody_in_any_process(make_backend):
+    one, other = (make_backend(rate_limit="on", proxies=1).visitor for _ in range(2))
+    assert sign_ups(one) == {201: 120, 429: 2}
+    refusal = other.call("POST", "/players", {"name": "ada"})
+    assert refusal.expect(429)["detail"] == "That is too often: the limit is 120 in 1 hour."
+    assert 3000 < int(refusal.headers["Retry-After"]) <= 3601
 
 
 @pytest.mark.parametrize("route", ["/me/games", "{game}"])
 def test_only_so_many_polls_may_wait(make_backend, monkeypatch, route):
-    monkeypatch.setattr(limits, "MAX_WAITING_PER_TOKEN", 2)
+    monkeypatch.setattr(slots, "MAX_WAITING_PER_TOKEN", 2)
     ada = make_backend(rate_limit="on", proxies=1).player()
     game = ada.create(ME)
     path = route.format(game=game)

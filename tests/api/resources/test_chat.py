@@ -55,14 +55,14 @@ def test_a_stream_carries_chat_until_it_closes_an_hour_after_the_game(backend):
 
 def test_messages_have_limits_on_length_rate_and_number(make_backend, monkeypatch):
     monkeypatch.setattr(chat, "MAX_EACH", 21)
-    backend = make_backend(rate_limit="on")
+    backend = make_backend(rate_limit="on", proxies=1)
     game, a, b = backend.table("A", "B")
     for text in ("", " ", "x" * 501, "\x1b[2J", "\u202eevil"):
         assert a.refused(f"{game}/messages", text=text) == "invalid_request"
     with ThreadPoolExecutor(4) as pool:
         replies = list(pool.map(lambda _: b.call("POST", f"{game}/messages", {"text": "Hi"}), range(22)))
     assert sorted(reply.body["number"] for reply in replies if reply.status == 201) == list(range(1, 21))
-    backend.wait(60)
+    backend.redis.delete(*backend.redis.keys("LIMITS:*"))  # as the minute's end does
     assert [b.call("POST", f"{game}/messages", {"text": "Hi"}).status for _ in range(2)] == [201, 429]
     assert a.post(f"{game}/messages", text="x" * 500) and b.get("/me/usage")["stored_bytes"] > 21 * 100
     assert a.get(f"{game}/messages?limit=20")["next"] == "20"

@@ -9,7 +9,7 @@ import pytest
 
 from tests.store.archive.world import ME, duel
 from tests.tournaments.events import everything, organise
-from tripleword.api.http import downloads
+from tripleword.api.http import slots
 from tripleword.store.archive import queries
 from tripleword.store.archive.database import sqlite_url
 from tripleword.store.games import reader as game_reader
@@ -142,7 +142,7 @@ def test_an_export_goes_on_from_any_line(backend, monkeypatch):
 def test_an_address_has_only_so_many_downloads_at_once(make_backend):
     backend = make_backend(rate_limit="600/minute")
     path, client = f"/v1/players/{backend.player().id}/games.ndjson", backend.app.test_client()
-    under_way = [client.get(path) for _ in range(downloads.MAX_PER_ADDRESS)]
+    under_way = [client.get(path) for _ in range(slots.MAX_DOWNLOADS_PER_ADDRESS)]
     assert client.get(path).status_code == 429
     for each in under_way:
         each.close()

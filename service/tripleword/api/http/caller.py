@@ -1,15 +1,19 @@
 """Who is asking."""
 
 import hmac
+from wsgiref.types import WSGIEnvironment
 
 from flask import current_app, g, request
 
 from tripleword.app.errors import ApiCode
 from tripleword.app.service import Service
+from tripleword.app.settings import Settings
 from tripleword.rules.errors import Refusal
 from tripleword.rules.seats import Player
 from tripleword.store.accounts import players
 from tripleword.store.accounts.players import Grant, Scope
+
+_PROXY_HEADERS = ("HTTP_X_FORWARDED_FOR", "HTTP_FORWARDED", "HTTP_X_REAL_IP")
 
 
 def service() -> Service:
@@ -17,20 +21,37 @@ def service() -> Service:
     return found
 
 
-def bearer(authorization: str) -> str | None:
-    scheme, _, token = authorization.partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else None
+def address_of(environ: WSGIEnvironment) -> str:
+    return environ.get("REMOTE_ADDR") or "unknown"
+
+
+def token_of(environ: WSGIEnvironment) -> str | None:
+    """None if the request has no Authorization header, and empty if that holds no bearer token."""
+    if not (authorization := environ.get("HTTP_AUTHORIZATION")):
+        return None
+    scheme, _, given = authorization.partition(" ")
+    return given.strip() if scheme.lower() == "bearer" else ""
 
 
 def token() -> str | None:
-    """None if the request has no Authorization header."""
-    authorization = request.environ.get("HTTP_AUTHORIZATION")
-    return (bearer(authorization) or "") if authorization else None
+    return token_of(request.environ)
 
 
 def is_operator() -> bool:
-    expected = service().settings.operator_token
-    return bool(expected) and hmac.compare_digest((token() or "").encode(), expected.encode())
+    return _has_operators_token(service().settings, request.environ)
+
+
+def _has_operators_token(settings: Settings, environ: WSGIEnvironment) -> bool:
+    expected = settings.operator_token
+    return bool(expected) and hmac.compare_digest((token_of(environ) or "").encode(), expected.encode())
+
+
+def is_exempt(settings: Settings, environ: WSGIEnvironment) -> bool:
+    """The operator has no limits on requests. By default, nor has a local program, if there is no proxy."""
+    proxied = settings.proxies or any(header in environ for header in _PROXY_HEADERS)
+    local = address_of(environ) in ("127.0.0.1", "::1") and not proxied
+    exempt = not settings.limited or (local and settings.rate_limit == "on")
+    return exempt or _has_operators_token(settings, environ)
 
 
 def grant() -> Grant | None:
@@ -47,10 +68,14 @@ def grant() -> Grant | None:
     return found
 
 
+def forget_grant() -> None:
+    g.pop("grant", None)
+
+
 def check_token_again() -> None:
     """For a request that has waited, as its token may have expired or been revoked meanwhile."""
-    if g.pop("grant", None):
-        grant()
+    forget_grant()
+    grant()
 
 
 def check_scope(needed: Scope) -> None:

@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 
 from flask import Request, Response, current_app, request
 from flask_smorest import Blueprint
+from limits import parse
 from marshmallow import Schema
 
-from tripleword.api.http import caller
+from tripleword.api.http import caller, limiter
 from tripleword.api.http.idempotency import once
 from tripleword.api.http.parsing import MAX_BODY, check_no_body, check_query, load_body, load_query
 from tripleword.api.spec import BYTES, describe
@@ -46,6 +47,9 @@ class Resource(Blueprint):  # type: ignore[misc]
         access: Access,
         *,
         needs: Scope | None = None,
+        cost: int | None = None,
+        at_most: str | None = None,
+        optimistic: bool = False,
         reply: type[Schema] | None = None,
         status: int = 200,
         body: type[Schema] | None = None,
@@ -65,11 +69,15 @@ class Resource(Blueprint):  # type: ignore[misc]
         has. `recall` is explained in `idempotency`. `takes` and `gives` map the media types of bodies
         that are not JSON to an example, and `doc` is merged into the operation in the spec.
         `needs` is the least scope of a player's token: by default `read` for a GET, and otherwise `full`.
+        `cost` is about the milliseconds that a call may take: by default 1 for a GET, and otherwise 2. See
+        `limiter`. `at_most` is a rate, such as "20/minute", for each player, or for each address of visitors.
+        An `optimistic` route may act on the token and the game that it last saw. See `cached_reads`.
         """
         method, path = route.split()
         scope = needs or (Scope.READ if method == "GET" else Scope.FULL)
         scoped = access in (Access.ANYONE, Access.PLAYER) and scope is not Scope.READ
         schema, body_schema, query_schema = (each() if each else None for each in (reply, body, query))
+        extra_cost, rate = (cost or (1 if method == "GET" else 2)) - 1, parse(at_most) if at_most else None
         parameters = set(query_schema.fields if query_schema else ())
 
         def respond(result: Any) -> Response:
@@ -90,12 +98,21 @@ class Resource(Blueprint):  # type: ignore[misc]
                     arguments["query"] = load_query(req, query_schema)
                 if body_schema:
                     arguments["body"] = load_body(req, body_schema)
+                if rate:
+                    limiter.count(rate, caller.caller().id if access is Access.PLAYER else None)
                 return respond(function(**arguments))
 
             @wraps(function)
             def view(**path_parameters: Any) -> Response:
+                limiter.spend(extra_cost)
+                if optimistic:
+                    return caller.service().reads.optimistically(lambda: answer(**path_parameters))
+                return answer(**path_parameters)
+
+            def answer(**path_parameters: Any) -> Response:
                 req: Request = request._get_current_object()  # type: ignore[attr-defined]
                 req.max_content_length = max_body
+                caller.forget_grant()
                 _CHECKS[access]()
                 if scoped:
                     caller.check_scope(scope)
@@ -114,7 +131,7 @@ class Resource(Blueprint):  # type: ignore[misc]
                     # A repeat may find its work done, and write nothing, on a primary that is cut off.
                     if method in ("PUT", "PATCH", "DELETE"):
                         replication.confirm(caller.service().redis)
-                if "wait" in req.args:
+                if "wait" in req.args and access is not Access.PUBLIC:
                     caller.check_token_again()
                 return _conditional(response) if method == "GET" else response
 

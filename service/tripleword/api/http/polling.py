@@ -11,14 +11,11 @@ from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import msgspec
-from limits import parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
-from tripleword.api.http.caller import bearer
-from tripleword.api.http.limits import address_limit, is_exempt, waiting_slot
+from tripleword.api.http.caller import token_of
 from tripleword.api.http.replies import game_etag
+from tripleword.api.http.slots import waiting_slot
 from tripleword.api.schemas.base import MAX_WAIT
 from tripleword.app.service import Service
 from tripleword.presenters.games import present_game
@@ -39,18 +36,18 @@ class _Snapshot(NamedTuple):
     reader_id: str | None
 
 
-class Poll(NamedTuple):
+class _Poll(NamedTuple):
     game_id: str
     after: int
     wait: float
 
 
-def quick_poll(environ: WSGIEnvironment) -> Poll | None:
+def _quick_poll(environ: WSGIEnvironment) -> _Poll | None:
     """None if the request is not one for this path."""
     path = environ["REQUEST_METHOD"] == "GET" and _PATH.fullmatch(environ["PATH_INFO"])
     query = path and _QUERY.fullmatch("&".join(sorted(environ.get("QUERY_STRING", "").split("&"))))
     if path and query and (wait := float(query[2] or 0)) <= MAX_WAIT:
-        return Poll(path[1], int(query[1] or 0), wait)
+        return _Poll(path[1], int(query[1] or 0), wait)
     return None
 
 
@@ -58,41 +55,31 @@ class QuickPolls:
     def __init__(self, app: WSGIApplication, service: Service) -> None:
         self._app = app
         self._service = service
-        # Counted in memory, as Redis would cost more than the poll. The excess goes to `limit_rates`.
-        self._counter = FixedWindowRateLimiter(MemoryStorage())
-        self._allowance = parse(address_limit(service.settings)) if service.settings.limited else None
 
     def wsgi_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if (poll := quick_poll(environ)) and self._within_allowance(environ):
+        if poll := _quick_poll(environ):
             with suppress(RedisError, Refusal):
-                look = partial(self._read, poll.game_id, environ.get("HTTP_AUTHORIZATION"))
+                look = partial(self._read, poll.game_id, token_of(environ))
                 if snapshot := self._wait(poll, look, environ) if poll.wait else look():
                     return _answer(snapshot, environ, start_response)
         return self._app(environ, start_response)
 
-    def _within_allowance(self, environ: WSGIEnvironment) -> bool:
-        if not self._allowance or is_exempt(self._service.settings, environ):
-            return True
-        return self._service.settings.rate_limit == "on" and self._counter.hit(
-            self._allowance, environ["REMOTE_ADDR"]
-        )
-
-    def _read(self, game_id: str, authorization: str | None) -> _Snapshot | None:
+    def _read(self, game_id: str, token: str | None) -> _Snapshot | None:
         """None if the game is not there for this caller to see."""
         keys = [games.key(game_id, "head"), games.key(game_id, "state")]
-        if authorization:
-            keys.append(players.token_key(bearer(authorization) or ""))
+        if token is not None:
+            keys.append(players.token_key(token))
         found = [value for value in self._service.reads.mget(keys) if value]
         if len(found) < len(keys):
             return None
-        grant = players.live_grant(found[2], self._service.now()) if authorization else None
-        if authorization and not grant:
+        grant = players.live_grant(found[2], self._service.now()) if token else None
+        if token and not grant:
             return None
         head, reader_id = Head.unpack(found[0]), grant.id if grant else None
         return _Snapshot(head, found[1], reader_id) if head.admits(reader_id) else None
 
     def _wait(
-        self, poll: Poll, look: Callable[[], _Snapshot | None], environ: WSGIEnvironment
+        self, poll: _Poll, look: Callable[[], _Snapshot | None], environ: WSGIEnvironment
     ) -> _Snapshot | None:
         def is_ready(snapshot: _Snapshot | None) -> bool:
             if snapshot:  # the wait begins, so if the route has to take over, it does not wait again

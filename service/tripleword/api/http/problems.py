@@ -41,6 +41,12 @@ _DETAIL_LENGTH = 600
 log = structlog.get_logger()
 
 
+class TooOften(Refusal):
+    def __init__(self, detail: str, retry_after: int) -> None:
+        super().__init__(ApiCode.RATE_LIMITED, detail)
+        self.retry_after = retry_after
+
+
 def status_of(code: StrEnum) -> int:
     return STATUS[code]
 
@@ -71,6 +77,10 @@ def problem(code: StrEnum, detail: str, **members: object) -> Response:
 
 
 def refused(refusal: Refusal) -> Response:
+    if isinstance(refusal, TooOften):
+        response = problem(refusal.code, refusal.detail)
+        response.headers["Retry-After"] = str(refusal.retry_after)
+        return response
     if not isinstance(refusal, InvalidFields):
         return problem(refusal.code, refusal.detail)
     errors = [{"field": _short(each.field), "detail": _short(each.detail)} for each in refusal.errors]

@@ -6,11 +6,12 @@ from typing import Any
 import msgspec
 from flask import Response, request
 
+from tripleword.api.http import limiter
 from tripleword.api.http.caller import caller, reader, service
 from tripleword.app.games import reading
 from tripleword.presenters.games import present_game
 from tripleword.rules.game import Game
-from tripleword.rules.view import view_of
+from tripleword.rules.view import View, view_of
 from tripleword.store.core.paging import Page, T, paginate_from
 from tripleword.store.games.games import Head
 
@@ -23,7 +24,13 @@ def json_reply(content: Any, status: int = 200) -> Response:
 def page_reply(
     page: Page[T], present: Callable[[T], object] = lambda item: item, **extra: object
 ) -> Response:
+    limiter.spend(len(page.items) // 50)
     return json_reply({"items": list(map(present, page.items)), "next": page.next} | extra)
+
+
+def games_reply(page: Page[View], **extra: object) -> Response:
+    limiter.spend(len(page.items) // 4)
+    return page_reply(page, present_game, **extra)
 
 
 def short_page(items: Sequence[T], query: dict[str, int]) -> Page[T]:

@@ -5,6 +5,7 @@ from typing import Any
 from flask import Response
 from marshmallow import Schema
 
+from tripleword.api.http import limiter
 from tripleword.api.http.caller import caller, service
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource, Route
@@ -12,10 +13,11 @@ from tripleword.api.http.replies import game_reply, page_reply, recall_game
 from tripleword.api.schemas import actions as schemas
 from tripleword.api.schemas.games import GameSchema
 from tripleword.app.errors import ApiCode
-from tripleword.app.games import actions
+from tripleword.app.games import actions, reading
 from tripleword.formats.notation import write_play
 from tripleword.presenters.games import present_placed
 from tripleword.rules.errors import PLACEMENT_ERRORS, Code
+from tripleword.rules.tiles import BLANK
 from tripleword.store.accounts.players import Scope
 from tripleword.store.core.paging import Page
 
@@ -23,6 +25,7 @@ blueprint = Resource("actions", "What a seated player can do. Each action return
 
 _SEATED = [Code.NOT_YOUR_SEAT, Code.GAME_NOT_STARTED, Code.GAME_OVER, ApiCode.STALE_VERSION]
 _ON_TURN = [Code.NOT_YOUR_TURN, Code.CHALLENGE_WINDOW_OPEN]
+_TWO_BLANKS_COST = 40  # such a rack can make a million plays
 _PLACING = [*PLACEMENT_ERRORS, Code.INVALID_WORDS]
 
 
@@ -31,6 +34,7 @@ def _action(name: str, body: type[Schema], *errors: StrEnum) -> Callable[[Route]
         f"POST /games/<game_id>/{name}",
         Access.PLAYER,
         needs=Scope.PLAY,
+        optimistic=True,
         body=body,
         reply=GameSchema,
         status=201,
@@ -104,6 +108,7 @@ def call_off_game(game_id: str, body: dict[str, Any]) -> Response:
     "POST /games/<game_id>/previews",
     Access.PLAYER,
     needs=Scope.PLAY,
+    optimistic=True,
     body=schemas.MoveSchema,
     reply=schemas.PreviewSchema,
     errors=[*_SEATED, *_PLACING],
@@ -120,6 +125,7 @@ def preview_move(game_id: str, body: dict[str, Any]) -> dict[str, Any]:
 @blueprint.operation(
     "GET /games/<game_id>/legal-moves",
     Access.PLAYER,
+    optimistic=True,
     query=schemas.LegalMovesQuery,
     reply=schemas.LegalMovePage,
     errors=[*_SEATED, ApiCode.ASSISTANCE_OFF],
@@ -131,6 +137,9 @@ def list_legal_moves(game_id: str, query: dict[str, Any]) -> Response:
     """
     start = query["cursor"]
     end = start + min(query["limit"], schemas.MAX_LEGAL_MOVES)
+    seats = reading.game_for(service(), caller(), game_id).seats
+    if any(seat.has(caller().id) and seat.rack.count(BLANK) > 1 for seat in seats):
+        limiter.spend(_TWO_BLANKS_COST)
     game, listing = actions.legal_moves(service(), _request(game_id, query), start, end)
     following = str(end) if end < listing.total and end <= schemas.MAX_LEGAL_MOVES_OFFSET else None
     return page_reply(

@@ -4,9 +4,9 @@ from flask import Response
 
 from tripleword.api.http.caller import caller, service
 from tripleword.api.http.idempotency import receipt
-from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import json_reply
+from tripleword.api.http.slots import waiting
 from tripleword.api.resources.positions import BAD_PLAYS
 from tripleword.api.schemas.analyses import AnalysisQuery, AnalysisRequestSchema, AnalysisSchema
 from tripleword.app.analysis import analyses
@@ -27,6 +27,7 @@ def _accepted(analysis: Analysis) -> Response:
 @blueprint.operation(
     "POST /analyses",
     Access.PLAYER,
+    cost=15,
     needs=Scope.PLAY,
     body=AnalysisRequestSchema,
     reply=AnalysisSchema,

@@ -4,9 +4,9 @@ from flask import Response
 
 from tripleword.api.http.caller import caller, service
 from tripleword.api.http.idempotency import receipt
-from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply, short_page
+from tripleword.api.http.slots import waiting
 from tripleword.api.schemas import chat as schemas
 from tripleword.api.schemas.base import ShortListQuery
 from tripleword.app import blocking
@@ -30,6 +30,7 @@ def _recall_message(outcome: str) -> Message:
 @blueprint.operation(
     "POST /games/<game_id>/messages",
     Access.PLAYER,
+    at_most="20/minute",
     needs=Scope.PLAY,
     body=schemas.MessageRequestSchema,
     reply=schemas.MessageSchema,

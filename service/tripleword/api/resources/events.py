@@ -7,9 +7,9 @@ from flask import Response, request
 from redis import RedisError
 
 from tripleword.api.http.caller import caller, reader, service, token
-from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
+from tripleword.api.http.slots import waiting
 from tripleword.api.schemas.events import EventPage, EventsQuery, HistoryQuery
 from tripleword.app.games import chat, reading
 from tripleword.app.service import Service
@@ -31,6 +31,7 @@ _KEEP_ALIVE = 15
 @blueprint.operation(
     "GET /games/<game_id>/events",
     Access.ANYONE,
+    cost=2,
     query=EventsQuery,
     reply=EventPage,
     errors=[Code.NOT_YOUR_SEAT],

@@ -1,13 +1,12 @@
-from functools import partial
 from typing import Any
 
 from flask import Response
 
 from tripleword.api.http.caller import caller, grant, reader, resolve_me, service
 from tripleword.api.http.idempotency import receipt
-from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
-from tripleword.api.http.replies import game_reply, json_reply, page_reply, recall_game
+from tripleword.api.http.replies import game_reply, games_reply, json_reply, recall_game
+from tripleword.api.http.slots import waiting
 from tripleword.api.schemas.games import (
     GamePage,
     GameQuery,
@@ -33,13 +32,13 @@ from tripleword.store.games.filters import GameFilter
 
 blueprint = Resource("games", "Creating, finding, joining and watching games.")
 
-_page = partial(page_reply, present=present_game)
 _WAITING_ONLY = [Code.NOT_YOUR_SEAT, Code.GAME_STARTED, Code.GAME_OVER]
 
 
 @blueprint.operation(
     "POST /games",
     Access.PLAYER,
+    cost=4,
     needs=Scope.PLAY,
     body=GameRequestSchema,
     reply=GameSchema,
@@ -59,7 +58,7 @@ def create_game(body: lobby.GameRequest) -> Response:
     return response
 
 
-@blueprint.operation("GET /games", Access.ANYONE, query=GamesQuery, reply=GamePage)
+@blueprint.operation("GET /games", Access.ANYONE, cost=3, query=GamesQuery, reply=GamePage)
 def list_games(query: dict[str, Any]) -> Response:
     """List public games
 
@@ -74,7 +73,9 @@ def list_games(query: dict[str, Any]) -> Response:
         if "player" in query or selection not in (listings.ALL, Status.WAITING):
             raise invalid("open goes with neither player nor a status other than waiting.")
         selection = listings.OPEN
-    return _page(reading.list_games(service(), reader(), wanted, selection, query["cursor"], query["limit"]))
+    return games_reply(
+        reading.list_games(service(), reader(), wanted, selection, query["cursor"], query["limit"])
+    )
 
 
 def _selection(query: dict[str, Any], wanted: GameFilter) -> str:
@@ -107,18 +108,18 @@ def list_my_games(query: dict[str, Any]) -> Response:
             raise invalid("cursor: Not one that this list gave.")
         page = reading.changed_games(service(), me, int(cursor or query["after"] or 0), limit)
         # A caller who ignores `next` and only passes the version on still misses nothing.
-        return _page(page, version=int(page.next) if page.next else version)
+        return games_reply(page, version=int(page.next) if page.next else version)
     if query.get("my_turn"):
         if selection not in (listings.ALL, Status.PLAYING):
-            return _page(Page([]), version=version)
+            return games_reply(Page([]), version=version)
         selection = listings.MY_TURN
-    return _page(
+    return games_reply(
         reading.list_games(service(), me, wanted, selection, cursor, limit),
         version=version,
     )
 
 
-@blueprint.operation("GET /games/<game_id>", Access.ANYONE, query=GameQuery, reply=GameSchema)
+@blueprint.operation("GET /games/<game_id>", Access.ANYONE, cost=10, query=GameQuery, reply=GameSchema)
 def get_game(game_id: str, query: dict[str, Any]) -> Response:
     """Look at a game, or wait for it to change
 

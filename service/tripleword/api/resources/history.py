@@ -22,6 +22,7 @@ _NDJSON = "application/x-ndjson"
 @blueprint.operation(
     "GET /players/<player_id>/games.ndjson",
     Access.ANYONE,
+    cost=10,
     query=ExportQuery,
     gives={_NDJSON: '{"id":"k3Vq","outcome":"win","score":412,"opponent":"computer:expert","last":true}\n'},
 )
@@ -55,7 +56,7 @@ def _with_visible_end(objects: Iterator[bytes]) -> Iterator[bytes]:
         yield b',"last":true}\n'
 
 
-@blueprint.operation("GET /players/<player_id>/record", Access.ANYONE, reply=PlayerRecordSchema)
+@blueprint.operation("GET /players/<player_id>/record", Access.ANYONE, cost=10, reply=PlayerRecordSchema)
 def get_record(player_id: str) -> history.PlayerRecord:
     """Look up a player's record against each opponent, and their best game and play
 

@@ -53,7 +53,9 @@ def get_training(name: str) -> Training:
     return trainings.load(service().redis, _named(name).digest)
 
 
-@blueprint.operation("GET /lexicons/<name>/words", Access.PUBLIC, gives={"text/plain": "AA\nAAH\nAAHED\n"})
+@blueprint.operation(
+    "GET /lexicons/<name>/words", Access.PUBLIC, cost=15, gives={"text/plain": "AA\nAAH\nAAHED\n"}
+)
 def download_words(name: str) -> Response:
     """Download a dictionary
 
@@ -77,7 +79,9 @@ def judge_words(name: str, query: dict[str, Any]) -> dict[str, Any]:
     return {"valid": all(verdict.valid for verdict in verdicts), "words": verdicts}
 
 
-@blueprint.operation("GET /lexicons/<name>/search", Access.PUBLIC, query=SearchQuery, reply=FoundWordsSchema)
+@blueprint.operation(
+    "GET /lexicons/<name>/search", Access.PUBLIC, cost=10, query=SearchQuery, reply=FoundWordsSchema
+)
 def search_words(name: str, query: dict[str, Any]) -> dict[str, Any]:
     """Find anagrams, or the words that match a pattern
 

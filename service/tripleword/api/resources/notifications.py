@@ -1,8 +1,8 @@
 from typing import Any
 
 from tripleword.api.http.caller import caller, service
-from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
+from tripleword.api.http.slots import waiting
 from tripleword.api.schemas.base import PollQuery
 from tripleword.api.schemas.notifications import NotificationsSchema
 from tripleword.app import accounts, notifications

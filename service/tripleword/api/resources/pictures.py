@@ -22,6 +22,7 @@ _A_DAY = 24 * 60 * 60
 @blueprint.operation(
     "GET /games/<game_id>/board.svg",
     Access.ANYONE,
+    cost=10,
     query=PictureQuery,
     gives={"image/svg+xml": '<svg xmlns="http://www.w3.org/2000/svg"/>'},
     errors=[Code.NOT_YOUR_SEAT],
@@ -35,6 +36,7 @@ def get_board_svg(game_id: str, query: dict[str, Any]) -> Response:
 @blueprint.operation(
     "GET /games/<game_id>/board.png",
     Access.ANYONE,
+    cost=15,
     query=PictureQuery,
     gives={"image/png": "PNG"},
     errors=[Code.NOT_YOUR_SEAT],
@@ -47,6 +49,7 @@ def get_board_png(game_id: str, query: dict[str, Any]) -> Response:
 @blueprint.operation(
     "GET /games/<game_id>/board.txt",
     Access.ANYONE,
+    cost=10,
     query=DiagramQuery,
     gives={"text/plain": "    A  B  C  D  E\n 1  =  .  .  .  =\n 2  .  '  .  '  .\n 3  . [C][A][T] .\n"},
     errors=[Code.NOT_YOUR_SEAT],

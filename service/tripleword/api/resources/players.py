@@ -30,6 +30,7 @@ blueprint = Resource("players", "Players and their tokens.")
 @blueprint.operation(
     "POST /players",
     Access.PUBLIC,
+    at_most="120/hour",
     body=SignUpSchema,
     reply=NewPlayerSchema,
     status=201,

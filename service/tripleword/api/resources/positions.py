@@ -17,7 +17,12 @@ BAD_PLAYS = [*PLACEMENT_ERRORS, Code.BAG_TOO_SMALL]
 
 
 @blueprint.operation(
-    "POST /positions", Access.PUBLIC, body=PositionRequestSchema, reply=PositionSchema, errors=BAD_PLAYS
+    "POST /positions",
+    Access.PUBLIC,
+    cost=10,
+    body=PositionRequestSchema,
+    reply=PositionSchema,
+    errors=BAD_PLAYS,
 )
 def describe_position(body: positions.PositionRequest) -> positions.Described:
     """Check a position, or make a move in it
@@ -31,6 +36,7 @@ def describe_position(body: positions.PositionRequest) -> positions.Described:
 @blueprint.operation(
     "GET /games/<game_id>/position",
     Access.ANYONE,
+    cost=20,
     query=GamePositionQuery,
     reply=PositionSchema,
     errors=[ApiCode.GAME_NOT_OVER],
@@ -44,7 +50,12 @@ def get_game_position(game_id: str, query: dict[str, int]) -> positions.Describe
 
 
 @blueprint.operation(
-    "POST /scoresheets", Access.PUBLIC, body=ScoresheetRequestSchema, reply=ScoresheetSchema, errors=BAD_PLAYS
+    "POST /scoresheets",
+    Access.PUBLIC,
+    cost=30,
+    body=ScoresheetRequestSchema,
+    reply=ScoresheetSchema,
+    errors=BAD_PLAYS,
 )
 def score_scoresheet(body: scoresheets.SheetRequest) -> scoresheets.Sheet:
     """Turn the moves on a scoresheet into a GCG record

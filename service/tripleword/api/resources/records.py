@@ -5,9 +5,9 @@ from flask import Response, request
 
 from tripleword.api.http.caller import caller, reader, service
 from tripleword.api.http.idempotency import receipt
-from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import game_reply, json_reply, recall_game
+from tripleword.api.http.slots import waiting
 from tripleword.api.schemas.games import GameSchema
 from tripleword.api.schemas.records import (
     ContinuationSchema,
@@ -37,7 +37,7 @@ _RECORD = "#player1 ada Ada\n#player2 bob Bob\n>ada: DINNVWY 8D WINDY +32 32\n>b
 
 
 @blueprint.operation(
-    "GET /games/<game_id>/gcg", Access.ANYONE, query=ExportQuery, gives={"text/plain": _RECORD}
+    "GET /games/<game_id>/gcg", Access.ANYONE, cost=30, query=ExportQuery, gives={"text/plain": _RECORD}
 )
 def get_gcg(game_id: str, query: dict[str, Any]) -> Response:
     """Download a game's record
@@ -61,6 +61,7 @@ def _imported_reply(imported: imports.Imported) -> Response:
 @blueprint.operation(
     "POST /imports",
     Access.PLAYER,
+    cost=40,
     query=ImportQuery,
     takes={"application/octet-stream": _RECORD},
     max_body=MAX_BYTES,
@@ -81,6 +82,7 @@ def import_game(query: dict[str, Any]) -> Response:
 @blueprint.operation(
     "POST /games/<game_id>/continuations",
     Access.PLAYER,
+    cost=20,
     needs=Scope.PLAY,
     body=ContinuationSchema,
     reply=GameSchema,
@@ -109,6 +111,7 @@ def _review_reply(job: ReviewJob, status: int) -> Response:
 @blueprint.operation(
     "POST /games/<game_id>/review",
     Access.PLAYER,
+    cost=10,
     needs=Scope.PLAY,
     body=ReviewRequestSchema,
     reply=ReviewSchema,
@@ -124,7 +127,9 @@ def create_review(game_id: str, body: dict[str, Any]) -> Response:
     return _review_reply(reviews.request(service(), caller(), game_id, body["level"], receipt()), 202)
 
 
-@blueprint.operation("GET /games/<game_id>/review", Access.ANYONE, query=ReviewQuery, reply=ReviewSchema)
+@blueprint.operation(
+    "GET /games/<game_id>/review", Access.ANYONE, cost=5, query=ReviewQuery, reply=ReviewSchema
+)
 def get_review(game_id: str, query: dict[str, Any]) -> Response:
     """Read a game's review, or wait for it
 

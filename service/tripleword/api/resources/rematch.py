@@ -4,9 +4,9 @@ from flask import Response
 
 from tripleword.api.http.caller import caller, reader, service
 from tripleword.api.http.idempotency import receipt
-from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import game_reply, recall_game
+from tripleword.api.http.slots import waiting
 from tripleword.api.schemas.base import WaitQuery
 from tripleword.api.schemas.games import GameSchema
 from tripleword.app.errors import ApiCode
@@ -28,6 +28,7 @@ def _recall(outcome: str) -> Response:
 @blueprint.operation(
     "POST /games/<game_id>/rematch",
     Access.PLAYER,
+    cost=10,
     needs=Scope.PLAY,
     reply=GameSchema,
     status=201,

@@ -6,7 +6,7 @@ from tempfile import SpooledTemporaryFile
 from flask import Response
 
 from tripleword.api.http.caller import service
-from tripleword.api.http.limits import paced
+from tripleword.api.http.limiter import paced
 from tripleword.api.http.operation import Access, Resource
 from tripleword.app.service import Service
 from tripleword.app.tournaments import reading
@@ -21,6 +21,7 @@ _IN_MEMORY = 2**16
 @blueprint.operation(
     "GET /tournaments/<tournament_id>/standings.csv",
     Access.ANYONE,
+    cost=15,
     gives={"text/csv": ",".join(tournament_files.STANDINGS_COLUMNS)},
 )
 def export_standings(tournament_id: str) -> Response:

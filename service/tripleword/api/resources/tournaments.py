@@ -5,9 +5,9 @@ from flask import Response
 
 from tripleword.api.http.caller import caller, check_scope, grant, resolve_me, service
 from tripleword.api.http.idempotency import receipt
-from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
+from tripleword.api.http.slots import waiting
 from tripleword.api.http.tournament_replies import offset_page, tournament_reply, window
 from tripleword.api.schemas import tournaments as schemas
 from tripleword.api.schemas.base import PollQuery
@@ -34,6 +34,7 @@ _TOO_LATE = [ApiCode.TOURNAMENT_STARTED, ApiCode.TOURNAMENT_OVER]
 @blueprint.operation(
     "POST /tournaments",
     Access.PLAYER,
+    cost=15,
     body=schemas.TournamentRequestSchema,
     reply=TournamentSchema,
     status=201,
@@ -57,7 +58,7 @@ def list_tournaments(query: dict[str, Any]) -> Response:
 
 
 @blueprint.operation(
-    "GET /tournaments/<tournament_id>", Access.ANYONE, query=PollQuery, reply=TournamentSchema
+    "GET /tournaments/<tournament_id>", Access.ANYONE, cost=5, query=PollQuery, reply=TournamentSchema
 )
 def get_tournament(tournament_id: str, query: dict[str, Any]) -> Response:
     """Look at a tournament and its standings, or wait for them to change"""
@@ -154,6 +155,7 @@ def take_break(tournament_id: str) -> Response:
 @blueprint.operation(
     "POST /tournaments/<tournament_id>/start",
     Access.PLAYER,
+    cost=15,
     reply=TournamentSchema,
     errors=[ApiCode.FORBIDDEN, *_TOO_LATE, ApiCode.TOO_FEW_ENTRANTS],
     recall=tournament_reply,
@@ -167,6 +169,7 @@ def start_tournament(tournament_id: str) -> Response:
 @blueprint.operation(
     "GET /tournaments/<tournament_id>/crosstable",
     Access.ANYONE,
+    cost=20,
     query=OffsetQuery,
     reply=schemas.CrosstablePage,
 )
@@ -182,6 +185,7 @@ def get_crosstable(tournament_id: str, query: dict[str, Any]) -> Response:
 @blueprint.operation(
     "GET /tournaments/<tournament_id>/pairings",
     Access.ANYONE,
+    cost=10,
     query=schemas.PairingsQuery,
     reply=schemas.PairingPage,
 )

@@ -4,9 +4,9 @@ from typing import Any
 from flask import Response, request
 
 from tripleword.api.http.caller import service
-from tripleword.api.http.limits import waiting
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import json_reply
+from tripleword.api.http.slots import waiting
 from tripleword.api.schemas.base import WaitQuery
 from tripleword.api.schemas.lexicons import UploadQuery, UploadSchema
 from tripleword.api.schemas.rules import LayoutSchema, TileSetSchema

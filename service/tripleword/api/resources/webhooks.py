@@ -78,6 +78,7 @@ def delete_webhook(webhook_id: str) -> None:
 @blueprint.operation(
     "POST /me/webhooks/<webhook_id>/tests",
     Access.PLAYER,
+    at_most="10/minute",
     reply=schemas.WebhookTestSchema,
     status=202,
     recall=lambda delivery_id: {"id": delivery_id},

@@ -154,6 +154,7 @@ def _act(
         except Refusal:
             game, is_move = change.game, action in (Action.MOVE, Action.EXCHANGE)
             if is_move and _counts_faults(game, request) and allows(game, seat, Action.MOVE):
+                service.reads.confirm()
                 with suppress(RedisError):  # the refusal matters more
                     refusals.note(service.redis, game.id, game.version)
             raise

@@ -13,14 +13,13 @@ from tripleword.rules.clock import MINUTE
 from tripleword.rules.errors import Code, Refusal
 from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
-from tripleword.store.accounts import blocks, rates, storage
+from tripleword.store.accounts import blocks, storage
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.transaction import Transaction, retrying
 from tripleword.store.games import games, messages
 from tripleword.store.games.messages import Message
 
 MAX_LENGTH = 500
-MAX_A_MINUTE = 20
 MAX_EACH = 200  # from one player in one game
 MAX_IN_GAME = 800
 OPEN_AFTER_END = 60 * MINUTE
@@ -62,9 +61,6 @@ def send(service: Service, caller: Player, game_id: str, text: str, receipt: Rec
             )
         message = Message(len(earlier) + 1, caller, text, now)
         transaction.keep_receipt(receipt, f"{game.id} {message.number}")
-        if service.settings.limited:
-            refusal = quotas.over_quota(f"You may send {MAX_A_MINUTE} messages a minute.")
-            rates.limit_each_minute(transaction, caller.id, "messages", MAX_A_MINUTE, now, refusal)
         quotas.check_storage(service, transaction, caller.id)
         messages.add(service.redis, transaction, game, message)
         storage.charge(transaction, caller.id, message.size)

@@ -71,6 +71,7 @@ def save(service: Service, before: Game | None, change: Change, receipt: Receipt
     transaction.keep_receipt(receipt, f"{change.game.id} {change.game.version}")
     stage(service, transaction, before, change)
     transaction.commit()
+    games.remember(service.reads, change.game)
 
 
 def stage(service: Service, transaction: Transaction, before: Game | None, change: Change) -> None:

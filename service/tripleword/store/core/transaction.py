@@ -9,6 +9,7 @@ from redis import Redis, RedisError
 
 from tripleword.store.accounts import receipts
 from tripleword.store.accounts.receipts import Receipt
+from tripleword.store.core.cached_reads import Stale, take_assumptions
 from tripleword.store.core.changes import CHANNEL
 from tripleword.store.core.errors import Unavailable
 from tripleword.store.core.replication import acknowledged
@@ -99,6 +100,8 @@ class Transaction:
                 self.do(*command)
 
     def commit(self) -> None:
+        # First, so that no other guard's failure is reported to a token that has been revoked.
+        self._guards[:0] = [(("EXPECT", *each), Stale()) for each in take_assumptions().items()]
         if isinstance(failure := self._run(), _Present):
             self._guards = [each for each in self._guards if not isinstance(each[1], _Present)]
             for add in self._deferred:

@@ -17,6 +17,7 @@ from tripleword.rules.history import Change
 from tripleword.rules.tiles import TileSet
 from tripleword.rules.view import audience
 from tripleword.store.accounts import notifications, players, storage
+from tripleword.store.core.cached_reads import CachedReads, Recent
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.shared_reads import SharedReads
 from tripleword.store.core.transaction import Transaction
@@ -30,6 +31,7 @@ _LISTING_BYTES = 300  # the entries in one set of lists
 
 _game = Codec[Game](Game)
 _event = Codec[Event](Event)
+_unpacked = Recent[bytes | str, Game](512)
 
 
 class Head(Struct, frozen=True):
@@ -63,10 +65,20 @@ def key(game_id: str, part: str) -> str:
     return f"game:{{{game_id}}}:{part}"
 
 
-@lru_cache(maxsize=512)
 def unpack(data: bytes | str) -> Game:
+    if game := _unpacked.get(data):
+        return game
     game = _game.unpack(data)
-    return replace(game, terms=replace(game.terms, tile_set=_shared(game.terms.tile_set)))
+    return _unpacked.put(
+        data, replace(game, terms=replace(game.terms, tile_set=_shared(game.terms.tile_set)))
+    )
+
+
+def remember(reads: CachedReads, game: Game) -> None:
+    """For a game that has just been written, so that the next request need neither read nor unpack it."""
+    state = _game.pack(game)
+    reads.last_seen.put(key(game.id, "state"), state)
+    _unpacked.put(state, game)
 
 
 @lru_cache(maxsize=64)

@@ -1,0 +1,171 @@
+"""Budgets, on a clock that only the test and the limiter's own pauses move."""
+
+from collections import Counter
+
+import limits.storage.memory
+import pytest
+
+from tests.api.resources.test_managed import user_of
+from tests.support.backend import EMPTY, Caller
+from tripleword.api.http import limiter
+from tripleword.api.http.limiter import BUDGET, Load
+
+ME = {"players": ["me"]}
+
+
+class Clock:
+    now, cpu, slept = 1000.0, 0.0, 0.0
+
+    def monotonic(self):
+        return self.now
+
+    time = monotonic
+
+    def process_time(self):
+        return self.cpu
+
+    def sleep(self, seconds):
+        self.slept += seconds
+        self.now += seconds
+
+    def run(self, seconds, share):
+        self.now += seconds
+        self.cpu += seconds * share
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    monkeypatch.setattr(limiter, "time", clock := Clock())
+    monkeypatch.setattr(limits.storage.memory, "time", clock)
+    return clock
+
+
+@pytest.fixture
+def backend(make_backend, clock):
+    return make_backend(rate_limit="on", proxies=1)
+
+
+@pytest.fixture
+def busy(monkeypatch):
+    """From the call on, the process has no time to spare, and with no `pauses` nobody waits."""
+
+    def begin(pauses=()):
+        monkeypatch.setattr(Load, "has_time_for", lambda self, cost: False)
+        monkeypatch.setattr(limiter, "PAUSES", pauses)
+
+    return begin
+
+
+def served(caller, path="/me", address="192.0.2.1", tries=BUDGET + 5):
+    statuses = Counter(
+        caller.call("GET", path, headers={"X-Forwarded-For": address}).status for _ in range(tries)
+    )
+    return tries - statuses[429]
+
+
+def test_a_process_is_busy_only_while_it_uses_over_half_of_a_core(clock):
+    load = Load()
+
+    def has_time_after(seconds, share, cost=1):
+        for _ in range(int(seconds * 50)):
+            clock.run(0.02, share)
+            found = load.has_time_for(cost)
+        return found
+
+    assert has_time_after(60, 0.45, cost=50)
+    assert has_time_after(0.44, 1)
+    assert not load.has_time_for(50) and load.has_time_for(1)
+    assert not has_time_after(60, 1)
+    assert has_time_after(0.6, 0)
+
+
+def test_costly_requests_that_arrive_together_are_not_all_let_in(clock):
+    load = Load()
+    assert sum(load.has_time_for(40) for _ in range(100)) == 6
+    clock.run(0.1, 0)
+    assert load.has_time_for(40)
+
+
+def test_nobody_waits_while_the_process_has_time_to_spare(backend, clock):
+    app = backend.player()
+    game = app.create(ME)
+    for _ in range(60):  # a second in which it spends several budgets
+        clock.run(1 / 60, 0.4)
+        assert served(app, f"{game}/board.png", tries=1) == served(backend.visitor, game, tries=1) == 1
+    assert clock.slept == 0
+
+
+def test_a_busy_process_holds_all_of_an_accounts_tokens_to_one_budget_of_costs(backend, clock, busy):
+    ada, bo = backend.player(), backend.player("bo")
+    second, game = Caller(backend, token=ada.post("/me/tokens")["token"]), ada.create(ME)
+    busy()
+    assert (served(ada, tries=30), served(second, game, "192.0.2.2")) == (30, BUDGET - 30)
+    assert served(bo, f"{game}/board.png", tries=7) == BUDGET // 15
+    refusal = ada.call("POST", f"{game}/passes")
+    assert (refusal.expect(429)["code"], refusal.headers["Retry-After"]) == ("rate_limited", "1")
+    assert served(backend.visitor, "/health/live") == served(backend.operator, "/usage") == BUDGET + 5
+    clock.run(1, 1)
+    ada.post(f"{game}/passes")
+
+
+def test_a_request_past_the_budget_waits_for_the_next(backend, clock, busy):
+    ada = backend.player()
+    busy(limiter.PAUSES)
+    assert served(ada, tries=BUDGET) == BUDGET and clock.slept == 0
+    assert served(ada, tries=1) == 1 and 1 <= clock.slept < 5
+
+
+def test_a_budget_grows_with_the_quota(backend, busy):
+    app = backend.player()
+    backend.operator.call("PUT", f"/players/{app.id}/quota", {"quota_bytes": 500_000_000}).expect(200)
+    busy()
+    assert served(app, tries=3 * BUDGET) == 2 * BUDGET
+
+
+def test_one_of_an_apps_users_leaves_half_of_its_budget(backend, busy):
+    app = backend.player()
+    users = [user_of(app) for _ in range(3)]
+    busy()
+    assert [served(each) for each in users] == [BUDGET // 2, BUDGET // 2, 0]
+
+
+def test_an_address_gains_little_from_many_accounts_and_nothing_from_bad_tokens(backend, busy):
+    accounts = [backend.player() for _ in range(4)]
+    busy()
+    assert [served(each) for each in accounts] == [BUDGET, BUDGET, BUDGET, 0]
+    assert [served(Caller(backend, token=each), address="192.0.2.2") for each in "ab"] == [BUDGET, 0]
+
+
+def test_a_revoked_token_soon_stops_spending_its_accounts_budget(backend, clock, busy):
+    ada = backend.player()
+    made = ada.post("/me/tokens")
+    thief = Caller(backend, token=made["token"])
+    busy()
+    served(thief, tries=1)
+    ada.call("DELETE", f"/me/tokens/{made['id']}").expect(204)
+    backend.wait(5)
+    clock.run(5, 1)
+    assert served(thief, "/levels", "192.0.2.2") == served(ada) == BUDGET
+
+
+def test_a_long_page_and_a_rack_with_two_blanks_cost_more(backend, clock, busy):
+    ada = backend.player()
+    for _ in range(40):
+        clock.run(1, 0)
+        plain, blanks = (ada.create(ME, position=f"{EMPTY} {rack} 0 0") for rack in ("AEINRST", "AEINR??"))
+    busy()
+    found = []
+    for path in ("/me/games?limit=80", f"{blanks}/legal-moves?limit=1", f"{plain}/legal-moves?limit=1"):
+        clock.run(1, 1)
+        found.append(served(ada, path, tries=10))
+    assert found == [4, 2, 10]
+
+
+def test_a_download_slows_down_but_is_not_cut_off(backend, clock, busy, monkeypatch):
+    ada = backend.player()
+    for _ in range(30):
+        clock.run(1, 0)
+        ada.post(ada.create(ME) + "/resignations")
+    monkeypatch.setattr(limiter, "BUDGET", 20)
+    busy(pauses=[0.01])
+    assert len(ada.call("GET", "/players/me/games.ndjson").data.splitlines()) == 30 and clock.slept > 0.1
