@@ -11730,7 +11730,8 @@ components:
         losses:
           type: array
           items: {$ref: '#/components/schemas/Chance'}
-        proved: {type: boolean, description: 'If not, some results are estimates.'}
+        proved: {type: boolean, description: 'If not, some results are estimates, as after any move that leaves
+            tiles in the bag.'}
       required: [losses, proved, ties, wins]
     RankedMove:
       type: object
@@ -11758,7 +11759,7 @@ components:
           examples: [26.5]
         win_chance:
           type: [number, 'null']
-          description: From 0 to 1; `expert` only.
+          description: From 0 to 1. `sharp` and `expert` give it, and `strong` for a move that ends the game.
         line:
           type: array
           description: The best line from this move on, if known.
@@ -11816,7 +11817,8 @@ components:
           description: In an endgame, with best play.
         exact:
           type: [boolean, 'null']
-          description: Whether the endgame was solved.
+          description: Whether the endgame was solved. With `draws`, whether it is proved that no move wins more
+            often.
       required: [depth, exact, game, id, level, moves, revision, spread_gain, status, stopped, version]
     Accepts:
       type: object

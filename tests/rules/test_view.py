@@ -12,6 +12,7 @@ from tripleword.rules import seating
 from tripleword.rules.bag import seed_hash
 from tripleword.rules.game import Game
 from tripleword.rules.history import replay
+from tripleword.rules.returned import Returned
 from tripleword.rules.seats import Player, Seat, SeatKind
 from tripleword.rules.view import audience, redact_event, seat_view, view_of
 
@@ -22,7 +23,8 @@ SECRET = {
     "Passed": "note",
     "Position": "racks",
     "Provisional": "rack",
-    "Seat": "rack invite",
+    "Returned": "tiles drawn_since taken",
+    "Seat": "rack invite returned",
     "Started": "racks",
     "Terms": "seed metadata",
 }
@@ -77,6 +79,10 @@ def structs_in(annotation):
     return set().union(*map(structs_in, get_args(annotation)))
 
 
+def is_filled(value):
+    return any(value) if isinstance(value, tuple) else bool(value)
+
+
 def secrets_in(value):
     """The secret fields that are filled in, however deep."""
     if isinstance(value, tuple | list):
@@ -84,7 +90,7 @@ def secrets_in(value):
     if not isinstance(value, msgspec.Struct):
         return set()
     name, fields = type(value).__name__, msgspec.structs.asdict(value)
-    filled = {(name, field) for field in SECRET.get(name, "").split() if any(fields[field] or ())}
+    filled = {(name, field) for field in SECRET.get(name, "").split() if is_filled(fields[field])}
     return filled | secrets_in(list(fields.values()))
 
 
@@ -105,6 +111,8 @@ def test_no_secret_field_reaches_a_spectator():
     *earlier, exchange, move = table.events
     noted = [*earlier, replace(exchange, note="kept ACT"), replace(move, note="kept SEE")]
     table.game, events = replay(noted), [*noted, ev.Adjusted(0, rack=("A",)), ev.Passed(0, note="stuck")]
+    first, second = table.game.seats
+    table.game = replace(table.game, seats=(replace(first, returned=Returned(("Q",), 3, ("Z",))), second))
     every_secret = {(name, field) for name, fields in SECRET.items() for field in fields.split()}
     assert secrets_in([table.game, *events]) == every_secret
     assert not secrets_in([redact_event(event, ()) for event in events])

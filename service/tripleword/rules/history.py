@@ -10,7 +10,9 @@ from msgspec.structs import replace
 from tripleword.rules import events as ev
 from tripleword.rules.board import Board
 from tripleword.rules.game import Game, Provisional, ScorelessTurn, Status
+from tripleword.rules.moves import Play
 from tripleword.rules.options import ChallengeRule
+from tripleword.rules.returned import NOTHING_RETURNED, Returned, drawn_tiles
 from tripleword.rules.seats import SeatKind
 from tripleword.rules.tiles import RACK_SIZE
 
@@ -68,7 +70,7 @@ def _apply(game: Game, event: ev.Event) -> Game:
         case ev.Moved():
             return _moved(game, event)
         case ev.Exchanged():
-            game = _seat(game, event.seat, rack=event.rack or ())
+            game = _seat(_learn_from_exchange(game, event), event.seat, rack=event.rack or ())
             return _scoreless_turn(replace(game, tiles_drawn=game.tiles_drawn + event.count), event)
         case ev.Passed():
             if event.fault:
@@ -111,7 +113,10 @@ def _apply(game: Game, event: ev.Event) -> Game:
             return replace(
                 game,
                 status=Status.OVER,
-                seats=tuple(replace(seat, score=seat.score + change) for seat, change in points),
+                seats=tuple(
+                    replace(seat, score=seat.score + change, returned=NOTHING_RETURNED)
+                    for seat, change in points
+                ),
                 turn=None,
                 window_ends=None,
                 provisional=None,
@@ -162,6 +167,7 @@ def _moved(game: Game, event: ev.Moved) -> Game:
     if game.terms.options.challenge is not ChallengeRule.VOID:
         scoreless = tuple(seat.scoreless for seat in game.seats)
         provisional = Provisional(event, mover.rack, mover.tile_count, scoreless, went_out=not kept + drawn)
+    game = _learn_from_play(game, event, kept, drawn)
     game = _seat(game, event.seat, rack=event.rack or (), tile_count=kept + drawn, score=event.total)
     game = replace(
         game,
@@ -188,7 +194,9 @@ def _challenged(game: Game, event: ev.Challenged) -> Game:
         return _stop_clock(game, event.at, increment=False) if play and play.went_out else game
     assert play is not None
     if not game.seats[event.target].retired:
-        game = _seat(game, event.target, rack=play.rack, tile_count=play.tile_count)
+        game = _seat(
+            _learn_from_withdrawal(game, play), event.target, rack=play.rack, tile_count=play.tile_count
+        )
     seats = tuple(
         replace(seat, scoreless=seat.scoreless + before + (index == event.target))
         for index, (seat, before) in enumerate(zip(game.seats, play.scoreless, strict=True))
@@ -198,6 +206,41 @@ def _challenged(game: Game, event: ev.Challenged) -> Game:
     game = replace(game, board=board, seats=seats, last_move=None, scoreless_turn=withdrawn)
     resumes = game.after(event.target)[0]
     return _give_turn(game, resumes, event.at) if play.went_out and game.turn != resumes else game
+
+
+def _learn_from_play(game: Game, event: ev.Moved, kept: int, drawn: int) -> Game:
+    if not any(seat.returned for seat in game.seats):
+        return game
+    mover, other, used = game.seats[event.seat], game.seats[1 - event.seat], Play(event.tiles).used
+    own = mover.returned.after_drawing(drawn_tiles(mover.rack, used, event.rack or (), kept + drawn))
+    return _with_returned(game, event.seat, own, other.returned.after_their_play(used, drawn))
+
+
+def _learn_from_exchange(game: Game, event: ev.Exchanged) -> Game:
+    if len(game.seats) != 2:
+        return game
+    mover, other, rule = game.seats[event.seat], game.seats[1 - event.seat], game.terms.options.exchange
+    drawn = drawn_tiles(mover.rack, event.tiles or mover.rack, event.rack or (), mover.tile_count)
+    own = mover.returned.after_exchange(rule, event.tiles or (), drawn)
+    return _with_returned(
+        game, event.seat, own, other.returned.after_their_exchange(rule, event.count, game.bag_count)
+    )
+
+
+def _learn_from_withdrawal(game: Game, play: Provisional) -> Game:
+    """The tiles that were drawn after the play go back in the bag."""
+    if len(game.seats) != 2:
+        return game
+    seat, used = play.move.seat, Play(play.move.tiles).used
+    mover, other = game.seats[seat], game.seats[1 - seat]
+    drawn = drawn_tiles(play.rack, used, play.move.rack or (), mover.tile_count)
+    own = mover.returned.after_returning(drawn or ())
+    count = mover.tile_count - play.tile_count + len(used)
+    return _with_returned(game, seat, own, other.returned.after_their_withdrawal(count))
+
+
+def _with_returned(game: Game, seat: int, own: Returned, others: Returned) -> Game:
+    return _seat(_seat(game, seat, returned=own), 1 - seat, returned=others)
 
 
 def _accepted(game: Game, event: ev.Passed) -> Game:

@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from tripleword.rules.returned import NOTHING_RETURNED, Returned
 from tripleword.rules.tiles import Tiles
 
 
@@ -46,6 +47,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     retired: bool = False  # it resigned, forfeited or ran out of time
     faults: tuple[Fault, ...] = ()
     declined: str | None = None  # why the player for whom it was reserved would not take it
+    returned: Returned = NOTHING_RETURNED  # as secret as the rack
 
     def has(self, player_id: str | None) -> bool:
         return bool(player_id) and any(player.id == player_id for player in self.players)

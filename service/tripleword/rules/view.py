@@ -15,6 +15,7 @@ from tripleword.rules.errors import Refusal
 from tripleword.rules.game import Game, Status
 from tripleword.rules.moves import Play
 from tripleword.rules.position import Position
+from tripleword.rules.returned import NOTHING_RETURNED
 from tripleword.rules.seat_view import LastMove, SeatView
 from tripleword.rules.seats import Seat
 from tripleword.rules.terms import Terms
@@ -126,7 +127,7 @@ def seat_view(game: Game, seat: int) -> SeatView:
     order = (seat, *(other for other in game.after(seat) if other != seat))
     seats = [game.seats[index] for index in order]
     last_move, shown = _last_turn(game, order[-1]) if len(order) > 1 else (None, ())
-    return SeatView(
+    view = SeatView(
         layout=terms.layout,
         tile_set=terms.tile_set,
         options=terms.options,
@@ -140,6 +141,7 @@ def seat_view(game: Game, seat: int) -> SeatView:
         last_move=last_move,
         known=(*[()] * (len(order) - 2), shown) if shown else (),
     )
+    return view.knowing(game.seats[seat].returned)
 
 
 def _last_turn(game: Game, seat: int) -> tuple[LastMove | None, Tiles]:
@@ -184,9 +186,10 @@ def redact_event(event: ev.Event, visible: Collection[int]) -> ev.Event:
 
 def _redact(game: Game, visible: Collection[int], invites: bool, seed: bool) -> Game:
     def redact_seat(index: int, seat: Seat) -> Seat:
-        return replace(
-            seat, rack=seat.rack if index in visible else (), invite=seat.invite if invites else None
-        )
+        invite = seat.invite if invites else None
+        if index in visible:
+            return replace(seat, invite=invite)
+        return replace(seat, invite=invite, rack=(), returned=NOTHING_RETURNED)
 
     last_move, provisional = game.last_move, game.provisional
     if last_move and last_move.seat not in visible:

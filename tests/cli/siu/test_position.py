@@ -3,6 +3,7 @@ import pytest
 from tests.engine.worlds import EMPTY, english
 from tripleword.cli.siu.position import BadMove, view_after
 from tripleword.engine.table import TableChooser
+from tripleword.rules.returned import Returned
 from tripleword.rules.seat_view import LastMove
 
 
@@ -53,3 +54,11 @@ def test_the_last_of_the_moves_is_the_one_to_infer_from(after):
 def test_a_move_that_cannot_have_been_made_is_refused(after, moves, cause):
     with pytest.raises(BadMove, match=cause):
         after("DINNVWY/ 0/0 0", moves)
+
+
+def test_the_tiles_that_the_mover_exchanged_are_not_on_the_other_rack(after):
+    rest = "DINNVWY/ 0/0 0 oru;"
+    assert after(rest, "ex.VW 8H.QI rack.ADEINNY").returned == Returned(("V", "W"), drawn_since=2)
+    assert after(rest, "ex.VW pass rack.ADINNVY").returned == Returned(("W",))
+    assert not after(rest, "ex.VW pass").returned  # either may have come straight back
+    assert not after(rest, "ex.VW rack.AEILRST").returned

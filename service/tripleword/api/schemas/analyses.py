@@ -94,7 +94,10 @@ class DrawsSchema(Schema):
     wins = fields.List(fields.Nested(ChanceSchema), required=True)
     ties = fields.List(fields.Nested(ChanceSchema), required=True)
     losses = fields.List(fields.Nested(ChanceSchema), required=True)
-    proved = fields.Boolean(required=True, metadata=about("If not, some results are estimates."))
+    proved = fields.Boolean(
+        required=True,
+        metadata=about("If not, some results are estimates, as after any move that leaves tiles in the bag."),
+    )
 
 
 class RankedMoveSchema(StepSchema):
@@ -102,7 +105,13 @@ class RankedMoveSchema(StepSchema):
     equity = fields.Float(
         required=True, metadata=about("What the level takes it to be worth, in points.", 26.5)
     )
-    win_chance = fields.Float(required=True, allow_none=True, metadata=about("From 0 to 1; `expert` only."))
+    win_chance = fields.Float(
+        required=True,
+        allow_none=True,
+        metadata=about(
+            "From 0 to 1. `sharp` and `expert` give it, and `strong` for a move that ends the game."
+        ),
+    )
     line = fields.List(
         fields.String(), required=True, metadata=about("The best line from this move on, if known.", [])
     )
@@ -139,4 +148,10 @@ class AnalysisSchema(Schema):
     spread_gain = fields.Integer(
         required=True, allow_none=True, metadata=about("In an endgame, with best play.")
     )
-    exact = fields.Boolean(required=True, allow_none=True, metadata=about("Whether the endgame was solved."))
+    exact = fields.Boolean(
+        required=True,
+        allow_none=True,
+        metadata=about(
+            "Whether the endgame was solved. With `draws`, whether it is proved that no move wins more often."
+        ),
+    )

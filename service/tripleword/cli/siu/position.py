@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tripleword.engine.table import Table
@@ -14,6 +15,7 @@ from tripleword.formats.text import quoted
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.moves import Play
 from tripleword.rules.position import Position
+from tripleword.rules.returned import Returned, drawn_tiles
 from tripleword.rules.scoring import score_play
 from tripleword.rules.seat_view import LastMove, SeatView
 from tripleword.rules.tiles import RACK_SIZE, Tiles
@@ -43,6 +45,13 @@ def view_after(table: Table, cgp: str, moves: Sequence[str]) -> SeatView:
     return line.view()
 
 
+class _Turn(Struct, frozen=True):
+    rack: Tiles  # as far as it is known
+    bag: int
+    used: Tiles = ()  # laid, or exchanged if those are given
+    exchanged: int = 0
+
+
 class _Line:
     """The racks of `position` have the tiles that are known, so a draw adds none."""
 
@@ -52,12 +61,29 @@ class _Line:
         self._hides_racks = parse_opcodes(cgp).hides_racks
         self._last_move, self._known = start.last_move, start.known
         self.position = parse_cgp(cgp, self._tile_set)
+        self._turns: list[_Turn] = []
         if len(start.scores) == 2 and not start.bag:
             self.position = replace(self.position, racks=(start.rack, start.unseen))
 
     def view(self) -> SeatView:
         view = SeatView.of_position(self.position, self._table.layout, self._tile_set, self._table.options)
-        return replace(view, last_move=self._last_move, known=self._known)
+        view = replace(view, last_move=self._last_move, known=self._known)
+        return view.knowing(self._returned()) if len(view.scores) == 2 else view
+
+    def _returned(self) -> Returned:
+        """For the seat on turn. What it drew on one turn shows in its rack on the next."""
+        returned, rule = Returned(), self._table.options.exchange
+        racks = [*(turn.rack for turn in self._turns), self.position.racks[0]]
+        for place, turn in enumerate(self._turns):
+            if (len(self._turns) - place) % 2:
+                if turn.exchanged:
+                    returned = returned.after_their_exchange(rule, turn.exchanged, turn.bag)
+                else:
+                    returned = returned.after_their_play(turn.used, min(len(turn.used), turn.bag))
+            elif turn.used or turn.exchanged:
+                drawn = drawn_tiles(turn.rack, turn.used or turn.rack, racks[place + 2], RACK_SIZE)
+                returned = returned.after_exchange(rule, turn.used if turn.exchanged else (), drawn)
+        return returned
 
     def deal(self, rack: Tiles) -> None:
         self.position = replace(self.position, racks=(rack, *self.position.racks[1:]))
@@ -69,6 +95,9 @@ class _Line:
         held = Counter(turn.rack or before.racks[0]) | used
         if held.total() > RACK_SIZE:
             raise invalid("The rack does not have those tiles.")
+        bag = max(self._tile_set.total - before.board.tile_count - RACK_SIZE * len(before.racks), 0)
+        parted_with = () if turn.withdrawn else tuple(used.elements())
+        self._turns.append(_Turn(tuple(held.elements()), bag, parted_with, turn.exchanged))
         if isinstance(move, Play):
             score = score_play(self._table.layout, self._tile_set, before.board, move).score
             if turn.withdrawn:
@@ -76,9 +105,9 @@ class _Line:
             else:
                 self._end_turn(held - used, LastMove(move.tiles), score + turn.bonus)
             if turn.turn_lost:
+                self._turns.append(_Turn(self.position.racks[0], bag))
                 self._end_turn(Counter(self.position.racks[0]), LastMove())
         elif turn.exchanged:
-            bag = max(self._tile_set.total - before.board.tile_count - RACK_SIZE * len(before.racks), 0)
             if turn.exchanged > self._table.options.exchange_limit(bag):
                 raise invalid(f"That exchange cannot be made with {bag} in the bag.")
             self._end_turn(held - used if used else Counter(), LastMove(exchanged=turn.exchanged))

@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
-from itertools import accumulate, permutations
+from itertools import accumulate, combinations, permutations
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,6 +21,30 @@ def unseen_codes(view: SeatView) -> Codes:
     """Sorted, as the compiled search numbers them."""
     tiles = view.unseen[: view.bag + sum(view.tile_counts[1:])]
     return np.array(sorted(view.tile_set.rank[tile] for tile in tiles), np.uint8)
+
+
+def every_rack(codes: Codes, size: int, most: int) -> tuple[Codes, Floats] | None:
+    """An order that ends in each distinct set of `size` tiles, with the ways to draw it. None if too many."""
+    if math.comb(len(codes), size) > 8 * most:
+        return None
+    picks = np.array(list(combinations(range(len(codes)), size)))
+    keys = codes[picks].astype(np.int64) @ 64 ** np.arange(size)
+    _, first, ways = np.unique(keys, return_index=True, return_counts=True)
+    if len(first) > most:
+        return None
+    on_rack = np.zeros((len(first), len(codes)), bool)
+    np.put_along_axis(on_rack, picks[first], True, axis=1)
+    return codes[on_rack.argsort(axis=1, kind="stable")], ways.astype(np.float64)
+
+
+def random_racks(codes: Codes, count: int, rng: np.random.Generator) -> tuple[Codes, Floats]:
+    """In place of `every_rack`."""
+    return rng.permuted(np.tile(codes, (count, 1)), axis=1), np.ones(count)
+
+
+def earlier_twins(rows: Codes) -> NDArray[np.intp]:
+    """For each tile, how many before it in its row are the same."""
+    return np.asarray(np.tril(rows[:, :, None] == rows[:, None, :], -1).sum(axis=2))
 
 
 def tiles_of(view: SeatView, codes: Codes) -> Tiles:
@@ -54,6 +78,13 @@ class RackRange:
             view, np.array([[view.tile_set.rank[tile] for tile in tiles]], np.uint8), np.ones(1), places
         )
 
+    @classmethod
+    def of(cls, view: SeatView, held: Codes, weights: Floats) -> "RackRange":
+        """For two seats. Each row of `held` is sorted, and may come more than once."""
+        rows, which = np.unique(held, axis=0, return_inverse=True)
+        places = tuple(range(view.bag, view.bag + rows.shape[1]))
+        return cls(view, rows, np.bincount(which.ravel(), weights) / weights.sum(), places)
+
     def expected(self, tile: str) -> float:
         """How many of a tile are among those held, on average."""
         return float((self.held == self.view.tile_set.rank.get(tile)).sum(axis=1) @ self.probabilities)
@@ -78,9 +109,11 @@ class RackRange:
         marks = (rng.permutation(size) + rng.random()) / size * self.probabilities.sum()
         held = self.held[np.searchsorted(self.probabilities.cumsum(), marks).clip(0, len(self.held) - 1)]
         # Of equal tiles, those that are held are the first in `codes`. They sort after the free ones.
-        twins = np.tril(held[:, :, None] == held[:, None, :], -1).sum(axis=2)
         np.put_along_axis(
-            keys, np.searchsorted(codes, held) + twins, size + np.arange(len(self.places)), axis=1
+            keys,
+            np.searchsorted(codes, held) + earlier_twins(held),
+            size + np.arange(len(self.places)),
+            axis=1,
         )
         orders = np.empty((size, size), np.uint8)
         orders[:, [*(at for at in range(size) if at not in self.places), *self.places]] = codes[

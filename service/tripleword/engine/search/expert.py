@@ -4,9 +4,17 @@ from msgspec.structs import replace
 
 from tripleword.engine.analysis import Analysis, Budget
 from tripleword.engine.lexicon import Lexicon
-from tripleword.engine.search import endgame, inference, plans, pre_endgame, sharp, simulation, static
+from tripleword.engine.search import (
+    endgame,
+    inference,
+    plans,
+    pre_endgame,
+    returned_tiles,
+    sharp,
+    simulation,
+    static,
+)
 from tripleword.engine.search.budget import BudgetTracker
-from tripleword.engine.search.deals import RackRange
 from tripleword.rules.seat_view import SeatView
 
 
@@ -18,10 +26,11 @@ def analyze(lexicon: Lexicon, view: SeatView, count: int, budget: Budget) -> Ana
     if not view.unseen or not view.bag + sum(view.tile_counts[1:]):
         return static.analyze(lexicon, view, count, budget)
     breadth = max(count, plans.plan_for(view, tracker).breadth, len(budget.controls.only))
-    start, known = static.analyze(lexicon, view, breadth, budget), RackRange.known(view)
+    start = static.analyze(lexicon, view, breadth, budget)
     inferred = inference.inferred_range(lexicon, view, tracker) if budget.controls.infer else None
+    racks = inferred or returned_tiles.rack_range(view, budget.seed)
     search = pre_endgame.solve if pre_endgame.applies(view, start, tracker) else simulation.simulate
-    if not (found := search(lexicon, inferred or known, _with_chances(lexicon, view, start), count, tracker)):
+    if not (found := search(lexicon, racks, _with_chances(lexicon, view, start), count, tracker)):
         return Analysis(static.shown(view, start.candidates, count, budget.controls))
     return replace(found, inferred=inferred.likeliest(inference.SHOWN)) if inferred else found
 

@@ -4,17 +4,15 @@ A leave is as likely as it is to be drawn, times how good the move would have be
 never falls to nothing, because people and weak programs overlook plays.
 """
 
-import math
-from itertools import combinations
-
 import numpy as np
 from msgspec.structs import replace
 
 from tripleword.engine.analysis import Budget, Possibility
 from tripleword.engine.core.regret import regrets
 from tripleword.engine.lexicon import Lexicon
+from tripleword.engine.search import returned_tiles
 from tripleword.engine.search.budget import BudgetTracker
-from tripleword.engine.search.deals import Codes, Floats, RackRange, unseen_codes
+from tripleword.engine.search.deals import Codes, Floats, RackRange, every_rack, random_racks, unseen_codes
 from tripleword.rules.errors import Refusal
 from tripleword.rules.moves import Play
 from tripleword.rules.scoring import score_play
@@ -49,8 +47,8 @@ def inferred_range(
     if racks < _FEWEST or not (last := _LastMove.of(lexicon, view, tracker, share)):
         return None
     rng, codes = np.random.default_rng(tracker.budget.seed), unseen_codes(view)
-    exact = math.comb(len(codes), last.hidden) <= 8 * racks and _every_rack(codes, last.hidden, racks)
-    orders, ways = exact or (rng.permuted(np.tile(codes, (racks // 2, 1)), axis=1), np.ones(racks // 2))
+    exact = every_rack(codes, last.hidden, racks)
+    orders, ways = exact or random_racks(codes, racks // 2, rng)
     shuffled = rng.permutation(len(orders))  # in case time runs out
     kept, likelihoods = last.weigh(orders[shuffled])
     if not len(kept):
@@ -60,9 +58,8 @@ def inferred_range(
         chosen = rng.choice(len(kept), _BATCH, p=weights / weights.sum())
         kept = _metropolis(last, orders[chosen], kept[chosen], likelihoods[chosen], racks // 2 // _BATCH, rng)
         weights = np.ones(len(kept))
-    leaves, which = np.unique(kept, axis=0, return_inverse=True)
-    places = tuple(range(view.bag, view.bag + leaves.shape[1]))
-    return RackRange(view, leaves, np.bincount(which.ravel(), weights) / weights.sum(), places)
+    weights = weights * returned_tiles.likelihoods(view, kept)
+    return RackRange.of(view, kept[weights > 0], weights[weights > 0]) if weights.any() else None
 
 
 def likelihood(regret: Floats, exchange: bool = False) -> Floats:
@@ -140,18 +137,6 @@ class _LastMove:
         return results["kept"][:, : self.hidden - self._exchanged], likelihood(
             results["equity"], not self._play
         )
-
-
-def _every_rack(codes: Codes, hidden: int, most: int) -> tuple[Codes, Floats] | None:
-    """An order for each distinct set of hidden tiles, with the ways to draw it, unless there are too many."""
-    picks = np.array(list(combinations(range(len(codes)), hidden)))
-    keys = codes[picks].astype(np.int64) @ 64 ** np.arange(hidden)
-    _, first, ways = np.unique(keys, return_index=True, return_counts=True)
-    if len(first) > most:
-        return None
-    on_rack = np.zeros((len(first), len(codes)), bool)
-    np.put_along_axis(on_rack, picks[first], True, axis=1)
-    return codes[on_rack.argsort(axis=1, kind="stable")], ways.astype(np.float64)
 
 
 def _metropolis(
