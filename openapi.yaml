@@ -26,6 +26,7 @@ tags:
 - {name: events, description: What has happened in a game.}
 - {name: games, description: 'Creating, finding, joining and watching games.'}
 - {name: history, description: 'A player''s finished games, in bulk and added up.'}
+- {name: invitations, description: Looking at an invitation before accepting it.}
 - {name: lexicons, description: 'The dictionaries, and the words in them.'}
 - {name: apps, description: The players that an app manages for its users.}
 - {name: notifications, description: 'What a person should be told, whatever they are looking at.'}
@@ -4474,6 +4475,82 @@ paths:
     parameters:
     - in: path
       name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/games/{game_id}/invitation-checks:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_over`, `seat_taken`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_over, detail: The game is over.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Invitation'}
+            examples:
+              typical: {$ref: '#/components/examples/Invitation'}
+      summary: See the game that an invitation is for
+      description: Even a private one, as a spectator would, for as long as the invitation can be used. It takes
+        no seat.
+      tags: [invitations]
+      operationId: check_invitation
+      security: []
+    parameters:
+    - in: path
+      name: game_id
       required: true
       schema: {type: string, minLength: 1}
   /v1/lexicons:
@@ -12677,6 +12754,17 @@ components:
           description: False if it leaves out games, as where hundreds are not in an archive.
           examples: [true]
       required: [best_game, best_play, complete, id, name, opponents, total]
+    Invitation:
+      type: object
+      properties:
+        invite:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: The code of a seat by invitation.
+          examples: [b7Kq2mXw9R]
+      required: [invite]
+      additionalProperties: false
     Lexicon:
       type: object
       properties:
@@ -15346,6 +15434,8 @@ components:
         best_game: null
         best_play: null
         complete: true
+    Invitation:
+      value: {invite: b7Kq2mXw9R}
     LexiconPage:
       value:
         items:

@@ -15,15 +15,20 @@ def solitaire(server, visit, account):
     operator, names = account("Operator"), []
     operator.token = server.operator_token
 
-    def start(tile_set, words, rack):
+    def start(tile_set, words, rack, challenge="void"):
         names.append(name := f"browser-{tile_set}")
         upload = operator.call("PUT", f"/lexicons/{name}", params={"tile_set": tile_set}, data=words.encode())
         eventually(lambda: operator.get(f"/uploads/{upload['id']}")["status"] != "queued")
         ada = account("Ada")
-        return visit(ada.new_game(lexicon=name, position=opening(rack), rules={"preset": "casual"}), ada)
+        return visit(
+            ada.new_game(
+                lexicon=name, position=opening(rack), rules={"preset": "casual", "challenge": challenge}
+            ),
+            ada,
+        )
 
     yield start
-    for name in names:
+    for name in set(names):
         operator.call("DELETE", f"/lexicons/{name}")
 
 
@@ -45,6 +50,28 @@ def test_spanish_is_typed_as_it_is_written(solitaire):
     assert laid_by(visitor, "chorro") == ["CH", "O", "RR", "O"]
     visitor.press("Play")
     expect(visitor.headline).to_contain_text("You played CHORRO at 8H for 30.")
+
+
+def test_two_tiles_laid_for_one_of_two_letters_are_pointed_out(solitaire):
+    visitor = solitaire("spanish", "calle\n", "CALLEOS")
+    assert laid_by(visitor, "calle") == list("CALLE")
+    expect(visitor.note).to_have_text("CALLE needs the LL tile: C-A-LL-E.")
+    visitor = solitaire("spanish", "calle\n", "CALLEOS", "double")
+    laid_by(visitor, "calle")
+    expect(visitor.note).to_contain_text("L and L do not count as the LL tile.")
+
+
+def test_tiles_of_two_letters_are_typed_in_the_dialogs(solitaire):
+    visitor = solitaire("spanish", "calle\n", "[CH][LL]LLRA?")
+    for keys, letter in (("ch", "CH"), ("c\n", "C"), ("b", "B")):
+        visitor.tile("?").drag_to(visitor.square("H8"))
+        expect(visitor.dialog).to_be_visible()
+        visitor.page.keyboard.type(keys)
+        expect(visitor.laid).to_have_text([letter])
+        visitor.press("Recall tiles")
+    visitor.press("Exchange")
+    visitor.page.keyboard.type("chlllr\n")
+    expect(visitor.page.locator(".history")).to_contain_text("Exchanged [CH]L[LL]R")
 
 
 def test_catalan_tiles_are_typed_chosen_for_a_blank_and_exchanged(solitaire):

@@ -125,6 +125,7 @@ def test_a_code_carries_an_identity_to_another_device_until_it_is_revoked(visit,
     expect(second.page.locator("#account")).to_have_text("Ada")
 
     first.press("Revoke")
+    first.answer("Revoke")
     expect(first.button("Revoke")).to_have_count(0)
     second.open("/")
     expect(second.page.get_by_label("Your name")).to_be_visible()

@@ -96,8 +96,23 @@ def preview(game: Game, seat: int, move: Play, dictionary: Dictionary) -> Scored
     remove(game.seats[seat].rack, move.used)
     scored = score_play(terms.layout, terms.tile_set, game.board, move)
     if terms.options.challenge is ChallengeRule.VOID and (bad := phonies(scored.words, dictionary)):
-        raise Refusal(Code.INVALID_WORDS, f"Not in the {terms.lexicon} dictionary: {', '.join(bad)}.")
+        raise Refusal(Code.INVALID_WORDS, _why_invalid(game, bad, dictionary))
     return scored
+
+
+def _why_invalid(game: Game, words: tuple[str, ...], dictionary: Dictionary) -> str:
+    """A word may be good, but laid with two tiles where it needs one of two letters."""
+    tile_set, unknown, sentences = game.terms.tile_set, [], []
+    for word in words:
+        if tiles := next((each for each in tile_set.spellings(word) if each in dictionary), None):
+            long = " and ".join(dict.fromkeys(tile for tile in tiles if len(tile) > 1))
+            needs = f"the {long} tile" if long else "separate tiles"
+            sentences.append(f"{word} needs {needs}: {'-'.join(tiles)}.")
+        else:
+            unknown.append(word)
+    if unknown:
+        sentences.insert(0, f"Not in the {game.terms.lexicon} dictionary: {', '.join(unknown)}.")
+    return " ".join(sentences)
 
 
 def phonies(words: Iterable[Word], dictionary: Dictionary) -> tuple[str, ...]:

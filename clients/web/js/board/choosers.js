@@ -4,6 +4,7 @@ import { answers, ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { enable } from "../ui/forms.js";
 import { plural } from "../ui/words.js";
+import { tileReader } from "./typing.js";
 
 /** @import { Tiles } from "./tiles.js" */
 
@@ -13,10 +14,13 @@ const typed = (event, tiles) => (event.ctrlKey || event.metaKey ? "" : tiles.cap
 /** @param {Tiles} tiles @returns {Promise<string | null>} */
 export const chooseBlank = (tiles) =>
   ask("Choose the blank’s letter", (answer, dialog) => {
+    const read = tileReader(tiles.letters);
     dialog.addEventListener("keydown", (event) => {
-      if (!tiles.letters.includes(typed(event, tiles))) return;
+      const found = read(typed(event, tiles));
+      if (!found) return;
       event.preventDefault();
-      answer(typed(event, tiles));
+      if (found.final) answer(found.letter);
+      else choices[tiles.letters.indexOf(found.letter)].focus(); // Enter takes it, or the next key adds to it
     });
     const choices = tiles.letters.map((letter, index) =>
       tiles.draw(letter, "", {
@@ -59,12 +63,18 @@ export const chooseExchange = (tiles, rack, bag, suggested = []) =>
     /** Picks another such tile, or puts one back if all are picked. @param {string} tile */
     function pick(tile) {
       const index = rack.findIndex((each, place) => each === tile && !picked[place]);
-      toggle(index < 0 ? rack.lastIndexOf(tile) : index);
+      const place = index < 0 ? rack.lastIndexOf(tile) : index;
+      toggle(place);
+      return place;
     }
     suggested.forEach(pick);
+    const read = tileReader(rack);
+    let latest = -1;
     dialog.addEventListener("keydown", (event) => {
-      if (!rack.includes(typed(event, tiles))) return;
-      pick(typed(event, tiles));
+      const found = read(typed(event, tiles));
+      if (!found) return;
+      if (found.replaces) toggle(latest);
+      latest = pick(found.letter);
       confirm.focus();
     });
     return [

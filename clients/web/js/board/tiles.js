@@ -38,6 +38,25 @@ export class Tiles {
     return letter.toLocaleLowerCase(this.#casing);
   }
 
+  /**
+   * A remark if a play has two tiles side by side that spell a tile of this set, which they do not stand for.
+   * @param {Placed[]} play @param {(string | null)[][]} squares
+   */
+  remarkOnPairs(play, squares) {
+    /** @param {number} row @param {number} col */
+    const at = (row, col) =>
+      play.find((each) => each.row === row && each.col === col)?.letter ??
+      letterOf(squares[row]?.[col] ?? "");
+    const pairs = play.flatMap(({ row, col, letter }) => [
+      [at(row, col - 1), letter],
+      [letter, at(row, col + 1)],
+      [at(row - 1, col), letter],
+      [letter, at(row + 1, col)],
+    ]);
+    const pair = pairs.find(([first, second]) => first && second && this.values.has(first + second));
+    return pair ? `${pair.join(" and ")} do not count as the ${pair.join("")} tile.` : "";
+  }
+
   get #casing() {
     return this.values.has("İ") ? "tr" : "en";
   }

@@ -10,6 +10,29 @@ const PLAIN = { Ł: "L", Ø: "O", Æ: "AE", Đ: "D", ẞ: "SS" };
 /** The keys that type a tile: those of `L·L` are L and L. @param {string} letter */
 const keysOf = (letter) => PLAIN[letter] ?? letter.normalize("NFD").replace(/\P{L}/gu, "");
 
+/**
+ * Reads keys as a choice among some tiles. C and then H choose CH, in place of what C chose.
+ * @param {string[]} letters
+ */
+export function tileReader(letters) {
+  let typed = "";
+  /** @param {string} keys */
+  const starting = (keys) => letters.filter((letter) => keysOf(letter).startsWith(keys));
+  /**
+   * @param {string} key in upper case
+   * @returns {{letter: string, replaces: boolean, final: boolean} | null} `final` if no key can add to it
+   */
+  return (key) => {
+    if (key === "·") return null; // L·L is typed with it or without
+    const long = typed && letters.find((letter) => letter.length > 1 && keysOf(letter) === typed + key);
+    const plain = [...key].length === 1 && keysOf(key);
+    const letter = long || (letters.includes(key) ? key : plain && starting(plain)[0]);
+    const final = Boolean(long) || !starting(key).some((each) => each.length > 1);
+    if (key.length === 1) typed = final ? "" : key;
+    return letter ? { letter, replaces: Boolean(long), final } : null;
+  };
+}
+
 export class Typist {
   /** The keys that laid the latest tile, while more could still belong to it. */
   #typed = "";

@@ -143,9 +143,11 @@ export class Hand {
         : fresh && !placed.length
           ? "Drag tiles, or pick a square and tap or type."
           : "";
+    // Under the void rule, a play that has a score is good.
+    const remark = game.rules.challenge !== "void" && this.board.tiles.remarkOnPairs(placed, game.board);
+    const score = preview && `${preview.words.join(", ")} for ${plural(preview.score, "point")}`;
     const text =
-      this.#complaint ||
-      (preview ? `${preview.words.join(", ")} for ${plural(preview.score, "point")}` : objection || advice);
+      this.#complaint || (score && (remark ? `${score}. ${remark}` : score)) || objection || advice;
     this.#note.className = classes("note", this.#complaint ? "refused" : preview && "scored");
     if (this.#note.textContent !== text) this.#note.textContent = text;
   }

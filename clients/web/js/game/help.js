@@ -5,7 +5,9 @@ import { ask } from "../ui/dialog.js";
 import { facts, h } from "../ui/dom.js";
 import { dotted, duration, plural, titled } from "../ui/words.js";
 
-/** @import { Clock, Game } from "../api/types" */
+/** @import { Clock, Game, Layout } from "../api/types" */
+
+const USUAL_SIZE = 15;
 
 /** @type {Record<string, string>} */
 export const CHALLENGES = {
@@ -39,9 +41,20 @@ export function describeClock(clock) {
   return `${duration(clock.bank_seconds)} each${clock.increment_seconds ? `, plus ${duration(clock.increment_seconds)} a move` : ""}`;
 }
 
-/** @param {Pick<Game, "lexicon" | "rules" | "clock" | "rated">} terms */
-export const describeTerms = ({ lexicon, rules, clock, rated }) =>
-  dotted(titled(lexicon), `${titled(rules.preset)} rules`, describeClock(clock), rated && "Rated");
+/** Nothing for the usual size. @param {Layout} [layout] */
+export const describeBoard = (layout) =>
+  layout && layout.rows.length !== USUAL_SIZE && `${layout.rows.length} × ${layout.rows.length} board`;
+
+/** @param {Pick<Game, "lexicon" | "rules" | "clock" | "rated"> & Partial<Pick<Game, "layout" | "assistance">>} terms */
+export const describeTerms = ({ lexicon, layout, rules, clock, rated, assistance }) =>
+  dotted(
+    titled(lexicon),
+    describeBoard(layout),
+    `${titled(rules.preset)} rules`,
+    describeClock(clock),
+    rated && "Rated",
+    assistance && "Hints allowed",
+  );
 
 /** @param {Game} game */
 export function showHelp(game) {

@@ -69,7 +69,7 @@ export function news(game, events) {
 /** @type {Record<string, string>} */
 const NO_RESULT = {
   cancelled: "The game was cancelled.",
-  abandoned: "The game was abandoned.",
+  abandoned: "The game was abandoned, and counts for nobody.",
   unfinished: "The record stops before the end.",
 };
 

@@ -1,15 +1,16 @@
 /** A game that waits for its players: links to send, and seats to take or give up. */
 
-import { post, request } from "../api/http.js";
+import { request } from "../api/http.js";
 import { identity } from "../api/identity.js";
 import { block } from "../lobby/blocking.js";
 import { entry, listing, tag } from "../lobby/game-list.js";
-import { nameField } from "../lobby/sign-up.js";
-import { go, reload } from "../router.js";
+import { go } from "../router.js";
+import { confirm } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
-import { attempts, button, copyField, form } from "../ui/forms.js";
+import { attempts, button, copyField } from "../ui/forms.js";
 import { setTitle } from "../ui/notices.js";
 import { describeTerms } from "./help.js";
+import { inviteCode, joinForm } from "./invitation.js";
 import { seatNames } from "./names.js";
 
 /** @import { Seat } from "../api/types" */
@@ -19,23 +20,7 @@ const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 const LOOPBACK_ADVICE =
   "This link opens only on this computer. To play from other devices, see “Other kinds of game” in the manual.";
 
-/** It travels in the fragment, which browsers do not send to servers or their logs. */
-export const inviteCode = () => new URLSearchParams(location.hash.slice(1)).get("invite");
-
-/** @param {string} id of the game @param {string} verb */
-export function joinForm(id, verb) {
-  const name = nameField();
-  return form(
-    verb,
-    async () => {
-      await name.signUp();
-      await post(`/games/${id}/seats`, { invite: inviteCode() ?? undefined });
-      history.replaceState(null, "", location.pathname);
-      reload();
-    },
-    name.element,
-  );
-}
+const cancelling = () => confirm("Cancel the game?", "Its links and invitations stop working.", "Cancel it");
 
 /** @param {Seat} seat */
 function describeSeat({ kind, computer, players, taken }) {
@@ -50,8 +35,8 @@ export function waitingRoom(feed, signal) {
   const [seats, links, exits] = [h("div"), h("div", { class: "stack" }), h("div", { class: "row" })];
   const { problem, run } = attempts();
   const heading = h("h1");
-  const join = joinForm(feed.game.id, "Join the game");
-  /** @param {string} path @param {() => Promise<boolean>} [first] gives false to stay */
+  const join = joinForm(feed.game.id);
+  /** @param {string} path @param {() => Promise<boolean | null>} [first] gives false to stay */
   const leave = (path, first) =>
     run(async () => {
       if (first && !(await first())) return;
@@ -103,7 +88,7 @@ export function waitingRoom(feed, signal) {
     fill(
       exits,
       creator
-        ? button("Cancel the game", () => leave(feed.path), "danger")
+        ? button("Cancel the game", () => leave(feed.path, cancelling), "danger")
         : button(reserved ? "Decline" : "Leave", () => leave(mySeat), "danger"),
       reserved &&
         !creator &&

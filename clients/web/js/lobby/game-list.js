@@ -1,7 +1,7 @@
 /** Games as a list of links. */
 
 import { identity } from "../api/identity.js";
-import { describeClock } from "../game/help.js";
+import { describeBoard, describeClock } from "../game/help.js";
 import { ownSeat, seatNames } from "../game/names.js";
 import { h, soft } from "../ui/dom.js";
 import { ago, dotted, figure, titled } from "../ui/words.js";
@@ -60,7 +60,13 @@ export function gameEntry(game) {
     game.status === "waiting"
       ? describeClock(game.clock)
       : game.seats.map(({ score }) => figure(score)).join(" – ");
-  const detail = dotted(progress, titled(game.lexicon), game.rated && "Rated", ago(game.updated_at));
+  const detail = dotted(
+    progress,
+    titled(game.lexicon),
+    describeBoard(game.layout),
+    game.rated && "Rated",
+    ago(game.updated_at),
+  );
   return entry(
     `/games/${game.id}`,
     names.length > 1 ? names.join(" v ") : `${names[0]} alone`,

@@ -121,6 +121,7 @@ export function newGameForm(catalogue, known, opponent) {
       seating.element?.toggleAttribute("hidden", each !== modes.value());
     summary.textContent = describeTerms({
       ...terms.body(),
+      layout: terms.layout(),
       rules: terms.rules(),
       rated: rated.input.checked,
     });

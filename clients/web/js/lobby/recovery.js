@@ -2,54 +2,91 @@
 
 import { get, post } from "../api/http.js";
 import { identity } from "../api/identity.js";
-import { ask } from "../ui/dialog.js";
+import { ask, confirm } from "../ui/dialog.js";
 import { byId, download, fill, h } from "../ui/dom.js";
 import { attempts, button, copyField, iconButton } from "../ui/forms.js";
+import { onChangeElsewhere, recall, remember, thisTab } from "../ui/storage.js";
 
 /** @typedef {{id: string, created_at: string, current: boolean, recovery: boolean}} Token */
+/**
+ * What this browser knows of a player who has saved no code.
+ * @typedef {object} Unsaved
+ * @property {string} player
+ * @property {{id: string, token: string}} [code] one that was shown and not saved, to be shown again
+ */
 
 const offer = byId("recovery");
-let postponed = false;
 
-/** Makes a code, and shows it until the player has put it somewhere. */
+function unsaved() {
+  const stored = recall("unsaved-recovery", /** @type {Unsaved | null} */ (null));
+  return stored?.player === identity()?.id ? stored : null;
+}
+
+/** @param {Unsaved | null} state */
+function setUnsaved(state) {
+  remember("unsaved-recovery", state);
+  drawOffer();
+}
+
+/** @param {Token[]} tokens the player's */
+export const hasSavedCode = (tokens) =>
+  tokens.some(({ id, recovery }) => recovery && id !== unsaved()?.code?.id);
+
+/** The code that was left unsaved, if it is still valid, or else a new one. */
+async function codeToShow() {
+  const { code } = unsaved() ?? {};
+  /** @type {Token[]} */
+  const tokens = code ? (await get("/me/tokens")).items : [];
+  if (code && tokens.some(({ id }) => id === code.id)) return code;
+  const { id, token } = await post("/me/tokens", { recovery: true });
+  return { id, token };
+}
+
+/** Shows a code. The reminder stays until the player says that it is saved. */
 export async function makeRecoveryCode() {
-  const { token } = await post("/me/tokens", { recovery: true });
-  fill(offer);
+  const code = await codeToShow();
   const me = identity();
-  const note = `Tripleword recovery code for ${me?.name} (player ${me?.id})\n\n${token}\n\nEnter it at ${location.origin}/me\n`;
-  await ask("Your recovery code", (close) => [
+  if (!me) return;
+  setUnsaved({ player: me.id, code });
+  const note = `Tripleword recovery code for ${me.name} (player ${me.id})\n\n${code.token}\n\nEnter it at ${location.origin}/me\n`;
+  let taken = false;
+  const take = () => {
+    taken = true;
+  };
+  const writtenDown = () =>
+    confirm("Have you written it down?", "It has not been copied or downloaded.", "Yes, it is written down");
+  const saved = await ask("Your recovery code", (answer) => [
     h(
       "p",
       {},
       "There is no password. If this browser forgets you, this code brings back your games and your rating.",
     ),
-    h("div", { class: "recovery-code" }, copyField("Recovery code", token)),
+    h("div", { class: "recovery-code", oncopy: take }, copyField("Recovery code", code.token, take)),
     h(
       "p",
       { class: "soft" },
-      "It is shown only now. Whoever has it can play as you, so keep it to yourself.",
+      "Once you have saved it, it is not shown again. Whoever has it can play as you, so keep it to yourself.",
     ),
     h(
       "div",
       { class: "answers" },
-      button("Download", () => download(new Blob([note]), "tripleword-recovery-code.txt")),
-      button("I have saved it", () => close(null), "primary"),
+      button("Download", () => {
+        download(new Blob([note]), "tripleword-recovery-code.txt");
+        take();
+      }),
+      button("I have saved it", async () => (taken || (await writtenDown())) && answer(true), "primary"),
     ),
   ]);
+  if (saved) setUnsaved(null);
 }
 
-/** Offers a code on every page, from the moment of signing up until the player has one. */
-export async function offerRecoveryCode() {
-  fill(offer);
-  const me = identity();
-  if (!me || postponed) return;
-  /** @type {{items: Token[]} | null} */
-  const tokens = await get("/me/tokens").catch(() => null);
-  if (!tokens || tokens.items.some(({ recovery }) => recovery) || identity()?.token !== me.token) return;
+function drawOffer() {
+  if (!unsaved() || thisTab.recall("recovery-postponed", false)) return void fill(offer);
+  if (offer.hasChildNodes()) return;
   const { problem, run } = attempts();
   const postpone = () => {
-    postponed = true;
-    fill(offer);
+    thisTab.remember("recovery-postponed", true);
+    drawOffer();
   };
   fill(
     offer,
@@ -59,3 +96,18 @@ export async function offerRecoveryCode() {
     problem,
   );
 }
+
+/** Offers a code on every page, from the moment of signing up until the player has saved one. */
+export async function offerRecoveryCode() {
+  drawOffer(); // from memory first, so that the page does not move when the answer comes
+  const me = identity();
+  /** @type {{items: Token[]} | null} */
+  const tokens = me && (await get("/me/tokens").catch(() => null));
+  if (!me || !tokens || identity()?.token !== me.token) return;
+  setUnsaved(hasSavedCode(tokens.items) ? null : (unsaved() ?? { player: me.id }));
+}
+
+/** For signing out: whoever uses this browser next must not find a code in it. */
+export const forgetUnsavedCode = () => setUnsaved(null);
+
+onChangeElsewhere("unsaved-recovery", drawOffer);

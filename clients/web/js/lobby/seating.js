@@ -15,10 +15,11 @@ const OTHER_SEATS = [2, 3, 4];
 /** @param {Level[]} levels @param {string} chosen */
 export const levelChips = (levels, chosen) =>
   chips(
-    "Level",
-    levels.map(({ name, description, average_score }) => ({
+    "Level, weakest first",
+    levels.map(({ name, description, average_score }, index) => ({
       value: name,
-      label: titled(name),
+      label: `${index + 1}. ${titled(name)}`,
+      note: average_score ? `${average_score} a game` : undefined,
       about: average_score ? `${description} Scores about ${average_score} a game.` : description,
     })),
     chosen,
@@ -36,7 +37,10 @@ const opponents = (levels, known) => [
   { value: "invite", label: "A friend, by link" },
   { value: "open", label: "Anyone" },
   ...known.map(({ id, name }) => ({ value: `player:${id}`, label: name })),
-  ...levels.map(({ name }) => ({ value: `computer:${name}`, label: `Computer: ${name}` })),
+  ...levels.map(({ name }, index) => ({
+    value: `computer:${name}`,
+    label: `Computer ${index + 1}: ${name}`,
+  })),
 ];
 
 /** @param {string} value of one of the `opponents` */

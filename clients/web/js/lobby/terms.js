@@ -76,6 +76,7 @@ export function termsFields({ lexicons, presets, layouts }, chosen, omitted) {
       rules: { preset: preset.value },
       clock: CLOCKS[clock.value],
     }),
+    layout: () => layouts.find(({ name }) => name === board.value),
     rules: () => presets[preset.selectedIndex],
   };
 }

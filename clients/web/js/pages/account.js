@@ -1,10 +1,11 @@
 /** /me: the player's identity, their other devices and recovery codes, and the theme. */
 
-import { get, Problem, post, request } from "../api/http.js";
+import { get, post, request } from "../api/http.js";
 import { identity, identityChanges, setIdentity } from "../api/identity.js";
 import { blockButton, blockedPlayers } from "../lobby/blocking.js";
 import { entry, listing, tag } from "../lobby/game-list.js";
-import { makeRecoveryCode } from "../lobby/recovery.js";
+import { forgetUnsavedCode, hasSavedCode, makeRecoveryCode, offerRecoveryCode } from "../lobby/recovery.js";
+import { signInForm } from "../lobby/sign-in.js";
 import { nameField } from "../lobby/sign-up.js";
 import { go, reload } from "../router.js";
 import { confirm } from "../ui/dialog.js";
@@ -26,44 +27,6 @@ function appearance() {
   return card("Appearance", themes.element);
 }
 
-/** A recovery code stays out of the browser, so that signing out leaves it valid. @param {string} token */
-async function tokenForThisBrowser(token) {
-  /** @type {{items: Token[]}} */
-  const { items } = await request("GET", "/me/tokens", { token });
-  if (!items.some(({ current, recovery }) => current && recovery)) return token;
-  // A player who has as many tokens as allowed must still get in.
-  return (await request("POST", "/me/tokens", { token }).catch(() => ({ token }))).token;
-}
-
-function signIn() {
-  const code = h("input", {
-    required: true,
-    "data-secret": true,
-    autocomplete: "off",
-    autocapitalize: "off",
-    spellcheck: "false",
-  });
-  async function submit() {
-    const token = code.value.replace(/\s/g, "");
-    const unknown = new Problem("That is not a sign-in code for this server, or it has been revoked.");
-    if (!/^[!-~]+$/.test(token)) throw unknown;
-    const player = await request("GET", "/me", { token }).catch((error) => {
-      throw error instanceof Problem && error.status === 401 ? unknown : error;
-    });
-    setIdentity({ ...player, token: await tokenForThisBrowser(token) });
-    go("/");
-  }
-  return card(
-    "Played here before?",
-    h(
-      "p",
-      { class: "soft" },
-      "Enter your recovery code, or the code that “Add a device” gives on another device. If you have neither, whoever runs this server can give you a new one.",
-    ),
-    form("Sign in", submit, field("Sign-in code", code)),
-  );
-}
-
 /** @param {Token[]} tokens */
 function devices(tokens) {
   const { problem, run } = attempts();
@@ -75,9 +38,11 @@ function devices(tokens) {
     /** @param {string} id */
     const revoke = (id) =>
       run(async () => {
+        const outcome = "It stops working at once, and any device that uses it is signed out.";
+        if (!(await confirm("Revoke this code?", outcome, "Revoke"))) return;
         await request("DELETE", `/me/tokens/${id}`);
         fresh.hidden = true;
-        await refresh();
+        await Promise.all([refresh(), offerRecoveryCode()]);
       });
     fill(
       list,
@@ -103,25 +68,23 @@ function devices(tokens) {
       h(
         "p",
         { class: "soft" },
-        "On the other device, open this page and enter it. Whoever has it can play as you, so keep it to yourself.",
+        "On the other device, open this page and enter it. Whoever has it can play as you, so keep it to yourself. It is no recovery code: signing out on that device can end it.",
       ),
     );
     await refresh();
   }
   async function signOut() {
-    if (
-      !(await confirm(
-        "Sign out?",
-        "There is no password. You can come back only with a recovery code, or from another device.",
-        "Sign out",
-      ))
-    )
-      return;
     /** @type {{items: Token[]}} */
     const { items } = await get("/me/tokens");
+    const safe = hasSavedCode(items);
+    const outcome = safe
+      ? "There is no password. You can come back with your recovery code, or from another device."
+      : "You have saved no recovery code. Unless another device is signed in, you will lose this player for good.";
+    if (!(await confirm("Sign out?", outcome, "Sign out"))) return;
     const mine = items.find(({ current }) => current);
-    // The last token stays valid, in case it was written down.
-    if (items.length > 1 && mine && !mine.recovery) await request("DELETE", `/me/tokens/${mine.id}`);
+    // Without a recovery code, this device's stays valid, in case it was written down.
+    if (safe && mine && !mine.recovery) await request("DELETE", `/me/tokens/${mine.id}`);
+    forgetUnsavedCode();
     setIdentity(null);
     go("/");
   }
@@ -169,6 +132,7 @@ function deletion() {
   async function remove() {
     if (!(await confirm("Delete your player?", `${outcome} This cannot be undone.`, "Delete"))) return;
     await request("DELETE", "/me");
+    forgetUnsavedCode();
     setIdentity(null);
     go("/");
   }
@@ -220,7 +184,10 @@ export async function accountPage({ signal, show }) {
           "New here?",
           form("Continue", () => name.signUp().then(reload), name.element),
         ),
-        signIn(),
+        card(
+          "Played here before?",
+          signInForm(() => go("/")),
+        ),
       ];
   show(h("div", { class: "stack narrow" }, heading, sections, appearance(), me && deletion()));
 }

@@ -2,32 +2,21 @@
 
 import { Problem } from "../api/http.js";
 import { Feed } from "../game/feed.js";
+import { invitationCard, inviteCode } from "../game/invitation.js";
 import { showPlaying } from "../game/playing.js";
 import { createStage } from "../game/stage.js";
-import { inviteCode, joinForm, waitingRoom } from "../game/waiting.js";
+import { waitingRoom } from "../game/waiting.js";
 import { showFinished } from "../review/finished.js";
-import { h } from "../ui/dom.js";
-import { setTitle } from "../ui/notices.js";
 
 /** @type {import("../router.js").Page} */
 export async function gamePage({ id, signal, show }) {
-  /** @type {Feed} */
-  let feed;
-  try {
-    feed = await Feed.open(id, signal);
-  } catch (error) {
+  const feed = await Feed.open(id, signal).catch((error) => {
     // A private game cannot be seen until its invitation has been accepted.
     if (!(error instanceof Problem && error.status === 404 && inviteCode())) throw error;
-    setTitle("An invitation");
-    return show(
-      h(
-        "div",
-        { class: "card narrow" },
-        h("h1", {}, "You are invited to a private game"),
-        joinForm(id, "Join the game"),
-      ),
-    );
-  }
+  });
+  const invited = inviteCode() && !feed?.game.my_seats.length;
+  const invitation = invited && (await invitationCard(id, Boolean(feed), signal));
+  if (invitation || !feed) return show(invitation);
 
   /** @type {import("../game/stage.js").Stage | undefined} */
   let stage;

@@ -8,7 +8,7 @@ import { controlsOf, keepTyped, labelOf } from "./typed.js";
 
 /** @import { Child, Props } from "./dom.js" */
 /** @import { IconName } from "./icons.js" */
-/** @typedef {{value: string, label: string, about?: string, icon?: IconName}} Choice */
+/** @typedef {{value: string, label: string, note?: string, about?: string, icon?: IconName}} Choice */
 
 let serial = 0;
 
@@ -46,7 +46,14 @@ export function chips(legend, choices, chosen, style = "") {
       about.textContent = choice.about ?? "";
     };
     const input = h("input", { type: "radio", name, checked: choice === current, onchange });
-    return h("label", { class: "chip" }, input, choice.icon && icon(choice.icon), choice.label);
+    return h(
+      "label",
+      { class: "chip" },
+      input,
+      choice.icon && icon(choice.icon),
+      choice.label,
+      choice.note && h("small", {}, " ", choice.note),
+    );
   });
   const element = h(
     "fieldset",
@@ -198,8 +205,8 @@ export function lineForm(verb, input, send, label) {
   return element;
 }
 
-/** Text to pass on, with a button that copies it. @param {string} label @param {string} text */
-export function copyField(label, text) {
+/** Text to pass on, with a button that copies it. @param {string} label @param {string} text @param {() => void} [copied] */
+export function copyField(label, text, copied) {
   /** @type {HTMLInputElement} */
   const input = h("input", { readonly: true, value: text, onfocus: () => input.select() });
   const copy = button("Copy", async () => {
@@ -208,6 +215,7 @@ export function copyField(label, text) {
     if (navigator.clipboard) await navigator.clipboard.writeText(text);
     else document.execCommand("copy");
     copy.textContent = "Copied";
+    copied?.();
   });
   return h("div", { class: "inline-form" }, field(label, input), copy);
 }

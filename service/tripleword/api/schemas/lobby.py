@@ -83,5 +83,9 @@ class JoinSchema(Schema):
     invite = text(100, "The code of a seat by invitation.")
 
 
+class InvitationSchema(Schema):
+    invite = text(100, "The code of a seat by invitation.", "b7Kq2mXw9R", required=True)
+
+
 class LeaveQuery(Schema):
     reason = Name(MAX_REASON, load_default=None, metadata=about("Why, for whoever invited you to see."))
