@@ -128,3 +128,32 @@ def test_a_script_with_no_case_is_refused_with_the_cause():
     with refused(Code.BAD_FILE) as caught:
         read_tile_set("blank 0 2\n得 [得] 3 20 0\n多 [多] 3 20 0".encode(), "own")
     assert "no lower case" in caught.value.detail
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "?,2.0,0.0\nA,19.0,1.0\nB,10.0,3.00",
+        "tile,count,value\n?,2E+00,0\nA,1.9E+01,1\nB,10.,3",
+        ",tile,count,value\n0,?,2.0,0.0\n1,A,19.0,1.0\n2,B,10.0,3.0",  # with pandas' index
+        "?;2,0;0,0\nA;19,0;1,0\nB;10,0;3,0",
+        "value\tcount\tletter\n0,0\t2\t?\n1,0\t19\tA\n3,0\t10\tB",
+        'Tile,Tile count,Points,Remark\n?,2,0,\nA,19,1,"common, so cheap"\nB,10,3,x\nTotal,31,,',
+        "tile,count,value\n?,?,2,0,0\nA,a,19,1,1\nB,b,10,3,0",
+        "?,,2,0\nA,,19,1\nB,,10,3",
+    ],
+)
+def test_a_set_is_read_as_spreadsheets_and_pandas_save_it(saved):
+    kinds = read_tile_set(saved.encode(), "saved").kinds
+    assert [(kind.letter, kind.count, kind.value) for kind in kinds] == [
+        ("?", 2, 0),
+        ("A", 19, 1),
+        ("B", 10, 3),
+    ]
+
+
+@pytest.mark.parametrize("heading", ["", "tile,count,value,vowel"])
+@pytest.mark.parametrize("row", ["?,NaN,0,0", "?,,0,0", "?,2.5,0,0", "C,,3,0", "C;2,5;3;0"])
+def test_a_number_that_is_missing_or_not_whole_is_refused_by_its_line(heading, row):
+    with pytest.raises(Refusal, match=r"^Line 3: "):
+        read_tile_set(f"{heading}\nA,19,1,1\n{row}\nB,10,3,0".encode(), "saved")

@@ -17,7 +17,7 @@ from tripleword.engine.lexicon import Lexicon
 from tripleword.engine.table import TableChooser
 from tripleword.formats.cgp import MAX_LENGTH
 from tripleword.formats.opcodes import parse_opcodes
-from tripleword.rules.errors import Refusal, invalid
+from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.options import PRESETS
 from tripleword.rules.seat_view import SeatView
 
@@ -33,6 +33,8 @@ def positions(chooser: TableChooser) -> Iterator[tuple[Lexicon, SeatView]]:
                 table = chooser.table(parse_opcodes(text))
                 view = table.view(text)
             except Refusal as refusal:
+                if refusal.code in (Code.BAD_FILE, Code.TOO_LARGE):  # of a file that an option names
+                    raise
                 raise invalid(f"Line {number}: {refusal.detail}") from None
             yield table.lexicon, view
     if table is None:

@@ -3,6 +3,7 @@
 The letter distributions of Macondo and MAGPIE, and Quackle's alphabets, are read too.
 """
 
+import csv
 import re
 from collections.abc import Sequence
 from functools import cache
@@ -22,6 +23,10 @@ _ROW = re.compile(
 )
 _VALUE = re.compile(r"\b(?:value|point|score)s?\b", re.IGNORECASE)
 _COUNT = re.compile(r"\b(?:count|number|quantity|frequency)\b", re.IGNORECASE)
+_TILE = re.compile(r"\b(?:tile|letter)s?\b", re.IGNORECASE)
+# As spreadsheets and pandas save whole numbers: 2.0, 2.00, 2E+00.
+_DECIMAL = re.compile(r"\d{1,4}(?:\.\d{0,20})?(?:[eE][+-]?\d{1,2})?")
+_EMPTY_CELL = re.compile(r"[,;]\s*[,;]")
 
 
 class _Row(Struct, frozen=True):
@@ -33,15 +38,21 @@ class _Row(Struct, frozen=True):
 
 def read_tile_set(data: bytes, name: str) -> TileSet:
     check_size(len(data), MAX_BYTES, "tile set")
-    text, rows, value_first = decode(data), list[_Row](), None
-    for number, fields in fields_by_line(text):
+    lines = _with_decimal_points(decode(data)).split("\n")
+    rows, heading, value_first = list[_Row](), "", None
+    for number, fields in fields_by_line("\n".join(lines)):
         line = " ".join(fields)
+        if fields[0].lower() == "total" or line.startswith("```"):
+            continue
         if rows or re.search("[0-9]", line) or len(fields[0]) == 1:
-            rows.append(_row(line, number))
+            rows.append(_row(_named_cells(heading, lines[number - 1]) or fields, number))
         elif (value := _VALUE.search(line)) and (count := _COUNT.search(line)):
-            value_first = value.start() < count.start()
-    if value_first is None:
-        value_first = _is_value_first(rows, text.split("\n"))
+            heading, value_first = lines[number - 1], value.start() < count.start()
+    if not rows:
+        raise bad_file("The file lists no tiles. Write a tile, how many and its value on each line: A 9 1.")
+    if not heading:
+        _check_none_empty(rows, lines)
+        value_first = _is_value_first(rows, lines)
     turkic = any(row.letter in ("ı", "İ") for row in rows)
     kinds: dict[str, TileKind] = {}
     for row in rows:
@@ -57,13 +68,42 @@ def read_tile_set(data: bytes, name: str) -> TileSet:
     return tile_set
 
 
-def _row(line: str, number: int) -> _Row:
+def _with_decimal_points(text: str) -> str:
+    """Where semicolons or tabs part the cells, a comma between digits is a decimal point."""
+    return re.sub(r"(?m)(^(?=.*[;\t])|[;\t])( *\d{1,4}),(?=\d+ *(?:[;\t]|$))", r"\1\2.", text)
+
+
+def _named_cells(heading: str, line: str) -> list[str] | None:
+    """The tile and its two numbers, if the line is a row of a table whose heading names those columns."""
+    delimiter = next((each for each in ";\t" if each in heading), ",")
+    names, cells = (next(csv.reader([each], delimiter=delimiter), []) for each in (heading, line))
+    numbers = [at for at, name in enumerate(names) if _COUNT.search(name) or _VALUE.search(name)]
+    tiles = [at for at, name in enumerate(names) if _TILE.search(name) and at not in numbers]
+    if len(cells) != len(names) or len(numbers) != 2 or not tiles:
+        return None
+    return [cells[at].strip(" '\"") for at in (tiles[0], *numbers)]
+
+
+def _row(fields: Sequence[str], number: int) -> _Row:
+    line = " ".join(map(_whole, fields))
     if match := _ROW.fullmatch(line):
         letter = BLANK if match[1].lower() == "blank" else match[1]
         forms = {letter_of(form).replace("İ", "I") for form in (letter, match[2] or letter)}
-        if len(forms) == 1 or not letter.isalpha():
+        if len(forms) == 1 or not (letter.isalpha() or any(map(str.isalpha, forms))):
             return _Row(number, letter, bool(match[2]), (int(match[3]), int(match[4])))
-    raise bad_file(f"Write a tile, how many and its value, as A 9 1, not {quoted(line)}.", number)
+    form = "a tile, how many and its value, in whole numbers, as A 9 1"
+    raise bad_file(f"Write {form}, not {quoted(line)}.", number)
+
+
+def _whole(field: str) -> str:
+    return str(int(float(field))) if _DECIMAL.fullmatch(field) and float(field).is_integer() else field
+
+
+def _check_none_empty(rows: Sequence[_Row], lines: Sequence[str]) -> None:
+    """The next column would be read in place of an empty cell, unless a whole column is empty."""
+    gaps = [len(_EMPTY_CELL.findall(lines[row.line - 1].partition("#")[0].strip(" ,;"))) for row in rows]
+    if max(gaps) > min(gaps):
+        raise bad_file("A cell is empty.", rows[gaps.index(max(gaps))].line)
 
 
 def _is_value_first(rows: Sequence[_Row], lines: Sequence[str]) -> bool:

@@ -12,8 +12,9 @@ from tripleword.formats import layouts, tile_sets, word_list
 from tripleword.formats.gcg import syntax as gcg
 from tripleword.formats.gcg.record import Record
 from tripleword.formats.gcg.setting import layout_of, terms_of, tile_set_of
+from tripleword.formats.text import bad_file
 from tripleword.formats.word_list import SHIPPED_WORD_LISTS, ReadOptions, WordList
-from tripleword.rules.errors import Refusal, invalid
+from tripleword.rules.errors import Refusal
 from tripleword.rules.layout import Layout
 from tripleword.rules.terms import Terms
 from tripleword.rules.tiles import TileSet
@@ -78,7 +79,7 @@ def open_record(file: IO[bytes], tiles: str | None, board: str | None) -> tuple[
 
 def _read(path: str, kind: str, shipped: Collection[str], limit: int, reader: Callable[[bytes], T]) -> T:
     if not Path(path).exists():
-        raise invalid(f"There is no {kind} {path!r}. Give a file, or one of: {', '.join(shipped)}.")
+        raise bad_file(f"There is no {kind} {path!r}. Give a file, or one of: {', '.join(shipped)}.")
     try:
         return reader(read_up_to(path, limit))
     except Refusal as refusal:
