@@ -14705,7 +14705,7 @@ components:
           rack: [A, D, E, E, I, S, T]
         unseen: {'?': 1, A: 8, B: 2, C: 2, D: 3, E: 10, F: 2, G: 3, H: 2, I: 7, J: 1, K: 1, L: 4, M: 2, N: 6, O: 8,
           P: 2, R: 6, S: 3, T: 5, U: 3, V: 2, W: 2, X: 1, Y: 2, Z: 1}
-        cgp: 15/15/15/15/15/15/15/7QUIz4/15/15/15/15/15/15/15 /ADEEIST 0/24 0 lex english; ld english; bdn standard;
+        cgp: 15/15/15/15/15/15/15/7QUIz4/15/15/15/15/15/15/15 /ADEEIST 0/24 0 lex english; ld english; bdn CrosswordGame;
           cr single; etl 1; mcnz 4; gid k3VqT8wZe2; lm 8H.QUIz; oru;
         turn_began: '2027-01-09T19:30:00.000Z'
         turn_deadline: null
@@ -15195,7 +15195,7 @@ components:
             rack: [A, D, E, E, I, S, T]
           unseen: {'?': 1, A: 8, B: 2, C: 2, D: 3, E: 10, F: 2, G: 3, H: 2, I: 7, J: 1, K: 1, L: 4, M: 2, N: 6,
             O: 8, P: 2, R: 6, S: 3, T: 5, U: 3, V: 2, W: 2, X: 1, Y: 2, Z: 1}
-          cgp: 15/15/15/15/15/15/15/7QUIz4/15/15/15/15/15/15/15 /ADEEIST 0/24 0 lex english; ld english; bdn standard;
+          cgp: 15/15/15/15/15/15/15/7QUIz4/15/15/15/15/15/15/15 /ADEEIST 0/24 0 lex english; ld english; bdn CrosswordGame;
             cr single; etl 1; mcnz 4; gid k3VqT8wZe2; lm 8H.QUIz; oru;
           turn_began: '2027-01-09T19:30:00.000Z'
           turn_deadline: null
@@ -15355,7 +15355,7 @@ components:
             rack: [A, D, E, E, I, S, T]
           unseen: {'?': 1, A: 8, B: 2, C: 2, D: 3, E: 10, F: 2, G: 3, H: 2, I: 7, J: 1, K: 1, L: 4, M: 2, N: 6,
             O: 8, P: 2, R: 6, S: 3, T: 5, U: 3, V: 2, W: 2, X: 1, Y: 2, Z: 1}
-          cgp: 15/15/15/15/15/15/15/7QUIz4/15/15/15/15/15/15/15 /ADEEIST 0/24 0 lex english; ld english; bdn standard;
+          cgp: 15/15/15/15/15/15/15/7QUIz4/15/15/15/15/15/15/15 /ADEEIST 0/24 0 lex english; ld english; bdn CrosswordGame;
             cr single; etl 1; mcnz 4; gid k3VqT8wZe2; lm 8H.QUIz; oru;
           turn_began: '2027-01-09T19:30:00.000Z'
           turn_deadline: null
@@ -15698,7 +15698,7 @@ components:
           rack: [A, D, E, E, I, S, T]
         unseen: {'?': 1, A: 8, B: 2, C: 2, D: 3, E: 10, F: 2, G: 3, H: 2, I: 7, J: 1, K: 1, L: 4, M: 2, N: 6, O: 8,
           P: 2, R: 6, S: 3, T: 5, U: 3, V: 2, W: 2, X: 1, Y: 2, Z: 1}
-        cgp: 15/15/15/15/15/15/15/7QUIz4/15/15/15/15/15/15/15 /ADEEIST 0/24 0 lex english; ld english; bdn standard;
+        cgp: 15/15/15/15/15/15/15/7QUIz4/15/15/15/15/15/15/15 /ADEEIST 0/24 0 lex english; ld english; bdn CrosswordGame;
           cr single; etl 1; mcnz 4; gid k3VqT8wZe2; lm 8H.QUIz; oru;
         turn_began: '2027-01-09T19:30:00.000Z'
         turn_deadline: null

@@ -26,6 +26,32 @@ def test_other_tiles_can_be_chosen(moves):
     assert "12  8G [CH]E" in moves(f"{EMPTY} [CH]E/ 0/0 0", "--tiles", "spanish").stdout
 
 
+def test_a_tile_that_cannot_be_misread_needs_no_brackets(moves, tmp_path):
+    (tmp_path / "words.txt").write_text("any\nanys\nala\nque\ncel·la\n", encoding="utf-8")
+    line = "15/15/15/15/15/15/15/7{}6/15/15/15/15/15/15/15 {}/ 0/22 0 ld catalan; lm 8H.{};"
+    bare, bracketed = (
+        moves(line.format(word, rack, word)).stdout
+        for word, rack in [("ANY", "ACEEL·LQUS"), ("A[NY]", "ACEE[L·L][QU]S")]
+    )
+    assert bare == bracketed and bare.startswith("4 plays\n   14  H5 CE[L·L].")
+
+
+def test_letters_that_could_be_two_tiles_are_two(moves):
+    assert moves(f"{EMPTY} CHE/ 0/0 0", "--tiles", "spanish").stdout.startswith("0 plays")
+
+
+def test_a_fault_in_a_file_is_not_blamed_on_the_position(moves, tmp_path):
+    (tmp_path / "tiles.csv").write_text("A,9,1\nB,2.5,3\n")
+    for flag, file in [
+        ("--tiles", "tiles.csv"),
+        ("--board", "tiles.csv"),
+        ("--values", "tiles.csv"),
+        ("--tiles", "x"),
+    ]:
+        said = moves(f"{EMPTY} A/ 0/0 0", flag, str(tmp_path / file)).stderr
+        assert said.startswith("Error: ") and not said.startswith("Error: Line")
+
+
 def test_a_bad_position_is_named_by_its_line(moves):
     result = moves(f"{EMPTY} AT/ 0/0 0\n{EMPTY} ZZ/ 0/0 0\n")
     assert result.exit_code == 1

@@ -17,6 +17,7 @@ from packaging.requirements import Requirement
 
 from tripleword import cli
 from tripleword.formats import notation, text
+from tripleword.formats.tile_sets import shipped_tile_sets
 from tripleword_client.__main__ import FULL_PACKAGE_COMMANDS
 from tripleword_client.cli import commands
 from tripleword_client.notation import split_tiles
@@ -99,4 +100,7 @@ def test_the_service_uses_only_the_clients_public_names():
 @given(st.text(st.sampled_from("[]Ae? \n\x1b\x9b\u0301\u200d\u202e\u2028\xa0") | st.characters()))
 def test_the_client_and_the_service_split_tiles_and_clean_text_alike(written):
     assert tuple(split_tiles(written)) == notation.split_tiles(written)
+    catalan = shipped_tile_sets()["catalan"]
+    bare = f"l·lNy{written}QU"
+    assert tuple(split_tiles(bare, catalan.letters)) == notation.split_tiles(bare, catalan)
     assert printable(written) == text.printable(written)

@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from tests.engine.worlds import EMPTY
-from tests.support.table import Table
+from tests.support.table import Table, person
 from tripleword.formats.cgp_view import read_view
 from tripleword.formats.game_cgp import game_cgp
+from tripleword.formats.gcg.setting import pragmas_of
 from tripleword.formats.layouts import shipped_layouts
 from tripleword.formats.opcodes import parse_opcodes
 from tripleword.formats.tile_sets import shipped_tile_sets
@@ -37,7 +38,7 @@ def test_a_game_writes_its_setting_and_its_clocks_with_the_mover_first():
     assert opcodes(table) == {
         "lex": table.game.terms.lexicon,
         "ld": "english",
-        "bdn": "standard",
+        "bdn": "CrosswordGame",
         "cr": "double",
         "etl": "7",
         "mcnz": "6",
@@ -47,6 +48,33 @@ def test_a_game_writes_its_setting_and_its_clocks_with_the_mover_first():
         "ti": "3000",
         "to": "120000",
     }
+
+
+@pytest.mark.parametrize(
+    ("lexicon", "known_as", "board", "written"),
+    [
+        ("english", None, "standard", ("english", None, "CrosswordGame")),
+        ("club", "NWL23", "super", ("NWL23", "club", "SuperCrosswordGame")),
+        ("csw24", None, "standard", ("CSW24", "csw24", "CrosswordGame")),
+    ],
+)
+def test_the_list_and_the_board_have_the_names_that_other_programs_know(lexicon, known_as, board, written):
+    layout = shipped_layouts()[board]
+    table = Table(seats=[person(0), person(1)], lexicon=lexicon, lexicon_known_as=known_as, layout=layout)
+    assert tuple(map(opcodes(table).get, ("lex", "twlex", "bdn"))) == written
+    pragmas = pragmas_of(table.game.terms)
+    assert (pragmas.get("lexicon", "english"), pragmas.get("board-layout", "CrosswordGame")) == written[::2]
+    found = parse_opcodes(game_cgp(view_of(table.game, None)))
+    assert (found.lexicon_among([lexicon]), found.lexicon_among([]), found.layout) == (
+        lexicon,
+        written[0],
+        board,
+    )
+
+
+def test_a_board_of_ones_own_is_not_passed_off_as_the_standard_one():
+    moved = replace(shipped_layouts()["standard"], star=(0, 0))
+    assert opcodes(Table("A", "B", layout=moved))["bdn"] == "standard"
 
 
 def test_the_last_move_hides_what_was_exchanged_and_spells_out_a_word():

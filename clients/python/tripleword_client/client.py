@@ -275,7 +275,8 @@ class Client:
     def exchange_tiles(
         self, game: Game, tiles: Iterable[str], *, seat: int | None = None, note: str | None = None
     ) -> Game:
-        named = split_tiles("".join(tiles.split())) if isinstance(tiles, str) else list(tiles)
+        letters = [kind.letter for kind in game.tile_set.tiles]
+        named = split_tiles("".join(tiles.split()), letters) if isinstance(tiles, str) else list(tiles)
         return self._act("exchange_tiles", game, seat, tiles=named, note=note)
 
     def pass_turn(

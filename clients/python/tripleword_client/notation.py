@@ -2,17 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Collection, Container, Iterable
 
 BLANK = "?"
 
 _BLANK_DOTTED_I = "i\u0307"  # as a board holds it; notation has a plain i
-_TILE = re.compile(r"\[([^\[\]]+)\]|(.)", re.DOTALL)
 
 
-def split_tiles(text: str) -> list[str]:
-    """Each character is a tile, but for those in square brackets, which make one."""
-    return [long or short for long, short in _TILE.findall(unicodedata.normalize("NFC", text))]
+def split_tiles(text: str, letters: Collection[str] = ()) -> list[str]:
+    """Each character is a tile, but for those in square brackets, which make one.
+
+    One of `letters` needs no brackets if it cannot be misread: Catalan has NY, and no Y.
+    """
+    bare = sorted((tile for tile in letters if not set(tile) <= set(letters)), key=len, reverse=True)
+    pattern = rf"(?is)\[([^\[\]]+)\]|({'|'.join([*map(re.escape, bare), '.'])})"
+    return [long or short for long, short in re.findall(pattern, unicodedata.normalize("NFC", text))]
 
 
 def write_tiles(tiles: Iterable[str]) -> str:

@@ -57,7 +57,8 @@ class TableChooser:
 
     def table(self, opcodes: Opcodes = NO_OPCODES) -> Table:
         """An opcode gives only names, so that a position from a stranger cannot have a file read."""
-        lexicon = self.lexicon or self.word_list_named(opcodes.lexicon or "english")
+        named = opcodes.lexicon_among([*SHIPPED_WORD_LISTS, *self.word_lists])
+        lexicon = self.lexicon or self.word_list_named(named or "english")
         board = self.board or self._named(opcodes.layout or "standard", shipped_layouts(), "board", "board")
         tiles = self.tiles or (opcodes.tile_set and self.tile_set_named(opcodes.tile_set))
         options = self.options or opcodes.options()

@@ -34,7 +34,9 @@ def parse_cgp(text: str, tile_set: TileSet) -> Position:
         raise invalid(f"The count of scoreless turns must be a number, not {fields[3]!r}.")
     if len(rows) > MAX_SIZE:
         raise invalid(f"A board has at most {MAX_SIZE} rows, not {len(rows)}.")
-    written = [square for number, row in enumerate(rows, 1) for square in _squares(row, number, len(rows))]
+    written = [
+        square for number, row in enumerate(rows, 1) for square in _squares(row, number, len(rows), tile_set)
+    ]
     squares = [square and tile_set.tile(square) for square in written]
     try:
         held = tuple(parse_rack(rack, tile_set) for rack in racks)
@@ -63,10 +65,10 @@ def _write_row(row: tuple[str, ...]) -> str:
     return "".join(write_tiles(run) if held else str(len(list(run))) for held, run in groupby(row, bool))
 
 
-def _squares(row: str, number: int, size: int) -> list[str]:
+def _squares(row: str, number: int, size: int, tile_set: TileSet) -> list[str]:
     squares: list[str] = []
     for gap, tiles in re.findall(r"([0-9]{1,2})|([^0-9]+)", row):
-        squares += [""] * int(gap) if gap else split_tiles(tiles)
+        squares += [""] * int(gap) if gap else split_tiles(tiles, tile_set)
     if len(squares) != size:
         raise invalid(f"Row {number} of the position has {len(squares)} squares, but there are {size} rows.")
     return squares

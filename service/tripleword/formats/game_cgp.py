@@ -6,6 +6,7 @@ from functools import lru_cache
 from tripleword.formats.cgp import write_cgp
 from tripleword.formats.dotted_moves import write_dotted
 from tripleword.formats.opcodes import CHALLENGE_NAMES, as_operand
+from tripleword.formats.peer_names import peer_board, peer_lexicon
 from tripleword.rules.board import Board
 from tripleword.rules.clock import MINUTE
 from tripleword.rules.events import Moved
@@ -34,9 +35,12 @@ def _line(position: Position, operations: Iterable[tuple[str, object]], hides_ra
 
 
 def _setting(terms: Terms, seats: int) -> Iterator[tuple[str, object]]:
-    yield "lex", as_operand(terms.lexicon)
+    lexicon = peer_lexicon(terms) or terms.lexicon
+    yield "lex", as_operand(lexicon)
+    # A server may have several lists that go by one name, or judge an imported game by another list.
+    yield "twlex", lexicon != terms.lexicon and as_operand(terms.lexicon)
     yield "ld", as_operand(terms.tile_set.name)
-    yield "bdn", as_operand(terms.layout.name)
+    yield "bdn", as_operand(peer_board(terms.layout))
     yield "cr", CHALLENGE_NAMES[terms.options.challenge]
     yield "etl", terms.options.exchange_minimum
     yield "mcnz", terms.options.scoreless_rounds * seats

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 from tripleword.rules.board import ACROSS, DOWN, Board
 from tripleword.rules.errors import Code, Refusal, invalid
@@ -14,18 +15,29 @@ from tripleword.rules.shorthand import write_tiles as write_tiles
 from tripleword.rules.tiles import BLANK, Tiles, TileSet, letter_of
 
 _PLAY = re.compile(r"(?:([0-9]{1,2})([A-Za-z])|([A-Za-z])([0-9]{1,2}))\s+(\S+)")
-_TILE = re.compile(r"\[([^\[\]]+)\]|(.)", re.DOTALL)
+_BRACKETED = r"\[([^\[\]]+)\]"
 _WORD = re.compile(r"(?:[^()]|\([^()]+\))+")
 
 
-def split_tiles(text: str) -> Tiles:
-    """Each character is a tile, but for those in square brackets, which make one."""
-    return tuple(long or short for long, short in _TILE.findall(unicodedata.normalize("NFC", text)))
+def split_tiles(text: str, tile_set: TileSet | None = None) -> Tiles:
+    """Each character is a tile, but for those in square brackets, which make one.
+
+    A tile of `tile_set` needs no brackets if it cannot be misread: Catalan has NY, and no Y.
+    """
+    found = _tile_pattern(tile_set).findall(unicodedata.normalize("NFC", text))
+    return tuple(long or short for long, short in found)
+
+
+@lru_cache(maxsize=64)
+def _tile_pattern(tile_set: TileSet | None) -> re.Pattern[str]:
+    long_letters, letters = (tile_set.long_letters, tile_set.letters) if tile_set else ((), ())
+    bare = [tile for tile in long_letters if not set(tile) <= set(letters)]
+    return re.compile(rf"{_BRACKETED}|({'|'.join([*bare, '.'])})", re.DOTALL | re.IGNORECASE)
 
 
 def parse_rack(text: str, tile_set: TileSet) -> Tiles:
     """Tiles off the board, in either case, with `?` for a blank."""
-    tiles = tuple(map(tile_set.upper, split_tiles(text)))
+    tiles = tuple(map(tile_set.upper, split_tiles(text, tile_set)))
     for tile in tiles:
         if tile not in tile_set.counts:
             raise _no_such_tile(tile, tile_set)
@@ -40,7 +52,7 @@ def parse_play(text: str, board: Board, tile_set: TileSet) -> Play:
     row, col = int(match[1] or match[4]) - 1, ord((match[2] or match[3]).upper()) - ord("A")
     down, right = ACROSS if match[1] else DOWN
     tiles, bracketed = [], False
-    for tile in map(tile_set.tile, split_tiles(match[5])):
+    for tile in map(tile_set.tile, split_tiles(match[5], tile_set)):
         if tile in ("(", ")"):
             bracketed = tile == "("
             continue

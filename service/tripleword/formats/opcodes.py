@@ -1,6 +1,6 @@
 """Reads the opcodes that follow a CGP position: what it is played with, and what has just happened."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 
 from msgspec import Struct
@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from tripleword.formats.cgp import split_cgp
 from tripleword.formats.layouts import own_name
+from tripleword.formats.peer_names import CLASSIC_GAMES
 from tripleword.formats.text import quoted
 from tripleword.rules.errors import invalid
 from tripleword.rules.options import PRESETS, ChallengeRule, Options
@@ -21,8 +22,7 @@ _CHALLENGE_RULES = {
     "10pt": ChallengeRule.TEN_POINT,
 }
 CHALLENGE_NAMES = {rule: name for name, rule in _CHALLENGE_RULES.items()}
-_CLASSIC_GAMES = ("classic", "classic_super", "crosswordgame")
-_HEEDED = frozenset(["lex", "ld", "bdn", "cr", "etl", "mcnz", "bb", "var", "lm", "oru"])
+_HEEDED = frozenset(["lex", "twlex", "ld", "bdn", "cr", "etl", "mcnz", "bb", "var", "lm", "oru"])
 _LARGEST_OPTION = 100
 
 
@@ -35,6 +35,11 @@ class Opcodes(Struct, frozen=True):
     @property
     def lexicon(self) -> str | None:
         return self.operands.get("lex")
+
+    def lexicon_among(self, names: Container[str]) -> str | None:
+        """`twlex` is the name that Tripleword had for the list, where `lex` gives it another."""
+        own = self.operands.get("twlex")
+        return own if own and own in names and self.lexicon else self.lexicon
 
     @property
     def tile_set(self) -> str | None:
@@ -114,7 +119,7 @@ def parse_opcodes(text: str) -> Opcodes:
             raise invalid(f"The opcode {opcode} needs a value.")
         if operands.setdefault(opcode, operand) != operand:
             raise invalid(f"The opcode {opcode} is given twice.")
-    if (variant := operands.get("var", "classic")).lower() not in _CLASSIC_GAMES:
+    if (variant := operands.get("var", "classic")).lower() not in CLASSIC_GAMES:
         raise invalid(
             f"The variant {quoted(variant)} cannot be played here. Remove var for the classic game."
         )

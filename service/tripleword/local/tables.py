@@ -11,6 +11,7 @@ from msgspec.structs import asdict
 from tripleword.engine.lexicon import cached_lexicon
 from tripleword.engine.table import Table, TableChooser
 from tripleword.formats.opcodes import NO_OPCODES, Opcodes
+from tripleword.formats.peer_names import is_peer_lexicon
 from tripleword.formats.user_files import default_cache_dir
 from tripleword.formats.word_list import SHIPPED_WORD_LISTS, WordList, shipped_word_list
 from tripleword.rules.layout import Layout
@@ -30,7 +31,7 @@ def open_table(
 ) -> Table:
     lexicon, tiles, board = (fspath(source or "") for source in (lexicon, tiles, board))
     table = TableChooser(lexicon, tiles, board, options, flag="{}=").table(opcodes)
-    if lexicon and lexicon not in SHIPPED_WORD_LISTS:
+    if lexicon and lexicon not in SHIPPED_WORD_LISTS and not is_peer_lexicon(table.lexicon_name):
         table = replace(table, lexicon_name="custom")
     _by_digest[table.lexicon.digest, table.lexicon.tile_set] = table
     return table

@@ -270,3 +270,15 @@ def test_a_scoresheet_ends_with_its_game_and_has_a_limit(backend):
     passes = [{"move": "-"}] * (MAX_TURNS + 1)
     assert "already over" in sheet_of(backend, *passes[:MAX_TURNS]).expect(422)["detail"]
     assert "turns" in sheet_of(backend, *passes).expect(422)["detail"]
+
+
+def test_a_games_position_finds_its_own_list_among_several_of_one_known_name(backend):
+    for name, words in [("first", b"cat"), ("second", b"act")]:
+        backend.operator.call("PUT", f"/lexicons/{name}?known_as=NWL23", words).expect(202)
+    backend.work(10_000)
+    ada = backend.player()
+    for name in ("first", "second"):
+        cgp = ada.get(ada.create({"players": ["me"]}, {"players": ["me"]}, lexicon=name))["cgp"]
+        studied = ada.call("POST", "/positions", {"position": cgp}).expect(200)
+        assert studied["lexicon"] == name
+        assert all(f" lex NWL23; twlex {name}; " in each for each in (cgp, studied["cgp"]))

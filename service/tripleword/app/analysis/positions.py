@@ -140,6 +140,7 @@ def study_terms(service: Service, request: PositionRequest) -> Terms:
         creator="",
         lexicon=lexicon.name,
         lexicon_digest=lexicon.digest,
+        lexicon_known_as=lexicon.known_as,
         tile_set=lexicon.tile_set,
         layout=layout,
         options=options,

@@ -45,12 +45,11 @@ def _lexicon(catalogue: Catalogue, opcodes: Opcodes) -> LexiconRecord:
     known = {record.name: record for record in catalogue.every() or [catalogue.named(DEFAULT_LEXICON)]}
     advice = f"Choose another word list: {', '.join(known)}."
     fitting = list(known.values())
+    lexicon = opcodes.lexicon_among(known)
     known = {record.known_as: record for record in fitting if record.known_as} | known
-    if opcodes.lexicon:
-        if not (name := match_name(opcodes.lexicon, known)):
-            raise invalid(
-                f"The position has lex {quoted(opcodes.lexicon)}, which this server lacks. {advice}"
-            )
+    if lexicon:
+        if not (name := match_name(lexicon, known)):
+            raise invalid(f"The position has lex {quoted(lexicon)}, which this server lacks. {advice}")
         fitting = [known[name]]
     for record in fitting:
         if not opcodes.tile_set or match_name(

@@ -51,7 +51,7 @@ def pattern_of(text: str, tile_set: TileSet, drop_accents: bool | None = None) -
 
 def rack_of(text: str, tile_set: TileSet, drop_accents: bool | None = None) -> Tiles:
     """As on a rack, C and H are two tiles and [CH] is one."""
-    rack = tuple(_letters(tile, tile_set, drop_accents) for tile in split_tiles(text))
+    rack = tuple(_letters(tile, tile_set, drop_accents) for tile in split_tiles(text, tile_set))
     if unknown := [tile for tile in rack if tile != "?" and tile not in tile_set.counts]:
         raise invalid(f"rack: The {tile_set.name} set has no tile {quoted(unknown[0])}.")
     return rack

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
 
 from msgspec import Struct
 
@@ -12,7 +11,7 @@ from tripleword.formats.gcg.export import RETIREMENTS
 from tripleword.formats.gcg.record import TURNS, Entry, Kind, Mark, MarkKind, Record
 from tripleword.formats.gcg.setting import sets_that_spell
 from tripleword.formats.gcg.syntax import one_line
-from tripleword.formats.notation import parse_play, parse_rack, write_tiles
+from tripleword.formats.notation import parse_play, parse_rack
 from tripleword.formats.text import bad_file, quoted
 from tripleword.rules import events as ev
 from tripleword.rules.errors import Code, Refusal, invalid
@@ -130,7 +129,7 @@ class _Replayer:
     def _play(self, entry: Entry, place: int) -> None:
         game = self._game
         square, word = entry.text.split()
-        play = parse_play(f"{square} {self._bracketed(word)}", game.board, self._tile_set)
+        play = parse_play(f"{square} {word}", game.board, self._tile_set)
         if len(play.tiles) > RACK_SIZE:
             raise invalid(f"The play lays {len(play.tiles)} tiles, but a rack holds {RACK_SIZE}.")
         scored = score_play(game.terms.layout, self._tile_set, game.board, play)
@@ -257,7 +256,7 @@ class _Replayer:
     def _tiles(self, text: str, entry: Entry | None) -> Tiles:
         line = entry.line if entry else None
         try:
-            tiles = parse_rack(self._bracketed(text), self._tile_set)
+            tiles = parse_rack(text, self._tile_set)
         except Refusal as refusal:
             detail = f"{refusal.detail} If the game is in another language, name its tile set or its lexicon."
             if 0 < len(fitting := sets_that_spell(self._record)) <= _SETS_SUGGESTED:
@@ -266,16 +265,6 @@ class _Replayer:
         if len(tiles) > MAX_SEATS * RACK_SIZE:
             raise bad_file(f"{quoted(text)} is more tiles than all the racks hold.", line)
         return self._tile_set.sorted(tiles)
-
-    def _bracketed(self, text: str) -> str:
-        """Some programs write QU or L·L bare, which can only be one tile where the set has no Q or dot."""
-        return write_tiles(self._bare.findall(text)) if self._bare and "[" not in text else text
-
-    @cached_property
-    def _bare(self) -> re.Pattern[str] | None:
-        counts = self._tile_set.counts
-        long = [tile for tile in self._tile_set.long_letters if not set(tile) <= counts.keys()]
-        return re.compile("|".join([*long, *map(str.lower, long), "."])) if long else None
 
     def _total(self, seat: int) -> int:
         return self._game.seats[seat].score + self._rack_points[seat] + self._overtime[seat]

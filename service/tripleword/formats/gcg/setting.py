@@ -9,7 +9,8 @@ from tripleword.formats.cgp import parse_cgp, write_cgp
 from tripleword.formats.gcg.description import described_lexicon, described_options
 from tripleword.formats.gcg.record import Kind, Record
 from tripleword.formats.gcg.syntax import one_line
-from tripleword.formats.layouts import PEER_NAMES, SUPER_LAYOUT, own_name, shipped_layouts
+from tripleword.formats.layouts import SUPER_LAYOUT, own_name
+from tripleword.formats.peer_names import CLASSIC_GAMES, lexicon_language, peer_board, peer_lexicon
 from tripleword.formats.text import bad_file, quoted
 from tripleword.formats.tile_sets import SUPER, language_of, shipped_tile_sets
 from tripleword.rules.errors import Refusal, invalid
@@ -21,22 +22,6 @@ from tripleword.rules.tiles import TileSet
 
 _MAX_TITLE = 200
 _MAX_NAME = 64
-
-# How the names of the lists that other programs have begin. A year or an edition follows.
-_LEXICONS = {
-    "english": "CSW|NWL|NSWL|TWL|OTCWL|OWL|OSPD|OSW|CEL|ECWL|WOW",
-    "catalan": "DISC",
-    "dutch": "DSW|SWL",
-    "french": "FRA|ODS",
-    "german": "RD(?=[0-9])|DEUTSCH",
-    "norwegian": "NSF",
-    "polish": "OSPS",
-    "slovene": "SLV",
-    "spanish": "FISE|FILE",
-    "swedish": "SAOL",
-}
-_PEER_LEXICON = re.compile(rf"(?:{'|'.join(_LEXICONS.values())})[0-9]+X?", re.IGNORECASE)
-_CLASSIC = ("", "classic", "classic_super", "crosswordgame")
 
 
 def lexicon_of(record: Record) -> str:
@@ -55,8 +40,7 @@ def stated_tile_set(record: Record, known: Mapping[str, TileSet]) -> TileSet | N
     if _is_ours(record):
         return known["english"]
     lexicon = pragmas.get("lexicon", "")
-    languages = (name for name, start in _LEXICONS.items() if re.match(start, lexicon, re.IGNORECASE))
-    found = known.get(next(languages, language_of(lexicon)))
+    found = known.get(lexicon_language(lexicon) or language_of(lexicon))
     if own_name(_layout_name(record)) != SUPER_LAYOUT:
         return found
     name = (found.name if found else "english").removesuffix(SUPER) + SUPER
@@ -89,11 +73,9 @@ def layout_of(record: Record, known: Mapping[str, Layout]) -> Layout:
 
 def pragmas_of(terms: Terms) -> dict[str, str]:
     """In the spellings that the most programs take. They stop at a `#lexicon` that they lack."""
-    peer_name = terms.lexicon.upper() if _PEER_LEXICON.fullmatch(terms.lexicon) else None
-    name, ships = terms.layout.name, shipped_layouts().get(terms.layout.name) == terms.layout
-    board = None if name == "standard" else PEER_NAMES[name][0] if ships else name
+    board = None if terms.layout.name == "standard" else peer_board(terms.layout)
     pragmas = {
-        "lexicon": terms.lexicon_known_as or peer_name,
+        "lexicon": peer_lexicon(terms),
         "title": terms.title,
         "game-type": terms.variant,
         "tile-distribution": terms.tile_set.name if board or terms.tile_set.name != "english" else None,
@@ -147,7 +129,7 @@ def terms_of(record: Record, tile_set: TileSet, layout: Layout) -> Terms:
         position=_position(record, tile_set, layout),
         imported=True,
         rules_guessed=not _is_ours(record),
-        variant=None if variant in _CLASSIC else one_line(variant[:_MAX_NAME]),
+        variant=None if variant in ("", *CLASSIC_GAMES) else one_line(variant[:_MAX_NAME]),
         title=one_line(record.pragmas.get("title", ""))[:_MAX_TITLE].strip() or None,
     )
 
