@@ -6,9 +6,8 @@ from threading import Barrier
 import pytest
 
 from tests.support.backend import EMPTY
-from tripleword.app import accounts, charges, payers, quotas
+from tripleword.app import accounts, charges, payers, quotas, retention
 from tripleword.app.tournaments import organising
-from tripleword.app.worker import maintenance
 from tripleword.store.accounts import receipts, storage
 from tripleword.store.analysis.analyses import ANALYSES
 from tripleword.store.core.schedule import Flow
@@ -124,7 +123,7 @@ def test_what_expires_or_is_deleted_is_given_back(backend):
         sizes.append(used(ada))
     assert sizes[0] == sizes[1] > sizes[2] > sizes[3] == games > 0
     backend.wait(30 * DAY)
-    maintenance.schedule_pruning(backend.service)
+    retention.schedule_pruning(backend.service)
     backend.work()
     assert used(ada) == 0
 

@@ -7,9 +7,9 @@ from tests.support.spec import contract
 from tripleword.api.app import create_app
 from tripleword.app import archiving
 from tripleword.app.service import Service
-from tripleword.app.worker.jobs import Runner
+from tripleword.app.worker.runner import Runner
 from tripleword.store.core import schedule
-from tripleword.store.core.schedule import QueueName
+from tripleword.store.core.schedule import WORKER_QUEUES
 
 EMPTY = "/".join(["15"] * 15)
 
@@ -96,15 +96,17 @@ class Backend:
         return game, *players
 
     def wait(self, seconds):
-        """Moves the service's clock on."""
+        """Moves the service's clock on. The waits of deliveries, which Redis times, are shortened too."""
         self.service.skew += round(seconds * 1000)
+        for key in ("queue:deliveries:leases", "queue:deliveries:paused"):
+            for name in self.redis.zrange(key, 0, -1):
+                self.redis.zincrby(key, -seconds * 1e6, name)
 
     def expire_leases(self):
         """Makes the tasks that failed, or whose worker died, ready to run again with no pause."""
-        for queue in QueueName:
+        for queue in WORKER_QUEUES:
             for name in self.redis.zrange(leases := f"queue:{queue}:leases", 0, -1):
                 self.redis.zadd(leases, {name: 0})
-            schedule.requeue_lost(self.redis, queue)
 
     def archive(self):
         """Moves all that is finished to the archive."""
@@ -121,9 +123,9 @@ class Backend:
         """Runs what is pending or due, here and now, until nothing is left or `limit` tasks have run."""
         runner = Runner(self.service)
         for done in range(limit):
-            schedule.enqueue_due(self.redis, self.service.now())
-            if not any(map(runner.perform_next, QueueName)):
+            schedule.sweep(self.redis, self.service.now())
+            if not any(map(runner.perform_next, WORKER_QUEUES)):
                 self.expire_leases()
-                if not any(map(runner.perform_next, QueueName)):
+                if not any(map(runner.perform_next, WORKER_QUEUES)):
                     return done
         return limit

@@ -58,7 +58,7 @@ _WEBHOOK_HEADERS = {
 _WEBHOOK_ANSWERS = {
     "2XX": "Delivered. Answer within 10 seconds.",
     "410": "Switches the webhook off.",
-    "default": "It is tried again later. With `Retry-After`, nothing is sent for that long, up to an hour.",
+    "default": "It is tried again later, and not before any `Retry-After` of up to an hour.",
 }
 
 # The schemas that operations have named, whose examples the spec holds once each.

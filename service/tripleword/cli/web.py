@@ -99,18 +99,20 @@ class _Server(BaseApplication):  # type: ignore[misc]
             os._exit(Arbiter.WORKER_BOOT_ERROR)  # gunicorn stops, rather than start another process
 
     def _start_periodic_work(self, worker: Any) -> None:
-        from tripleword.app.worker import maintenance
+        from tripleword.app.games import downtime
+        from tripleword.app.worker.periodic import every
         from tripleword.store.core import replication
         from tripleword.store.worker.uptime import Role
 
         def heartbeat() -> None:
             replication.confirm(self._service.redis)  # time in which nobody can move is downtime
-            maintenance.heartbeat(self._service, Role.WEB)
+            downtime.heartbeat(self._service, Role.WEB)
 
-        maintenance.every(1, heartbeat)
-        maintenance.every(0.75, lambda: replication.refresh(self._service.redis))  # so that no move has to
-        maintenance.every(1, self._check_redis)
-        maintenance.every(0.1, lambda: self._drain(worker))
+        every(1, heartbeat)
+        every(1, lambda: self._service.metrics.flush(self._service.redis))
+        every(0.75, lambda: replication.refresh(self._service.redis))  # so that no move has to
+        every(1, self._check_redis)
+        every(0.1, lambda: self._drain(worker))
 
     def _drain(self, worker: Any) -> None:
         """After SIGTERM, answers the waiting polls at once, so that they do not delay the stop."""

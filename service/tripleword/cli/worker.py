@@ -13,12 +13,11 @@ from tripleword.cli.runtime.supervisor import Child, exit_on_signals, own_comman
 from tripleword.store.core.schedule import QueueName
 
 _SEARCH_NICENESS = 10
-_DELIVERIES = "deliveries"  # of webhooks, which have an outbox of their own
 
 
 def start_workers(settings: Settings, search_workers: int) -> list[Child]:
     """Quick jobs have a worker to themselves, so that they never wait for a search."""
-    workers: list[list[str]] = [[QueueName.QUICK], [_DELIVERIES]]
+    workers: list[list[str]] = [[QueueName.QUICK], [QueueName.DELIVERIES]]
     workers += [[QueueName.SLOW, QueueName.BULK]] * search_workers
     return [
         Child(
@@ -35,7 +34,7 @@ def start_workers(settings: Settings, search_workers: int) -> list[Child]:
 @flag(
     "queue",
     "Be one worker, on these queues only; or, with `deliveries` alone, send webhooks.",
-    type=click.Choice([*(name.value for name in QueueName), _DELIVERIES]),
+    type=click.Choice([name.value for name in QueueName]),
     multiple=True,
 )
 @worker_flags
@@ -43,16 +42,16 @@ def start_workers(settings: Settings, search_workers: int) -> list[Child]:
 def command(queue: tuple[str, ...], search_workers: int, **given: Any) -> None:
     """Run the workers alone, on an outside Redis."""
     from tripleword.app.service import Service
-    from tripleword.app.worker.jobs import work
+    from tripleword.app.worker.runner import work
 
-    if _DELIVERIES in queue and len(queue) > 1:
-        raise click.UsageError(f"--queue {_DELIVERIES} needs a process of its own.")
+    if QueueName.DELIVERIES in queue and len(queue) > 1:
+        raise click.UsageError("--queue deliveries needs a process of its own.")
     settings = Settings(**given)
     configure_logging(settings.log_level)
     service = Service(settings)
     exit_on_signals()
     check_redis(settings)
-    if _DELIVERIES in queue:
+    if QueueName.DELIVERIES in queue:
         from tripleword.cli.runtime.sender import send_forever
 
         send_forever(service)

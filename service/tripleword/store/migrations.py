@@ -6,15 +6,18 @@ The archive's tables have migrations of their own, in `archive/migrations`.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from redis import Redis
 
 from tripleword.rules.errors import invalid
+from tripleword.store import webhooks
 from tripleword.store.accounts import ratings
 from tripleword.store.archive import long_lists
 from tripleword.store.core.schedule import QueueName, Task
+from tripleword.store.core.shared_reads import SharedReads
 from tripleword.store.core.snapshot import batches
-from tripleword.store.core.transaction import Transaction
+from tripleword.store.core.transaction import Conflict, Transaction
 from tripleword.store.games import games
 from tripleword.store.tournaments import tournaments
 from tripleword.tournaments.progress import Outcome
@@ -44,7 +47,7 @@ def _report_results(redis: Redis) -> None:
 
 
 def _give_tasks_flows(redis: Redis) -> None:
-    """Release 0.1 kept no flows, and its RQ jobs name a function that is gone."""
+    """Release 0.1 kept no flows. Its RQ jobs, and those of 0.2, name a function that is gone."""
     for queue in (QueueName.QUICK, QueueName.SLOW, QueueName.BULK):
         while isinstance(job := redis.lpop(f"rq:queue:{queue}"), bytes):  # the sweeper replaces them
             redis.delete(b"rq:job:%b" % job)
@@ -67,5 +70,28 @@ def _note_what_is_due_to_be_archived(redis: Redis) -> None:
             redis.zadd(tournaments.FINISHED, {each.id: 0 for each in finished})
 
 
+def _schedule_deliveries(redis: Redis) -> None:
+    """Release 0.2 kept the deliveries of webhooks in an outbox of their own."""
+    for name, _ in list(redis.zscan_iter("webhooks:due")):
+        owner, hook_id = name.decode().split(":")
+        transaction, key = Transaction(redis), f"webhook:{{{hook_id}}}"
+        transaction.expect_exists(f"{key}:due")  # or another process has done this
+        transaction.do("UNLINK", f"{key}:owed", f"{key}:due", f"{key}:bytes")
+        for hook in webhooks.of_players(SharedReads(redis), [owner]):
+            if hook.id == hook_id:
+                webhooks.reset(transaction, hook)
+                for delivery_id, at in dict(redis.zscan_iter(f"{key}:due")).items():
+                    if delivery := webhooks.load_delivery(redis, hook_id, delivery_id.decode()):
+                        webhooks.add_delivery(transaction, hook, delivery, int(at))
+        with suppress(Conflict):
+            transaction.commit()
+    redis.delete("webhooks:due", "webhooks:leases")
+
+
 # Steps are only ever added, at the end.
-_STEPS: list[Callable[[Redis], None]] = [_report_results, _give_tasks_flows, _note_what_is_due_to_be_archived]
+_STEPS: list[Callable[[Redis], None]] = [
+    _report_results,
+    _give_tasks_flows,
+    _note_what_is_due_to_be_archived,
+    _schedule_deliveries,
+]

@@ -5,7 +5,7 @@ from urllib.parse import quote
 import pytest
 
 from tests.support.backend import EMPTY
-from tripleword.app.worker.jobs import Runner
+from tripleword.app.worker.runner import Runner
 from tripleword.engine.learning import course
 from tripleword.engine.learning.values import estimated_values, write_values
 from tripleword.formats.tile_sets import shipped_tile_sets

@@ -61,7 +61,7 @@ def test_managed_players_share_their_apps_storage_and_its_place_in_the_queues(ma
     users = [user_of(app) for _ in range(3)]
     for user in users:
         user.create(GREEDY, GREEDY)
-    assert {schedule.take(backend.redis, "bulk").flow.account for _ in users} == {app.id}
+    assert {schedule.take(backend.redis, "bulk")[0].flow.account for _ in users} == {app.id}
     usage = app.get("/me/usage")
     assert usage["account"] == app.id and usage["stored_bytes"] > 3 * charges.TYPICAL_GAME
     backend.operator.call("PUT", f"/players/{app.id}/quota", {"quota_bytes": 1000}).expect(200)

@@ -6,8 +6,8 @@ import pytest
 
 from tests.tournaments.events import everything, live_games, organise, standing
 from tripleword.api.schemas import tournaments as schemas
+from tripleword.app import retention
 from tripleword.app.tournaments import organising as tournaments
-from tripleword.app.worker import maintenance
 from tripleword.store.games import games
 from tripleword.store.tournaments import tournaments as stored
 
@@ -86,7 +86,7 @@ def test_every_game_is_in_the_zip_and_in_the_csv(backend, played):
 def test_the_zip_leaves_out_games_that_are_no_longer_kept(make_backend, played):
     backend = make_backend(retention_days=1)
     backend.wait(2 * 86400)
-    maintenance.schedule_pruning(backend.service)
+    retention.schedule_pruning(backend.service)
     backend.work()
     assert (
         zipfile.ZipFile(io.BytesIO(backend.visitor.call("GET", f"{played}/games.zip").data)).namelist() == []

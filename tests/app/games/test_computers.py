@@ -27,7 +27,7 @@ def kinds(player, game):
 def test_a_computer_moves_in_a_job_and_never_in_the_request(backend):
     game, ada = against(backend, "greedy")
     assert ada.post(f"{game}/moves", play="8H CAT")["turn"] == ada.get(game)["turn"] == 1
-    assert schedule.rq_queue(backend.redis, QueueName.QUICK).count == 1
+    assert backend.redis.llen("rq:queue:quick") == 1
     backend.work()
     assert kinds(ada, game) == ["move", "move"]
 
@@ -62,7 +62,7 @@ def test_a_computer_waits_out_the_window(backend):
 def test_a_slow_search_has_its_own_queue(backend):
     game, ada = against(backend, "expert")
     ada.post(f"{game}/passes")
-    assert [schedule.backlog(backend.redis, queue) for queue in QueueName] == [0, 1, 0]
+    assert [schedule.backlog(backend.redis, queue) for queue in schedule.WORKER_QUEUES] == [0, 1, 0]
 
 
 def test_an_expert_stuck_in_its_queue_is_made_to_move_before_its_time_is_up(backend):

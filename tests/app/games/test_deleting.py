@@ -7,8 +7,7 @@ from tests.app.test_quotas import MATCH, allow, imported, race, used
 from tests.store.archive.test_deleting import before_each_commit, rows
 from tests.store.archive.world import duel
 from tests.support.backend import Caller
-from tripleword.app import archiving
-from tripleword.app.worker import maintenance
+from tripleword.app import archiving, retention
 from tripleword.store.archive.database import sqlite_url
 from tripleword.store.games import deletions
 
@@ -126,7 +125,7 @@ def test_an_account_that_keeps_deleting_does_not_hold_up_retention(backend, monk
     backend.archive()
     backend.wait(8 * 24 * 60 * 60)
     before_each_commit(monkeypatch, lambda: delete(ada, imported(ada)).expect(204))
-    maintenance._prune(backend.service, "all", 1)
+    retention._prune(backend.service, "all", 1)
     ada.call("GET", old).expect(404)
 
 

@@ -8,8 +8,7 @@ import pytest
 
 from tests.support.receiver import deliver
 from tripleword.app.webhooks import addresses, hooks
-from tripleword.app.webhooks.addresses import NOT_PUBLIC, check_public, is_public, parse
-from tripleword.rules.errors import Refusal
+from tripleword.app.webhooks.addresses import NOT_PUBLIC, has_public_host, is_public, parse
 
 PUBLIC = "93.184.215.14"
 PUBLIC_IPV6 = "2606:2800:21f:cb07::1"
@@ -45,9 +44,8 @@ def test_what_is_outside_ascii_in_a_url_is_encoded():
 @pytest.mark.parametrize("host", ["127.1", "2130706433", "0x7f.1", "[::1]", "mixed.test", "unknown.test"])
 def test_a_host_is_refused_however_it_is_spelt_unless_all_its_addresses_are_public(names, host):
     names.update({"public.test": [PUBLIC_IPV6, PUBLIC], "mixed.test": [PUBLIC, "10.0.0.1"]})
-    check_public(parse("https://public.test/hook"))
-    with pytest.raises(Refusal, match=NOT_PUBLIC):
-        check_public(parse(f"http://{host}/"))
+    assert has_public_host(parse("https://public.test/hook"))
+    assert not has_public_host(parse(f"http://{host}/"))
 
 
 @pytest.mark.parametrize(
@@ -92,7 +90,7 @@ def test_slow_name_servers_hold_only_a_few_threads(make_backend, monkeypatch):
         threading.Event(),
     )
     monkeypatch.setattr(hooks, "MAX_LOOK_UPS", 1)
-    monkeypatch.setattr(addresses, "check_public", lambda url: (asked.set(), answered.wait(60)))
+    monkeypatch.setattr(addresses, "has_public_host", lambda url: (asked.set(), answered.wait(60)))
     ada, bob = backend.player(), backend.player()
     with ThreadPoolExecutor() as pool:
         pool.submit(ada.post, "/me/webhooks", url="http://slow.test")

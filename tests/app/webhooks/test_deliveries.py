@@ -7,8 +7,9 @@ from tests.api.resources.test_managed import user_of
 from tests.support.receiver import deliver
 from tests.support.server import eventually
 from tripleword.api.app import openapi_spec
-from tripleword.app.webhooks import deliveries
-from tripleword.store.webhooks import EventType
+from tripleword.app.webhooks import deliveries, notices
+from tripleword.store import webhooks
+from tripleword.store.webhooks import Attempt, EventType
 
 ME = {"players": ["me"]}
 
@@ -108,18 +109,19 @@ def test_a_failure_is_retried_with_growing_pauses_for_a_day_and_then_switches_th
     assert ada.get(hook)["pending"] == 1
 
 
-def test_a_receiver_that_asks_for_a_wait_is_sent_nothing_until_it_is_over(backend, receive):
+def test_a_receiver_that_asks_for_a_wait_is_left_alone_for_five_minutes_and_retried_after_it(
+    backend, receive
+):
     ada, receiver = backend.player(), receive(429, {"Retry-After": "600"})
     hook_of(ada, receiver, events=["game.turn"])
     ada.create(ME)
     deliver(backend)
     receiver.status = 204
-    backend.wait(500)
-    deliver(backend)
-    assert len(receiver.got) == 1
-    backend.wait(100)
-    deliver(backend)
-    assert len(receiver.got) == 2
+    ada.create(ME)
+    for seconds, sent in [(200, 1), (100, 2), (200, 2), (100, 3)]:
+        backend.wait(seconds)
+        deliver(backend)
+        assert len(receiver.got) == sent
 
 
 @pytest.mark.parametrize(
@@ -159,11 +161,72 @@ def test_what_a_sender_took_and_died_with_is_sent_by_another(backend, receive):
     hook_of(ada, receiver, events=["game.turn"])
     ada.create(ME)
     assert deliveries.take(backend.service, 10)
-    ada.create(ME)
-    assert not deliveries.take(backend.service, 10)
-    backend.wait(30)
+    backend.wait(15)
     deliver(backend)
-    assert len(receiver.got) == 2
+    assert not receiver.got
+    backend.wait(15)
+    deliver(backend)
+    assert len(receiver.got) == 1
+
+
+@pytest.mark.parametrize("error", [None, "It answered 500."])
+def test_a_stale_sender_cannot_release_anothers_lease(backend, receive, error):
+    ada, service = backend.player(), backend.service
+    hook_of(ada, receive(), events=["game.turn"])
+    ada.create(ME)
+    [stale] = deliveries.take(service, 10)
+    hook, delivery = deliveries.load(service, stale)
+    backend.wait(30)
+    [current] = deliveries.take(service, 10)
+    deliveries.finish(service, stale, hook, Attempt(delivery.id, delivery.type, 1, 0, 0, None, error), 0)
+    backend.wait(10)
+    assert not deliveries.take(service, 10)
+    backend.wait(20)
+    assert [lease.name for lease in deliveries.take(service, 10)] == [current.name]
+
+
+def test_a_slow_delivery_holds_up_no_later_one_to_its_hook(backend, receive, monkeypatch):
+    monkeypatch.setattr(deliveries, "TIMEOUT", 120)
+    ada, receiver = backend.player(), receive(None)
+    hook = hook_of(ada, receiver, events=["game.turn"])
+    ada.create(ME)
+    with ThreadPoolExecutor() as pool:
+        pool.submit(deliver, backend)
+        try:
+            eventually(lambda: receiver.got)
+            receiver.status = 204
+            for _ in range(2 * deliveries.AT_ONCE):
+                ada.create(ME)
+            eventually(lambda: ada.get(hook)["pending"] == 1)
+            assert len(receiver.got) == 1 + 2 * deliveries.AT_ONCE
+        finally:
+            receiver.closed.set()
+
+
+def test_a_hook_rests_only_once_all_its_latest_attempts_have_failed(backend, receive, monkeypatch):
+    monkeypatch.setattr(deliveries, "PAUSES", [600_000])
+    monkeypatch.setattr(deliveries, "_REST", 100_000)
+    ada, receiver = backend.player(), receive(500)
+    hook_of(ada, receiver, events=["game.turn"])
+    for number in range(1, deliveries.AT_ONCE + 2):
+        ada.create(ME)
+        deliver(backend)
+        assert len(receiver.got) == min(number, deliveries.AT_ONCE)
+    backend.wait(100)
+    deliver(backend)
+    assert len(receiver.got) == deliveries.AT_ONCE + 1
+
+
+def test_an_event_that_came_as_its_hook_was_deleted_leaves_nothing(backend, receive):
+    ada, receiver, transaction = backend.player(), receive(), backend.service.transaction()
+    path = hook_of(ada, receiver)
+    [hook] = webhooks.of_players(backend.service.reads, [ada.id])
+    for _ in range(2):
+        notices.owe(transaction, hook, EventType.TEST, 0, {})
+    ada.call("DELETE", path).expect(204)
+    transaction.commit()
+    deliver(backend)
+    assert not (receiver.got or backend.redis.keys("*webhook*") or ada.get("/me/usage")["stored_bytes"])
 
 
 def test_a_receiver_that_never_answers_holds_few_requests_and_delays_no_other(backend, receive, monkeypatch):

@@ -4,8 +4,7 @@ import pytest
 import sqlalchemy as sa
 
 from tests.store.archive.world import duel
-from tripleword.app import accounts
-from tripleword.app.worker import maintenance
+from tripleword.app import accounts, retention
 from tripleword.store.accounts import ratings
 from tripleword.store.archive import long_lists, tables
 from tripleword.store.core.transaction import Transaction
@@ -33,7 +32,7 @@ def test_an_old_game_leaves_no_row_no_key_and_no_charge(make_backend, archive_ur
     backend.archive()
     backend.wait(DAY + 10)
     expected = ada.get("/me/usage")["stored_bytes"] - charged
-    maintenance.schedule_pruning(backend.service)
+    retention.schedule_pruning(backend.service)
     backend.work()
     assert [f"/games/{each['id']}" for each in ada.get("/me/games")["items"]] == [recent]
     assert (ada.get("/me/usage")["stored_bytes"], bo.get("/me/usage")["stored_bytes"]) == (expected, 0)
@@ -43,7 +42,7 @@ def test_an_old_game_leaves_no_row_no_key_and_no_charge(make_backend, archive_ur
         name = game.removeprefix("/games/")
         assert name not in str(rows(backend)) and backend.redis.keys(f"*{name}*") == []
     backend.wait(7 * DAY)
-    maintenance.schedule_pruning(backend.service)
+    retention.schedule_pruning(backend.service)
     backend.work()
     assert not any(rows(backend).values())
 
@@ -85,11 +84,11 @@ def test_players_who_keep_being_removed_do_not_hold_up_retention(make_backend, m
     backend = make_backend(retention_days=7)
     service, game = backend.service, duel(backend.player(), backend.player("bo"))
     backend.wait(8 * DAY)
-    maintenance.schedule_pruning(service)
+    retention.schedule_pruning(service)
     before_each_commit(
         monkeypatch, lambda: accounts.remove(service, accounts.register(service, "x", False)[0].id)
     )
-    maintenance._prune(service, "all", 1)
+    retention._prune(service, "all", 1)
     backend.visitor.call("GET", game).expect(404)
 
 

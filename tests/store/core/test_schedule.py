@@ -2,11 +2,13 @@ from collections import Counter
 
 import pytest
 from msgspec.structs import replace
+from rq import Queue
 
 from tripleword.store.core import schedule
 from tripleword.store.core.connection import connect
 from tripleword.store.core.schedule import Flow, QueueName, Task
 from tripleword.store.core.transaction import Conflict, Transaction
+from tripleword.store.worker import dead_letters
 
 QUICK = QueueName.QUICK
 TASK = Task("test", QUICK)
@@ -34,7 +36,7 @@ def run(redis, count, seconds=lambda flow: 10):
     """The flows of the next tasks. Each seems to have taken so long that the real time is lost in it."""
     flows = []
     for _ in range(count):
-        lease = schedule.take(redis, QUICK)
+        [lease] = schedule.take(redis, QUICK)
         schedule.finish(redis, replace(lease, taken_at=lease.taken_at - seconds(lease.flow)))
         flows.append(lease.flow)
     return flows
@@ -69,56 +71,102 @@ def test_what_depends_on_a_rare_key_is_written_with_the_rest_and_each_only_once(
 def test_a_timer_fires_once_and_not_early_on_the_account_that_set_it(redis):
     add(redis, at=5000, account="ada")
     for now, jobs in [(4999, 0), (5000, 1), (6000, 1)]:
-        schedule.enqueue_due(redis, now)
-        assert schedule.rq_queue(redis, QUICK).count == jobs
-    assert schedule.take(redis, QUICK).flow == Flow("ada")
+        schedule.sweep(redis, now)
+        assert Queue("quick", redis).count == jobs
+    assert run(redis, 1) == [Flow("ada")]
 
 
 def test_a_lost_job_is_replaced_and_one_that_is_only_waiting_is_not(redis):
     add(redis)
-    schedule.rq_queue(redis, QUICK).empty()
+    Queue("quick", redis).empty()
     for _ in range(2):
-        schedule.requeue_lost(redis, QUICK)
-        assert schedule.rq_queue(redis, QUICK).count == 1
+        schedule.sweep(redis, 0)
+        assert Queue("quick", redis).count == 1
 
 
 def test_a_task_is_run_again_only_once_its_lease_has_run_out(redis):
     add(redis)
-    lease = schedule.take(redis, QUICK)
+    [lease] = schedule.take(redis, QUICK)
+    Queue("quick", redis).empty()
     redis.zadd(LEASES, {NAME: 0})
-    schedule.renew_lease(redis, lease)
-    assert (schedule.requeue_lost(redis, QUICK), schedule.take(redis, QUICK)) == ([], None)
+    schedule.renew(redis, lease)
+    schedule.sweep(redis, 0)
+    assert (Queue("quick", redis).count, schedule.take(redis, QUICK)) == (0, [])
     redis.zadd(LEASES, {NAME: 0})
-    assert schedule.requeue_lost(redis, QUICK) == [NAME]
-    assert schedule.take(redis, QUICK).attempt == 2
+    schedule.sweep(redis, 0)
+    assert (Queue("quick", redis).count, schedule.take(redis, QUICK)[0].attempt) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        schedule.finish,
+        schedule.renew,
+        lambda redis, lease: schedule.retry_later(redis, lease, 0, counted=False),
+        lambda redis, lease: dead_letters.add(redis, lease, "error", 0),
+    ],
+    ids=["finish", "renew", "retry", "give up"],
+)
+def test_a_lease_that_has_passed_to_another_gives_no_rights(redis, act):
+    add(redis)
+    [stale] = schedule.take(redis, QUICK)
+    redis.zadd(LEASES, {NAME: 0})
+    [current] = schedule.take(redis, QUICK)
+    expiry = redis.zscore(LEASES, NAME)
+    act(redis, stale)
+    assert redis.zscore(LEASES, NAME) == expiry
+    act(redis, current)
+    assert redis.zscore(LEASES, NAME) != expiry
 
 
 def test_a_task_scheduled_again_while_it_runs_stays_pending(redis):
     add(redis)
-    lease = schedule.take(redis, QUICK)
+    [lease] = schedule.take(redis, QUICK)
     add(redis)
     schedule.finish(redis, lease)
-    schedule.finish(redis, again := schedule.take(redis, QUICK))
-    assert (again.attempt, schedule.take(redis, QUICK), schedule.backlog(redis, QUICK)) == (1, None, 0)
+    [again] = schedule.take(redis, QUICK)
+    schedule.finish(redis, again)
+    assert (again.attempt, schedule.take(redis, QUICK), schedule.backlog(redis, QUICK)) == (1, [], 0)
+    assert set(redis.keys("queue:*")) == {b"queue:quick:clock", b"queue:quick:used"}
 
 
 def test_a_task_scheduled_twice_runs_once_on_the_later_account(redis):
     add(redis, account="ada")
     add(redis, account="bo")
-    assert (run(redis, 1), schedule.take(redis, QUICK)) == ([Flow("bo")], None)
+    assert (run(redis, 1), schedule.take(redis, QUICK)) == ([Flow("bo")], [])
 
 
-@pytest.mark.parametrize("kills_its_worker", [False, True])
-def test_the_pause_before_a_retry_doubles(redis, kills_its_worker):
+def test_a_task_scheduled_again_keeps_its_place(redis):
+    for subject in "bab":
+        add(redis, subject)
+    assert [lease.subject for lease in schedule.take(redis, QUICK, 3)] == ["b", "a"]
+
+
+@pytest.mark.parametrize(
+    "end",
+    [
+        schedule.finish,
+        lambda redis, lease: schedule.retry_later(redis, lease, 600, counted=True),
+        lambda redis, lease: redis.zadd(LEASES, {lease.name: 0}),
+    ],
+    ids=["finished", "failed", "expired"],
+)
+def test_a_flow_at_its_limit_is_passed_over_until_one_of_its_leases_ends(redis, end):
+    flood(redis, "busy", 5)
+    first, _ = schedule.take(redis, QUICK, 10, per_flow=2)
+    add(redis, account="busy")
+    add(redis, "y", account="other")
+    assert [lease.flow for lease in schedule.take(redis, QUICK, 10, per_flow=2)] == [Flow("other")]
+    end(redis, first)
+    assert [lease.flow for lease in schedule.take(redis, QUICK, 10, per_flow=2)] == [Flow("busy")]
+
+
+def test_the_lease_of_a_task_that_keeps_killing_its_worker_doubles(redis):
     add(redis)
-    for pause in (1, 2, 4, 8, 16, 32, 64):
-        lease = schedule.take(redis, QUICK)
-        if not kills_its_worker:
-            schedule.retry_later(redis, lease)
-        expected = max(pause, schedule.LEASE_SECONDS) if kills_its_worker else pause
-        assert expected - 5 < seconds_left(redis) < expected + 1
+    for seconds in (5, 5, 5, 8, 16, 32, 64):
+        schedule.take(redis, QUICK)
+        assert seconds - 5 < seconds_left(redis) < seconds + 1
         redis.zadd(LEASES, {NAME: 0})
-        schedule.requeue_lost(redis, QUICK)
 
 
 def test_a_persons_task_goes_ahead_of_every_backlog(redis):

@@ -41,11 +41,10 @@ def parse(url: str) -> URL:
     raise invalid("url: Must be an http or https address.")
 
 
-def check_public(url: URL) -> None:
+def has_public_host(url: URL) -> bool:
     """One answer for a private name and an unknown one, so that it tells nothing of the server's network."""
     try:
         found = [str(each[4][0]) for each in socket.getaddrinfo(url.raw_host, None, type=socket.SOCK_STREAM)]
     except (OSError, UnicodeError):
-        found = []
-    if not found or not all(map(is_public, found)):
-        raise invalid(f"url: {NOT_PUBLIC} A server can allow others with --allow-private-webhooks.")
+        return False
+    return bool(found) and all(map(is_public, found))

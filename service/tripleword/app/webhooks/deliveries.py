@@ -2,7 +2,6 @@
 
 import base64
 import hmac
-from collections.abc import Sequence
 from email.utils import mktime_tz, parsedate_tz
 
 from msgspec.structs import replace
@@ -12,8 +11,10 @@ from tripleword.app.service import Service
 from tripleword.app.webhooks.hooks import stage_switch
 from tripleword.rules.clock import MINUTE, SECOND
 from tripleword.store import webhooks
-from tripleword.store.core.transaction import Transaction, retrying
-from tripleword.store.webhooks import Attempt, Delivery, EventType, Hook, Lease
+from tripleword.store.core import schedule
+from tripleword.store.core.schedule import Lease
+from tripleword.store.core.transaction import retrying
+from tripleword.store.webhooks import Attempt, Delivery, EventType, Hook
 
 TIMEOUT = 10  # seconds for a whole attempt
 AT_ONCE = 8  # requests open to one hook
@@ -22,21 +23,28 @@ MAX_BACKLOG_WHEN_FULL = 100  # for an account that has used its storage quota
 # Before each retry. They come to a little over a day.
 PAUSES = (5 * SECOND, 30 * SECOND, *(each * MINUTE for each in (2, 10, 30, 60, 120, 240, 420, 600)))
 
-_LEASE = 3 * TIMEOUT * SECOND
-_REST = SECOND  # for a hook whose every request has just failed
+_REST = SECOND  # for a hook whose last few attempts have all failed
 _MAX_RETRY_AFTER = 60 * MINUTE
+_MAX_HOOK_PAUSE = 5 * MINUTE  # since a hook's backlog is only checked after an attempt
 _GONE = 410
 
 
 def take(service: Service, most: int) -> list[Lease]:
-    now = service.now()
-    return webhooks.lease(service.redis, now, now + _LEASE, most)
+    return schedule.take(service.redis, webhooks.SEND.queue, most, seconds=3 * TIMEOUT, per_flow=AT_ONCE)
 
 
-def due(service: Service, lease: Lease) -> list[tuple[Hook, Delivery]]:
-    hook = _if_on(webhooks.of_players(service.reads, [lease.owner]), lease)
-    found = webhooks.due(service.redis, lease.hook_id, service.now(), AT_ONCE) if hook else []
-    return [(hook, delivery) for delivery in found if hook]
+def load(service: Service, lease: Lease) -> tuple[Hook, Delivery] | None:
+    """What to send. With None, the hook has been switched off or deleted, and the task is finished."""
+    owner, hook_id, delivery_id = lease.subject.split(":")
+    if delivery := webhooks.load_delivery(service.redis, hook_id, delivery_id):
+        for hook in webhooks.of_players(service.reads, [owner]):
+            if hook.id == hook_id and not hook.disabled_reason:
+                return hook, delivery
+        transaction = service.transaction()  # its event came just as that happened
+        webhooks.remove_delivery(transaction, hook_id, delivery)
+        transaction.commit()
+    schedule.finish(service.redis, lease)
+    return None
 
 
 def headers(hook: Hook, delivery: Delivery, now: int) -> dict[str, str]:
@@ -62,57 +70,46 @@ def retry_after(header: str, now: int) -> int:
     return round(max(0, min(wait, _MAX_RETRY_AFTER)))
 
 
-def finish(service: Service, lease: Lease, tried: Sequence[tuple[Delivery, Attempt]]) -> None:
-    def commit() -> None:
-        transaction = service.transaction()
-        held = webhooks.load_to_change(service.redis, transaction, lease.owner)
-        if not (hook := _if_on(held, lease)):  # an event may have been owed as it was deleted
-            webhooks.drop_backlog(transaction, lease.hook_id)
+def finish(service: Service, lease: Lease, hook: Hook, attempt: Attempt, asked_wait: int) -> None:
+    """A test is tried once. Any other delivery that failed is tried again, unless its hook is given up on."""
+    pause, reason = 0, None
+    if attempt.error and attempt.type is not EventType.TEST:
+        if attempt.status == _GONE:
+            reason = "It answered 410 Gone."
+        elif attempt.attempt > len(PAUSES):
+            reason = f"A delivery failed for a day. The last time: {attempt.error}"
         else:
-            # It may have been switched off and on again meanwhile, which dropped them.
-            live = [each for each in tried if webhooks.is_owed(service.redis, hook.id, each[0].id)]
-            reasons = [_record(transaction, hook, delivery, attempt) for delivery, attempt in live]
-            settled = [each for each, attempt in live if not attempt.error or each.type is EventType.TEST]
-            owed = webhooks.backlog_bytes(service.redis, hook.id) - sum(each.size for each in settled)
-            webhooks.charge(transaction, hook, max(owed, 0))
-            reasons.append(_too_far_behind(service, hook, len(settled)))
-            if reason := next(filter(None, reasons), None):
-                stage_switch(transaction, held, hook, reason)
-        transaction.commit()
-
-    retrying(commit)
-    rests = tried and all(attempt.error for _, attempt in tried)
-    pause = max([_REST if rests else 0, *(attempt.retry_after for _, attempt in tried)])
-    webhooks.release(service.redis, lease, service.now() + pause)
+            pause = max(PAUSES[attempt.attempt - 1], asked_wait)
+            attempt = replace(attempt, retry_at=attempt.at + attempt.milliseconds + pause)
+    retrying(lambda: _record(service, hook, attempt, reason))
+    if not pause:
+        schedule.finish(service.redis, lease)
+        return
+    latest = webhooks.attempts(service.redis, hook.id)[:AT_ONCE]
+    if asked_wait or sum(bool(each.error) for each in latest) == AT_ONCE:
+        schedule.pause_flow(service.redis, lease, min(max(asked_wait, _REST), _MAX_HOOK_PAUSE) / SECOND)
+    schedule.retry_later(service.redis, lease, pause / SECOND, counted=False)
 
 
-def _too_far_behind(service: Service, hook: Hook, settled: int) -> str | None:
-    backlog = webhooks.backlog(service.redis, hook.id) - settled
+def _record(service: Service, hook: Hook, attempt: Attempt, disabled_reason: str | None) -> None:
+    transaction = service.transaction()
+    held = webhooks.load_to_change(service.redis, transaction, hook.owner)
+    if not (delivery := webhooks.load_delivery(service.redis, hook.id, attempt.id)):
+        return  # it was dropped meanwhile
+    webhooks.record(transaction, hook.id, attempt)
+    if attempt.retry_at:
+        webhooks.write_delivery(transaction, hook.id, replace(delivery, failures=attempt.attempt))
+    else:
+        webhooks.remove_delivery(transaction, hook.id, delivery)
+    if reason := disabled_reason or _too_far_behind(service, hook):
+        stage_switch(transaction, held, hook, reason)
+    transaction.commit()
+
+
+def _too_far_behind(service: Service, hook: Hook) -> str | None:
+    backlog = webhooks.backlog(service.redis, hook.id)
     if backlog > MAX_BACKLOG:
         return f"It fell more than {MAX_BACKLOG:,} deliveries behind."
     if backlog > MAX_BACKLOG_WHEN_FULL and quotas.is_full(service, hook.account):
         return f"It fell more than {MAX_BACKLOG_WHEN_FULL} deliveries behind, and your storage is full."
     return None
-
-
-def _record(transaction: Transaction, hook: Hook, delivery: Delivery, attempt: Attempt) -> str | None:
-    """Returns why the hook must be switched off, if it must. A test is tried once, and never does that."""
-    reason = None
-    if attempt.error and delivery.type is not EventType.TEST:
-        if attempt.status == _GONE:
-            reason = "It answered 410 Gone."
-        elif delivery.failures == len(PAUSES):
-            reason = f"A delivery failed for a day. The last time: {attempt.error}"
-        else:
-            pause = max(PAUSES[delivery.failures], attempt.retry_after)
-            attempt = replace(attempt, retry_at=attempt.at + attempt.milliseconds + pause)
-    if attempt.retry_at:
-        webhooks.owe(transaction, hook, replace(delivery, failures=attempt.attempt), attempt.retry_at)
-    else:
-        webhooks.settle(transaction, hook.id, delivery)
-    webhooks.record(transaction, hook.id, attempt)
-    return reason
-
-
-def _if_on(hooks: list[Hook], lease: Lease) -> Hook | None:
-    return next((each for each in hooks if each.id == lease.hook_id and not each.disabled_reason), None)

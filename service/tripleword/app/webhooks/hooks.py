@@ -13,7 +13,7 @@ from tripleword.app.errors import not_found
 from tripleword.app.service import Service
 from tripleword.app.threads import in_thread
 from tripleword.app.webhooks import addresses, notices
-from tripleword.rules.errors import Refusal, invalid
+from tripleword.rules.errors import invalid
 from tripleword.rules.seats import Player
 from tripleword.store import webhooks
 from tripleword.store.accounts import players, rates
@@ -68,7 +68,7 @@ def create(
             webhooks.limit(transaction, account, most, refusal)
         quotas.check_storage(service, transaction, account)
         webhooks.write(transaction, caller.id, [*held, hook])
-        webhooks.charge(transaction, hook)
+        webhooks.reset(transaction, hook)
         transaction.commit()
 
     retrying(attempt)
@@ -76,19 +76,14 @@ def create(
 
 
 def _check_public(account: str, url: URL) -> None:
-    def look_up() -> Refusal | None:
-        try:
-            addresses.check_public(url)
-        except Refusal as refusal:  # gevent would print one that left the thread
-            return refusal
-        return None
-
     if account not in _looking_up and len(_looking_up) >= MAX_LOOK_UPS:
         raise quotas.over_quota("Too many addresses are being checked. Try again in a moment.")
     _looking_up[account] += 1
     try:
-        if refusal := in_thread(f"look-up for {account}", look_up):
-            raise refusal
+        if not in_thread(f"look-up for {account}", lambda: addresses.has_public_host(url)):
+            raise invalid(
+                f"url: {addresses.NOT_PUBLIC} A server can allow others with --allow-private-webhooks."
+            )
     finally:
         _looking_up.subtract([account])
         if not _looking_up[account]:
@@ -116,8 +111,7 @@ def stage_switch(transaction: Transaction, held: list[Hook], hook: Hook, reason:
     changed = replace(hook, disabled_reason=reason)
     webhooks.write(transaction, hook.owner, [changed if each.id == hook.id else each for each in held])
     if reason:
-        webhooks.drop_backlog(transaction, hook.id)
-        webhooks.charge(transaction, hook)
+        webhooks.reset(transaction, hook)
     return changed
 
 

@@ -34,7 +34,7 @@ _TURNS = ev.Moved | ev.Exchanged | ev.Passed | ev.TurnLost
 def owe(transaction: Transaction, hook: Hook, kind: EventType, at: int, data: Json) -> str:
     body = msgspec.json.encode({"type": kind, "timestamp": _time(at), "data": data})
     delivery = Delivery(f"msg_{new_id(20)}", kind, body.decode())
-    webhooks.owe(transaction, hook, delivery, at)
+    webhooks.add_delivery(transaction, hook, delivery)
     return delivery.id
 
 

@@ -30,3 +30,10 @@ def handles(task: Task) -> Callable[[H], H]:
         return handler
 
     return register
+
+
+def schedule_now(service: Service, task: Task) -> None:
+    """For a task that is the whole service's, and that no other write causes."""
+    transaction = service.transaction()
+    transaction.schedule(task, "all")
+    transaction.commit()

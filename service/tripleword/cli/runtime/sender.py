@@ -15,9 +15,11 @@ from redis import RedisError
 
 from tripleword.app.service import Service
 from tripleword.app.webhooks import addresses, deliveries
-from tripleword.store.webhooks import Attempt, Delivery, Hook, Lease
+from tripleword.store.core.schedule import Lease
+from tripleword.store.webhooks import Attempt, Delivery, Hook
 
-MAX_HOOKS = 1000  # being sent to at once
+MAX_REQUESTS = 8000  # open at once
+_NAME_LOOK_UPS = 1000  # at once
 _POLL_SECONDS = 0.1
 _LEASED_AT_ONCE = 200
 
@@ -39,10 +41,11 @@ class Sender:
         self._service = service
         self._store = ThreadPoolExecutor(4)
         self._sending: set[asyncio.Task[None]] = set()
+        self._freed = asyncio.Event()  # set when a request ends, as its hook may have more to send
 
     async def run(self, *, until_idle: bool = False) -> None:
         # Names are looked up on the default threads, which a slow name server must not use up.
-        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(MAX_HOOKS))
+        asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(_NAME_LOOK_UPS))
         connector = aiohttp.TCPConnector(
             limit=0,
             force_close=True,
@@ -55,6 +58,7 @@ class Sender:
         ) as session:
             while True:
                 was_idle = not self._sending
+                self._freed.clear()
                 leases = await self._take()
                 for lease in leases:
                     task = asyncio.create_task(self._serve(session, lease))
@@ -62,33 +66,34 @@ class Sender:
                     task.add_done_callback(self._sending.discard)
                 if until_idle and was_idle and not leases:
                     return
-                if not self._sending:
-                    await asyncio.sleep(_POLL_SECONDS)
-                elif len(leases) < _LEASED_AT_ONCE:  # a hook that is done may have more to send
-                    await asyncio.wait(self._sending, timeout=_POLL_SECONDS, return_when="FIRST_COMPLETED")
+                if len(leases) < _LEASED_AT_ONCE:
+                    with suppress(TimeoutError):
+                        await asyncio.wait_for(self._freed.wait(), _POLL_SECONDS)
 
     async def _take(self) -> list[Lease]:
-        room = min(MAX_HOOKS - len(self._sending), _LEASED_AT_ONCE)
+        room = min(MAX_REQUESTS - len(self._sending), _LEASED_AT_ONCE)
         try:
-            return await self._in_store(deliveries.take, room) if room else []
+            return await self._in_store(deliveries.take, room)
         except RedisError:  # the other workers report an outage
             await asyncio.sleep(1)
             return []
 
     async def _serve(self, session: aiohttp.ClientSession, lease: Lease) -> None:
-        """If this fails, the hook's deliveries are sent again once its lease has run out."""
+        """If this fails, the delivery is sent again once its lease has run out."""
         try:
-            due = await self._in_store(deliveries.due, lease)
-            tried = await asyncio.gather(*(self._attempt(session, *each) for each in due))
-            await self._in_store(deliveries.finish, lease, tried)
+            if found := await self._in_store(deliveries.load, lease):
+                attempt, asked_wait = await self._attempt(session, *found)
+                await self._in_store(deliveries.finish, lease, found[0], attempt, asked_wait)
         except RedisError as error:
             log.warning("delivery interrupted", error=str(error))
         except Exception:
-            log.exception("delivery failed", webhook=lease.hook_id)
+            log.exception("delivery failed", task=lease.name)
+        self._freed.set()
 
     async def _attempt(
         self, session: aiohttp.ClientSession, hook: Hook, delivery: Delivery
-    ) -> tuple[Delivery, Attempt]:
+    ) -> tuple[Attempt, int]:
+        """Also gives the wait that the receiver asked for."""
         at, started, status, wait = self._service.now(), time.monotonic(), None, 0
         headers, body = deliveries.headers(hook, delivery, at), delivery.body.encode()
         try:
@@ -97,15 +102,11 @@ class Sender:
                 status = reply.status
             redirect = " Redirects are not followed." if 300 <= status < 400 else ""
             error = None if 200 <= status < 300 else f"It answered {status}.{redirect}"
-            if error:
-                wait = deliveries.retry_after(reply.headers.get("Retry-After", ""), self._service.now())
+            wait = deliveries.retry_after(reply.headers.get("Retry-After", ""), self._service.now())
         except (aiohttp.ClientError, OSError, ValueError) as failure:
             error = _explain(failure)
         took = round((time.monotonic() - started) * 1000)
-        number = delivery.failures + 1
-        return delivery, Attempt(
-            delivery.id, delivery.type, number, at, took, status, error, retry_after=wait
-        )
+        return Attempt(delivery.id, delivery.type, delivery.failures + 1, at, took, status, error), wait
 
     async def _in_store(self, function: Callable[..., T], *arguments: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(
@@ -132,7 +133,7 @@ def _explain(failure: Exception) -> str:
 
 def send_forever(service: Service) -> None:
     _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = MAX_HOOKS * deliveries.AT_ONCE + 1000
+    wanted = MAX_REQUESTS + 1000
     with suppress(ValueError, OSError):
         resource.setrlimit(resource.RLIMIT_NOFILE, (wanted if hard < 0 else min(wanted, hard), hard))
     asyncio.run(Sender(service).run())

@@ -33,6 +33,10 @@ def charge_item(transaction: Transaction, payer: str, size: int, item: str) -> N
     transaction.do("CHARGE", item, payer, size)
 
 
+def adjust_item(transaction: Transaction, payer: str, change: int, item: str) -> None:
+    transaction.do("CHARGE", item, payer, f"{change:+}")
+
+
 def refund_item(transaction: Transaction, item: str) -> None:
     charge_item(transaction, "", 0, item)
 

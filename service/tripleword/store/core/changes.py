@@ -73,7 +73,7 @@ class Changes:
                 time.sleep(0.25)
 
     def _relay(self) -> None:
-        with self._redis.pubsub() as subscription:  # type: ignore[no-untyped-call]
+        with self._redis.pubsub() as subscription:
             subscription.subscribe(CHANNEL)
             heard = time.monotonic()
             # A connection that has stalled says nothing, so a ping checks it when it is quiet.

@@ -25,40 +25,48 @@ local function charge_flow(queue, flow, cost)
   redis.call('ZADD', queue_key(queue, 'ready'), 'XX', time, flow)
 end
 
-local function push(name, flow)
-  local queue = queue_of(name)
-  redis.call('HSET', queue_key(queue, 'flows'), name, flow)
-  redis.call('ZREM', queue_key(queue, 'leases'), name)
-  redis.call('ZADD', queue_key(queue, 'flow:' .. flow), 'NX', microseconds(), name)
-  redis.call('ZADD', queue_key(queue, 'ready'), 'NX', virtual_time(queue, flow), flow)
+local function update_ready(queue, flow)
+  if redis.call('EXISTS', queue_key(queue, 'flow:' .. flow)) == 1 then
+    redis.call('ZADD', queue_key(queue, 'ready'), 'NX', virtual_time(queue, flow), flow)
+  else
+    redis.call('ZREM', queue_key(queue, 'ready'), flow)
+  end
 end
 
-local function pull(queue, flow, name)
-  local tasks = queue_key(queue, 'flow:' .. flow)
-  redis.call('ZREM', tasks, name)
-  if redis.call('EXISTS', tasks) == 0 then redis.call('ZREM', queue_key(queue, 'ready'), flow) end
+-- Takes a task from among its flow's waiting and running ones, and ends any lease on it.
+local function detach(queue, flow, name)
+  redis.call('ZREM', queue_key(queue, 'flow:' .. flow), name)
+  redis.call('SREM', queue_key(queue, 'running:' .. flow), name)
+  redis.call('ZREM', queue_key(queue, 'leases'), name)
+  update_ready(queue, flow)
+end
+
+-- Has a task wait in a flow. One that is waiting there already keeps its place.
+local function push(queue, flow, name)
+  local earlier = redis.call('HGET', queue_key(queue, 'flows'), name)
+  local place = redis.call('ZSCORE', queue_key(queue, 'flow:' .. flow), name)
+  if earlier then detach(queue, earlier, name) end
+  redis.call('HSET', queue_key(queue, 'flows'), name, flow)
+  redis.call('ZADD', queue_key(queue, 'flow:' .. flow), place or microseconds(), name)
+  update_ready(queue, flow)
 end
 
 local function schedule(name, flow)
-  local queue = queue_of(name)
-  redis.call('ZADD', 'owed:' .. queue, microseconds(), name)
-  local earlier = redis.call('HGET', queue_key(queue, 'flows'), name)
-  if earlier and earlier ~= flow then pull(queue, earlier, name) end
-  push(name, flow)
+  redis.call('ZADD', 'owed:' .. queue_of(name), microseconds(), name)
+  push(queue_of(name), flow, name)
   redis.call('HDEL', 'attempts', name)
   if redis.call('ZREM', 'failed', name) == 1 then redis.call('HDEL', 'failed:details', name) end
 end
 
 local function remove(name)
   local queue = queue_of(name)
-  pull(queue, redis.call('HGET', queue_key(queue, 'flows'), name) or '', name)
+  detach(queue, redis.call('HGET', queue_key(queue, 'flows'), name), name)
   redis.call('ZREM', 'owed:' .. queue, name)
-  redis.call('ZREM', queue_key(queue, 'leases'), name)
   redis.call('HDEL', queue_key(queue, 'flows'), name)
   redis.call('HDEL', 'attempts', name)
 end
 
--- False if the task has been scheduled again, or removed, since it was leased with this stamp.
-local function is_current(name, stamp)
-  return redis.call('ZSCORE', 'owed:' .. queue_of(name), name) == stamp
+-- False if the task has been scheduled, leased or removed since this token was given.
+local function holds(name, token)
+  return redis.call('ZSCORE', 'owed:' .. queue_of(name), name) == token
 end

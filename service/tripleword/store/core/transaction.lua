@@ -11,8 +11,10 @@ end
 -- Sets the bytes that one item counts for, in place of what it counted for before.
 local function charge(item, payer, bytes)
   local previous_payer, paid = string.match(redis.call('GET', item) or '', '^(%S+) (%d+)$')
-  -- With a sign, the bytes are added to what the item counted for.
-  if string.find(bytes, '^[+-]') then bytes = tostring(math.max((paid or 0) + bytes, 0)) end
+  -- With a sign, the bytes are added to what the item counted for, and its payer stays.
+  if string.find(bytes, '^[+-]') then
+    payer, bytes = previous_payer or payer, tostring(math.max((paid or 0) + bytes, 0))
+  end
   if previous_payer then add_bytes(previous_payer, -tonumber(paid)) end
   if bytes == '0' then return redis.call('DEL', item) end
   add_bytes(payer, bytes)

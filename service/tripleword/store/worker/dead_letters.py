@@ -26,7 +26,7 @@ class DeadLetter(Struct, frozen=True):
 _codec = Codec[DeadLetter](DeadLetter)
 
 _ADD = schedule.script("""
-if not is_current(ARGV[1], ARGV[2]) then return end
+if not holds(ARGV[1], ARGV[2]) then return end
 redis.call('ZADD', KEYS[1], ARGV[3], ARGV[1])
 redis.call('HSET', KEYS[2], ARGV[1], ARGV[4])
 remove(ARGV[1])
@@ -49,9 +49,9 @@ def unfinished(redis: Redis, names: Sequence[str]) -> list[bool]:
 
 
 def add(redis: Redis, lease: Lease, error: str, now: int) -> None:
-    """Takes the task out of its queue, unless it has been scheduled again since it was started."""
+    """Takes the task out of its queue, if the lease still holds."""
     letter = DeadLetter(lease.name, lease.flow, error[:_ERROR_LENGTH], now)
-    _ADD(redis, (_NAMES, _DETAILS), (lease.name, lease.stamp, now, _codec.pack(letter)))
+    _ADD(redis, (_NAMES, _DETAILS), (lease.name, lease.token, now, _codec.pack(letter)))
 
 
 def count(redis: Redis) -> int:

@@ -2,12 +2,12 @@ from contextlib import suppress
 
 import pytest
 from redis import ConnectionError
+from rq import Queue
 
-from tripleword.app.worker import jobs
-from tripleword.app.worker.jobs import Runner
+from tripleword.app.worker.runner import Runner
 from tripleword.app.worker.tasks import HANDLERS, THINK
 from tripleword.store.core import schedule
-from tripleword.store.core.schedule import MAX_ATTEMPTS, Flow, QueueName, Task
+from tripleword.store.core.schedule import MAX_ATTEMPTS, WORKER_QUEUES, Flow, QueueName, Task
 
 ME = {"players": ["me"]}
 TASK = Task("test", QueueName.QUICK)
@@ -65,6 +65,16 @@ def test_a_task_that_keeps_killing_its_worker_is_shown_too_and_can_be_discarded(
     assert (failed(backend), backend.work()) == ([], 0)
 
 
+def test_the_pause_before_a_retry_doubles(backend, errors):
+    errors += [ValueError()] * 7
+    for pause in (1, 2, 4, 8, 16, 32, 64):
+        backend.expire_leases()
+        with pytest.raises(ValueError):
+            Runner(backend.service).perform_next(TASK.queue)
+        left = backend.redis.zscore("queue:quick:leases", TASK.name("x")) / 1e6 - backend.redis.time()[0]
+        assert pause - 5 < left < pause + 1
+
+
 def test_an_outage_of_redis_uses_up_no_attempts(backend, errors):
     errors += [ConnectionError()] * 2 * MAX_ATTEMPTS
     work_through(backend)
@@ -88,7 +98,7 @@ def test_a_game_that_only_quick_levels_are_left_in_is_finished_by_one_bulk_task(
     ada, computer = backend.player(), {"computer": "greedy"}
     game = ada.create(ME, computer, computer, position=f"{'/'.join(['15'] * 15)} // 0/0/0 0")
     ada.post(f"{game}/resignations")
-    assert [schedule.backlog(backend.redis, queue) for queue in QueueName] == [0, 0, 1]
+    assert [schedule.backlog(backend.redis, queue) for queue in WORKER_QUEUES] == [0, 0, 1]
     Runner(backend.service).perform_next(QueueName.BULK)
     assert ada.get(game)["status"] == "over"
 
@@ -100,22 +110,25 @@ def test_one_job_runs_every_quick_task_even_past_one_that_fails(backend, monkeyp
         transaction = backend.service.transaction()
         transaction.schedule(task, str(number))
         transaction.commit()
-    assert schedule.rq_queue(backend.redis, QueueName.QUICK).count == 2
+    assert 0 < Queue("quick", backend.redis).count <= 2
     runner.run_job(QueueName.QUICK)
     assert len(ran) == 9
 
 
-def test_a_quick_job_that_runs_out_of_time_leaves_another_for_the_rest(backend, monkeypatch):
-    runner, task, ran = Runner(backend.service), Task("test", QueueName.QUICK), []
+@pytest.mark.parametrize("queue", WORKER_QUEUES)
+def test_a_job_leaves_the_other_tasks_if_it_is_not_quick_or_has_run_out_of_time(backend, monkeypatch, queue):
+    task, ran = Task("test", queue), []
     monkeypatch.setitem(HANDLERS, task.kind, lambda service, subject, attempt: ran.append(subject))
-    monkeypatch.setattr(jobs, "_QUICK_JOB_SECONDS", -1)
-    transaction, queue = backend.service.transaction(), schedule.rq_queue(backend.redis, QueueName.QUICK)
+    if queue is QueueName.QUICK:
+        monkeypatch.setattr("tripleword.app.worker.runner._QUICK_JOB_SECONDS", 0)
+    transaction, jobs = backend.service.transaction(), Queue(queue.value, backend.redis)
     for subject in "ab":
         transaction.schedule(task, subject)
     transaction.commit()
-    queue.empty()
-    runner.run_job(QueueName.QUICK)
-    assert (len(ran), queue.count) == (1, 1)
+    jobs.empty()
+    Runner(backend.service).run_job(queue)
+    schedule.sweep(backend.redis, 0)
+    assert (len(ran), jobs.count) == (1, 1)
 
 
 def test_a_turn_that_a_person_waits_for_is_played_beside_a_long_job(backend, monkeypatch):

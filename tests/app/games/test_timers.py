@@ -1,7 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from tripleword.app.games import computers
-from tripleword.app.worker import maintenance
+from tripleword.app.games import computers, downtime
 from tripleword.store.worker.uptime import Role
 
 DAY = 24 * 60 * 60
@@ -12,7 +11,7 @@ def stay_up(backend, seconds, roles=tuple(Role)):
     for _ in range(seconds):
         backend.wait(1)
         for role in roles:
-            maintenance.heartbeat(backend.service, role)
+            downtime.heartbeat(backend.service, role)
 
 
 def test_the_timer_ends_a_game_that_nobody_polls(backend):
@@ -74,18 +73,3 @@ def test_games_left_waiting_or_untouched_expire(backend):
     backend.wait(23 * DAY)
     backend.work()
     assert ada.get(playing)["result"]["reason"] == "abandoned"
-
-
-def test_retention_deletes_every_trace_of_old_finished_games_and_nothing_else(make_backend):
-    backend = make_backend(retention_days=2)
-    ada = backend.player()
-    old, live, recent = ada.create(ME), ada.create(ME), ada.create(ME)
-    ada.post(f"{old}/resignations")
-    backend.wait(3 * DAY)
-    ada.post(f"{recent}/resignations")
-    maintenance.schedule_pruning(backend.service)
-    backend.work()
-    assert [ada.call("GET", game).status for game in (old, live, recent)] == [404, 200, 200]
-    redis, old_id = backend.redis, old.split("/")[-1].encode()
-    members = [member for key in redis.scan_iter(_type="zset") for member in redis.zrange(key, 0, -1)]
-    assert not [name for name in [*redis.keys(), *members] if old_id in name]
