@@ -254,6 +254,11 @@ def test_a_quick_review_of_endless_passes_does_a_bounded_amount_of_simulation(mo
     assert len(asked) > 50 and sum(asked) <= 8000
 
 
+def test_a_player_is_judged_by_what_an_exchange_showed_them():
+    turn = reviewed((SAMPLES / "exchange-shows-rack.gcg").read_text(), DEEP).turns[2]
+    assert (turn.played.label, turn.better, turn.win_lost) == ("F2 FLI(R)T", (), 0)
+
+
 def test_the_last_turn_of_a_record_has_the_chance_that_was_proved():
     turn = reviewed((SAMPLES / "last-turn-win.gcg").read_text(), TurnBudget(rollouts=8000)).turns[-1]
     assert (turn.win_chances, turn.win_chances_before, turn.exact) == ((0.5, 0.5), (0, 1), True)
