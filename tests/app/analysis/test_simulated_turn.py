@@ -1,7 +1,7 @@
 import pytest
 
 from tripleword.app.analysis.simulated_turn import compare
-from tripleword.engine.analysis import Analysis, Candidate
+from tripleword.engine.analysis import Analysis, Candidate, Draws
 from tripleword.rules.moves import Exchange, Pass
 
 PLAYED = Pass()
@@ -53,3 +53,9 @@ def test_better_moves_go_by_their_figures_whatever_the_order_of_the_search():
     others = [Candidate(Exchange((tile,)), 0, (), 0, chance) for tile, chance in chances.items()]
     analysis = Analysis((*others, Candidate(PLAYED, 0, (), 0, 0, gap_error=0.01)))
     assert [each.win_chance for each in compare(PLAYED, (), analysis, 2).better] == [0.3, 0.143]
+
+
+def test_a_certain_win_is_better_than_a_likely_loss_that_a_pre_endgame_could_not_prove():
+    certain = Candidate(Exchange(("Q",)), 0, (), 0, 1, win_error=0, draws=Draws((), (), (), True))
+    doubtful = Candidate(PLAYED, 0, (), 0, 0.25, win_error=0.39, gap_error=0.39)
+    assert compare(PLAYED, (), Analysis((certain, doubtful)), 5).win_lost == 0.75

@@ -87,7 +87,10 @@ def compare(move: Move, also: Sequence[Move], analysis: Analysis, count: int) ->
             return 0.0
         if played.gap_error is None:
             return _UNSAMPLED_WIN_ERROR
-        return round(max(math.hypot(played.gap_error, other.gap_error or 0), _LEAST_WIN_ERROR), 4)
+        doubt = math.hypot(played.gap_error, other.gap_error or 0)
+        if other.draws:  # a pre-endgame sums the errors of all its draws, which is a margin already
+            doubt /= _STANDARD_ERRORS
+        return round(max(doubt, _LEAST_WIN_ERROR), 4)
 
     def gains_points(other: Candidate) -> bool:
         """Where the chance of winning does not tell two moves apart, the points still count."""
