@@ -15,17 +15,14 @@ def solitaire(server, visit, account):
     operator, names = account("Operator"), []
     operator.token = server.operator_token
 
-    def start(tile_set, words, rack, challenge="void"):
+    def start(tile_set, words, rack, challenges=False):
         names.append(name := f"browser-{tile_set}")
         upload = operator.call("PUT", f"/lexicons/{name}", params={"tile_set": tile_set}, data=words.encode())
         eventually(lambda: operator.get(f"/uploads/{upload['id']}")["status"] != "queued")
         ada = account("Ada")
-        return visit(
-            ada.new_game(
-                lexicon=name, position=opening(rack), rules={"preset": "casual", "challenge": challenge}
-            ),
-            ada,
-        )
+        rival, racks = ([{"computer": "greedy"}], [rack, ""]) if challenges else ([], [rack])
+        rules = {"preset": "casual", "challenge": "double" if challenges else "void"}
+        return visit(ada.new_game(*rival, lexicon=name, position=opening(*racks), rules=rules), ada)
 
     yield start
     for name in set(names):
@@ -56,7 +53,7 @@ def test_two_tiles_laid_for_one_of_two_letters_are_pointed_out(solitaire):
     visitor = solitaire("spanish", "calle\n", "CALLEOS")
     assert laid_by(visitor, "calle") == list("CALLE")
     expect(visitor.note).to_have_text("CALLE needs the LL tile: C-A-LL-E.")
-    visitor = solitaire("spanish", "calle\n", "CALLEOS", "double")
+    visitor = solitaire("spanish", "calle\n", "CALLEOS", challenges=True)
     laid_by(visitor, "calle")
     expect(visitor.note).to_contain_text("L and L do not count as the LL tile.")
 

@@ -2,7 +2,7 @@
 
 from marshmallow import Schema, fields
 
-from tripleword.api.schemas.base import Time, about, open_enum
+from tripleword.api.schemas.base import PollQuery, ShortListQuery, Time, about, open_enum, page_of
 from tripleword.api.schemas.players import PlayerSchema
 from tripleword.store.accounts.notifications import Type
 
@@ -26,9 +26,12 @@ class NotificationSchema(Schema):
     tournament = _optional("The id of the tournament that it is about.")
 
 
-class NotificationsSchema(Schema):
-    items = fields.List(
-        fields.Nested(NotificationSchema), required=True, metadata=about("The most urgent first.")
-    )
-    version = fields.Integer(required=True, metadata=about("Send it as the next `after`.", 3))
-    player = fields.Nested(PlayerSchema, required=True, metadata=about("You, under your present name."))
+class NotificationsQuery(PollQuery, ShortListQuery):
+    pass
+
+
+NotificationPage = page_of(
+    NotificationSchema,
+    version=fields.Integer(required=True, metadata=about("Send it as the next `after`.", 3)),
+    player=fields.Nested(PlayerSchema, required=True, metadata=about("You, under your present name.")),
+)
