@@ -5831,6 +5831,16 @@ paths:
     get:
       parameters:
       - in: query
+        name: limit
+        description: By default, all of them.
+        schema: {type: integer, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483648}
+        required: false
+      - in: query
         name: wait
         description: How many seconds to hold the request for something new.
         schema: {type: number, default: 0.0, minimum: 0.0, maximum: 60.0}
@@ -5853,9 +5863,9 @@ paths:
           description: OK
           content:
             application/json:
-              schema: {$ref: '#/components/schemas/Notifications'}
+              schema: {$ref: '#/components/schemas/NotificationPage'}
               examples:
-                typical: {$ref: '#/components/examples/Notifications'}
+                typical: {$ref: '#/components/examples/NotificationPage'}
         '401':
           description: '`unauthorized`'
           content:
@@ -5895,7 +5905,9 @@ paths:
       summary: List what concerns you now, or wait for that to change
       description: 'Games that have begun, invitations, rematch offers, unanswered messages, and your tournaments''
 
-        announcements and rulings. Each is listed while its cause stands, for at most a day. Bots get none.'
+        announcements and rulings, the most urgent first. Each is listed while its cause stands, for at most a
+
+        day. Bots get none.'
       tags: [notifications]
       operationId: list_notifications
       security:
@@ -13044,19 +13056,22 @@ components:
           type: [string, 'null']
           description: The id of the tournament that it is about.
       required: [about, at, game, id, text, tournament, type]
-    Notifications:
+    NotificationPage:
       type: object
       properties:
         items:
           type: array
-          description: The most urgent first.
           items: {$ref: '#/components/schemas/Notification'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
         version:
           type: integer
           description: Send it as the next `after`.
           examples: [3]
         player: {description: 'You, under your present name.', $ref: '#/components/schemas/Player'}
-      required: [items, player, version]
+      required: [items, next, player, version]
     ArchiveHealth:
       type: object
       properties:
@@ -15578,11 +15593,12 @@ components:
         - {id: 5d41402abc4b, created_at: '2027-01-09T19:30:00.000Z', current: false, recovery: false, scope: full,
           expires_at: '2027-01-09T19:30:00.000Z'}
         next: null
-    Notifications:
+    NotificationPage:
       value:
         items:
         - {id: 'invitation:k3Vq', type: game_started, at: '2027-01-09T19:30:00.000Z', about: ada, text: null, game: null,
           tournament: null}
+        next: null
         version: 3
         player: {id: p7GmX2cQ4a, name: ada, bot: false}
     Readiness:

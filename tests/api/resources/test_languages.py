@@ -130,7 +130,7 @@ def test_a_record_with_no_word_list_here_replays_and_its_review_says_what_it_nee
             ("continuations", {"version": 2, "seats": [{"players": ["me"]}]}),
         ):
             refusal = ada.call("POST", f"/games/{game['id']}/{route}", body).expect(422)
-            assert "--tiles polish" in refusal["detail"]
+            assert "a word list for the polish tiles" in refusal["detail"]
 
 
 def test_a_record_finds_its_list_by_the_name_that_the_operator_gave(backend):
