@@ -17,7 +17,9 @@ cdef enum:
     RACK_VALUES = RACK * MAX_VALUE + 1
     CERTAIN = 500 * POINT  # the equity of a certain win, before its spread is added
     UNCERTAIN = 400 * POINT  # the most for any other result
-    DECIDED = 60  # points; going out so far ahead or behind is a matter of spread alone
+    # Going out with a greater lead than this, or to lose by more than that, is a matter of spread alone.
+    SAFE_LEAD = 60
+    NARROW_LOSS = 10
     UNPLAYED_TILE = 9 * POINT  # what ending a solitaire game gives up for each tile
     OUT_OF_REACH = 100000000  # an equity that sets the plays that go out apart from the rest
 
@@ -216,7 +218,7 @@ cdef i64 _as_equity(const State* state, double chance, double tie_break) noexcep
 cdef i64 _equity(UnknownTiles* unknown, const Setup* setup, const State* state, const Move* move) noexcept nogil:
     """The move has the equity that it would have far from the end."""
     cdef FinalResult result
-    cdef double going_on, chance, lead = DECIDED + 1
+    cdef double going_on, chance, lead = SAFE_LEAD + 1
     cdef int seat
     if not ends_game(setup, state, move):
         if move.squares or state.seats == 1 or scoreless_turns_left(setup, state) > 2:
@@ -232,7 +234,7 @@ cdef i64 _equity(UnknownTiles* unknown, const Setup* setup, const State* state, 
     for seat in range(state.seats):
         if seat != state.turn:
             lead = min(lead, state.scores[state.turn] + result.spread - state.scores[seat])
-    if move.squares and abs(lead) > DECIDED:
+    if move.squares and not -NARROW_LOSS <= lead <= SAFE_LEAD:
         return <i64>(result.spread * POINT)
     return _as_equity(state, result.wins + result.ties / 2, result.spread * POINT)
 

@@ -23,11 +23,15 @@ _HIDDEN_BAG_ERROR = 10.0  # of a spread, from taking both sides to know a bag th
 class DrawResults:
     """Errors are in points, as logistic scales. A result may be known before its spread is."""
 
-    def __init__(self, view: SeatView, candidate: Candidate, weights: Floats) -> None:
+    def __init__(
+        self, view: SeatView, candidate: Candidate, weights: Floats, same_tiles: NDArray[np.intp]
+    ) -> None:
+        """For each draw, `same_tiles` is the first that has its tiles in any order."""
         self.candidate, self._weights = candidate, weights
         plays, size = isinstance(candidate.move, Play), len(weights)
         self.empties_bag = plays and RACK_SIZE - len(candidate.leave) >= view.bag
-        # Otherwise play goes on with tiles in the bag, which the search lets both sides see.
+        self.groups = same_tiles if self.empties_bag else np.arange(size)  # draws that must end alike
+        # If the bag is not emptied, play goes on with tiles that the search lets both sides see.
         self.provable = self.empties_bag or not (plays or view.scoreless_turns_left > 1)
         self.spreads, self.errors, self.spread_errors = np.zeros(size), np.ones(size), np.ones(size)
         self.searches, self.spread_searches = np.zeros(size, np.intp), np.zeros(size, np.intp)
@@ -56,10 +60,24 @@ class DrawResults:
         self.at_worst, self.chance, self.at_best = (
             self._weights @ each for each in (self.low, self.chances, self.high)
         )
-        self.share_won = round(float(self._weights @ (np.sign(self.spreads) + 1) / 2), 9)
         self.spread, self.spread_error = self._weights @ self.spreads, self._weights @ self.spread_errors
         self.complete = bool(self.searches.all())
         self.merit = self.chance + WIN_A_POINT * self.spread if self.complete else -math.inf
+        self._results = self._likeliest_results() if self.complete else self.chances
+        self.share_won = round(float(self._weights @ self._results), 9)
+
+    def _likeliest_results(self) -> Floats:
+        """1, 0.5 or 0 for each draw. Of those in doubt, as many win as are expected to: the likeliest.
+
+        By the sign of each estimate, a move that is barely ahead everywhere would seem certain.
+        """
+        results, doubtful = (np.sign(self.spreads) + 1) / 2, np.flatnonzero(self.errors)
+        doubtful = doubtful[np.lexsort((self.groups[doubtful], -self.chances[doubtful]))]
+        shares = np.concatenate([[0], self._weights[doubtful].cumsum()])
+        cuts = np.flatnonzero(np.diff(self.groups[doubtful], prepend=-1, append=-2))
+        wins = cuts[np.abs(shares[cuts] - self._weights[doubtful] @ self.chances[doubtful]).argmin()]
+        results[doubtful] = np.arange(len(doubtful)) < wins
+        return results
 
     @property
     def proved(self) -> bool:
@@ -78,7 +96,7 @@ class DrawResults:
         """Where a draw was not searched, the move is taken to do as well as the best move."""
         searched = self.searches > 0
         gap = np.average((self.spreads - best.spreads)[searched], weights=self._weights[searched])
-        results = (np.sign(np.where(searched, self.spreads, best.spreads)) + 1) / 2
+        results = np.where(searched, self._results, best._results)
         exact_spread = self.provable and not self.spread_errors.any()
         return replace(
             self.candidate,
@@ -101,8 +119,8 @@ class DrawResults:
 
     def _draws(self, bags: Sequence[Tiles]) -> Draws:
         results: tuple[list[Possibility], ...] = ([], [], [])
-        for bag, weight, spread in zip(bags, self._weights.tolist(), self.spreads.tolist(), strict=True):
-            results[(spread <= 0) + (spread < 0)].append(Possibility(bag, weight))
+        for bag, weight, result in zip(bags, self._weights.tolist(), self._results.tolist(), strict=True):
+            results[(result < 1) + (result < 0.5)].append(Possibility(bag, weight))
         wins, ties, losses = (tuple(sorted(each, key=lambda draw: draw.tiles)) for each in results)
         return Draws(wins, ties, losses, self.proved)
 

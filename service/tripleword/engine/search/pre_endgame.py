@@ -91,7 +91,7 @@ class _Worker:
 
 
 class _Search:
-    """`best` has the highest merit, which allows for errors. The answer goes by the results as they stand."""
+    """`best` has the highest merit, which allows for errors. The answer goes by whole draws won."""
 
     def __init__(
         self,
@@ -108,7 +108,7 @@ class _Search:
         self._workers, self._each_thread = workers, each_thread
         self._orders, self._weights = racks.every_order()
         bags = [sorted(order[: racks.view.bag]) for order in self._orders.tolist()]
-        self._twins = np.array([bags.index(bag) for bag in bags])  # the first draw of the same tiles
+        self._same_tiles = np.array([bags.index(bag) for bag in bags])
         self._rows: list[DrawResults] = []
         self._second_choice: Move | None = None
         self._slack, self._limit = 0.0, 1.0  # the limit is a share of the budget
@@ -238,7 +238,7 @@ class _Search:
         new = {
             each.move: each for each in moves if each.move not in old and not isinstance(each.move, Exchange)
         }
-        self._rows += [DrawResults(view, each, self._weights) for each in new.values()]
+        self._rows += [DrawResults(view, each, self._weights, self._same_tiles) for each in new.values()]
 
     def _complete(self, rows: Iterable[DrawResults]) -> None:
         for row in rows:
@@ -323,7 +323,7 @@ class _Search:
 
     def _deepen(self, row: DrawResults, draws: NDArray[np.intp], for_spread: bool = False) -> None:
         """Searches each draw once more. The order of the bag does not matter to a move that empties it."""
-        groups, idle = self._twins if row.empties_bag else np.arange(len(self._twins)), list(self._workers)
+        groups, idle = row.groups, list(self._workers)
         if isinstance(row.candidate.move, Pass) and not self._second_choice:
             plays = (each for each in self._rows if each is not row)
             self._second_choice = max(plays, key=lambda each: each.merit, default=row).candidate.move
