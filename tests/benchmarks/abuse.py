@@ -1,8 +1,9 @@
-"""Five accounts do the worst that the limits allow: python -m tests.benchmarks.abuse [latency|storage]...
+"""Five accounts do the worst that the limits allow: python -m tests.benchmarks.abuse [latency|storage|app]...
 
 latency  An honest player's 95th percentiles meanwhile, against those of quiet rounds in between.
          `latency=1=20` takes one round, of 20 seconds each way.
 storage  The growth of Redis and the archive under those accounts, with a small quota for a short run.
+app      No abuse: an honest app shows five PNG boards a second, while others play. `app=20` takes 20 seconds.
 
 Every caller has its own address in `X-Forwarded-For`, so the server applies its default limits.
 """
@@ -33,7 +34,7 @@ from tripleword.store.core.connection import connect
 
 ACCOUNTS = 5
 CONNECTIONS = 10  # for each account
-RATE = 145  # requests a second from each account: just under the limit of its address
+RATE = 145  # requests a second from each account
 WARM_UP = 6
 QUOTA_MB = 2
 
@@ -54,10 +55,10 @@ class Account:
         """A function that sends a request on a new connection, and gives the status and the body."""
         reader, writer = await asyncio.open_connection("127.0.0.1", self.port)
 
-        async def send(method, path, body=None):
+        async def send(method, path, body=None, token=None):
             headers = {
                 "X_Forwarded_For": self.address,
-                "Authorization": f"Bearer {random.choice(self.tokens)}",
+                "Authorization": f"Bearer {token or random.choice(self.tokens)}",
             }
             if method == "POST":
                 headers["Idempotency_Key"] = secrets.token_hex()
@@ -73,7 +74,7 @@ class Abuser:
     """Each method is one way to make the server compute, queue or keep something."""
 
     def __init__(self, account, statuses, costly):
-        """Costly requests earn pauses, so some accounts do more harm by sending only cheap ones."""
+        """Costly requests use up a budget sooner, so some accounts send only cheap ones."""
         self.account, self.statuses, self.next_at = account, statuses, 0
         self.ways = [self.abandon, self.pass_often, self.search, *([self.keep, self.read] if costly else [])]
 
@@ -228,6 +229,57 @@ def latency(folder, rounds=3, seconds=8):
         )
 
 
+async def boards_of(account, count):
+    """Positions that all differ, each with a user of the app to show it to."""
+    send, boards = await account.connect(), []
+    while len(boards) < count:
+        user = json.loads((await send("POST", "/me/players", {"name": "user"}))[1])["id"]
+        game = json.loads((await send("POST", "/games", {"seats": [STRONG, STRONG]}))[1])
+        while game["status"] != "over":
+            game = json.loads((await send("GET", f"/games/{game['id']}?after={game['version']}&wait=60"))[1])
+        boards += [(user, game["id"], version) for version in range(3, game["version"])]
+    return boards[:count]
+
+
+async def show_board(account, replies, user, game, version):
+    """With a new token, as the example chat app does."""
+    send = await account.connect()
+
+    async def timed(name, *asked):
+        started = time.perf_counter()
+        status, reply = await send(*asked)
+        replies[name].append((status, time.perf_counter() - started))
+        return reply
+
+    made = json.loads(await timed("tokens", "POST", f"/me/players/{user}/tokens", {"expires_in": 60}))
+    await timed("pictures", "GET", f"/games/{game}/board.png?version={version}", None, made.get("token"))
+
+
+def app(folder, seconds=20):
+    async def run():
+        boards = await boards_of(account, 5 * seconds)
+        web.cpu_percent()
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(play(other, defaultdict(list), time.monotonic() + seconds))
+            for board in boards:
+                tasks.create_task(show_board(account, replies, *board))
+                await asyncio.sleep(0.2)
+
+    with Server(folder, rate_limit="on", proxies=1) as server:
+        account, other, replies, web = (
+            Account(server),
+            Account(server),
+            defaultdict(list),
+            web_process(server),
+        )
+        asyncio.run(run())
+        print(f"web CPU: {web.cpu_percent():.0f}%; load average: {os.getloadavg()[0]:.1f}")
+    for name, found in replies.items():
+        refused, late = sum(status >= 400 for status, _ in found), sum(took > 1 for _, took in found)
+        slowest = max(took for _, took in found)
+        print(f"{len(found)} {name}: {refused} refused, {late} over a second, at most {slowest:.2f} s")
+
+
 def storage(folder):
     with Server(folder, rate_limit="on", proxies=1, storage_quota=QUOTA_MB, search_workers=2) as server:
         redis, operator = connect(server.redis_url), Remote(server.url, token=server.operator_token)
@@ -261,7 +313,7 @@ def storage(folder):
 
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or ["latency", "storage"]:
+    for part in sys.argv[1:] or ["latency", "storage", "app"]:
         name, *sizes = part.split("=")
         with tempfile.TemporaryDirectory() as scratch:
-            {"latency": latency, "storage": storage}[name](scratch, *map(int, sizes))
+            {"latency": latency, "storage": storage, "app": app}[name](scratch, *map(int, sizes))

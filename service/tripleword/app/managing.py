@@ -1,10 +1,10 @@
 """An app and its users: the players that a player manages, on its own account."""
 
 import secrets
-from operator import itemgetter
 
 from tripleword.app import accounts, payers, quotas
 from tripleword.app.errors import ApiCode, not_found
+from tripleword.app.games import reading
 from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal
 from tripleword.rules.game import Game
@@ -15,9 +15,8 @@ from tripleword.store.accounts.managed import Managed, Management
 from tripleword.store.accounts.players import TokenTerms
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
-from tripleword.store.core.paging import Page, paginate
+from tripleword.store.core.paging import Page
 from tripleword.store.core.transaction import retrying
-from tripleword.store.games import listings
 
 
 def create(
@@ -66,26 +65,16 @@ def update(service: Service, app: Player, player_id: str, name: str | None, meta
     return find(service, app, player_id)
 
 
-def wait_for_games(service: Service, app: Player, after: int | None, wait: float) -> int:
-    """The version of the app's feed, once it is past `after` or the time is up."""
-    feed = managed.feed_id(app.id)
-    return service.changes.wait_for(
-        players.topic(feed),
-        lambda: players.version(service.redis, feed),
-        lambda version: after is None or version > after,
-        wait,
-    )
-
-
-def changed_games(service: Service, app: Player, after: int, limit: int) -> Page[View]:
-    """The games of the app's players that have changed since `after`, with no racks but the app's own."""
+def wait_for_changes(
+    service: Service, app: Player, after: int | None, wait: float, cursor: int | None, limit: int
+) -> tuple[Page[View], int]:
+    """As `reading.wait_for_changes`, for the games of the app's players, with no racks but the app's own."""
 
     def is_readable(game: Game) -> bool:
         readers = audience(game)
         return readers is None or any(payers.account_of(service, each) == app.id for each in readers)
 
-    found = listings.changed_since(service.redis, managed.feed_id(app.id), after, limit + 1)
-    page = paginate(found, limit, itemgetter(1))
-    shown = filter(is_readable, service.games.load_many([game_id for game_id, _ in page.items]))
+    page, version = reading.wait_for_changes(service, managed.feed_id(app.id), after, wait, cursor, limit)
+    shown = filter(is_readable, page.items)
     views = [view_of(game, app.id, metadata=payers.owns_metadata(service, app.id, game)) for game in shown]
-    return Page(views, page.next)
+    return Page(views, page.next), version

@@ -268,7 +268,7 @@ def test_a_deleted_hook_is_sent_nothing_and_leaves_nothing(backend, receive):
 
 
 def test_managed_players_share_their_apps_limit_on_hooks(make_backend, receive):
-    app, receiver = make_backend(rate_limit="on").player(), receive()
+    app, receiver = make_backend(rate_limit="on", proxies=1).player(), receive()
     for user in [user_of(app) for _ in range(4)]:
         hooks = [hook_of(user, receiver) for _ in range(5)]
         assert user.refused("/me/webhooks", url=receiver.url) == "rate_limited"

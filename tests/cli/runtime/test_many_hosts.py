@@ -117,7 +117,9 @@ def test_the_procfile_runs_behind_a_router_on_a_redis_with_a_self_signed_certifi
                 ada.play_greedily(ada.create(ME, {"computer": "greedy"}, seed=3))["result"]["reason"] == "out"
             )
             for visitor in ("192.0.2.1", "192.0.2.2"):
-                Remote(f"http://127.0.0.2:{port}").call("GET", "/games", None, {"X-Forwarded-For": visitor})
+                Remote(f"http://127.0.0.2:{port}").call(
+                    "POST", "/players", {"name": "bo"}, {"X-Forwarded-For": visitor}
+                )
                 assert connect(redis.url).keys(f"LIMITS*{visitor}*")
 
 

@@ -68,14 +68,9 @@ def grant() -> Grant | None:
     return found
 
 
-def forget_grant() -> None:
-    g.pop("grant", None)
-
-
-def check_token_again() -> None:
-    """For a request that has waited, as its token may have expired or been revoked meanwhile."""
-    forget_grant()
-    grant()
+def forget_grant() -> bool:
+    """The next `grant` reads the token again. Says whether there was one."""
+    return bool(g.pop("grant", None))
 
 
 def check_scope(needed: Scope) -> None:

@@ -13,6 +13,7 @@ from marshmallow import Schema
 from tripleword.api.http import caller, limiter
 from tripleword.api.http.idempotency import once
 from tripleword.api.http.parsing import MAX_BODY, check_no_body, check_query, load_body, load_query
+from tripleword.api.http.slots import waiting_slot
 from tripleword.api.spec import BYTES, describe
 from tripleword.app.errors import ApiCode
 from tripleword.rules.errors import Code
@@ -100,7 +101,13 @@ class Resource(Blueprint):  # type: ignore[misc]
                     arguments["body"] = load_body(req, body_schema)
                 if rate:
                     limiter.count(rate, caller.caller().id if access is Access.PLAYER else None)
-                return respond(function(**arguments))
+                if not ("wait" in parameters and arguments["query"]["wait"]):
+                    return respond(function(**arguments))
+                with waiting_slot(caller.service().settings, req.environ):
+                    response = respond(function(**arguments))
+                if caller.forget_grant():  # its token may have expired or been revoked while it waited
+                    caller.grant()
+                return response
 
             @wraps(function)
             def view(**path_parameters: Any) -> Response:
@@ -131,8 +138,6 @@ class Resource(Blueprint):  # type: ignore[misc]
                     # A repeat may find its work done, and write nothing, on a primary that is cut off.
                     if method in ("PUT", "PATCH", "DELETE"):
                         replication.confirm(caller.service().redis)
-                if "wait" in req.args and access is not Access.PUBLIC:
-                    caller.check_token_again()
                 return _conditional(response) if method == "GET" else response
 
             codes = [*errors, *_usual_errors(method, path, access)]

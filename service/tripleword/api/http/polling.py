@@ -6,21 +6,18 @@ Errors, unusual queries and archived games fall through to the Flask route.
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-import msgspec
 from redis import RedisError
 
 from tripleword.api.http.caller import token_of
-from tripleword.api.http.replies import game_etag
+from tripleword.api.http.replies import game_etag, render
 from tripleword.api.http.slots import waiting_slot
 from tripleword.api.schemas.base import MAX_WAIT
 from tripleword.app.service import Service
-from tripleword.presenters.games import present_game
 from tripleword.rules.errors import Refusal
-from tripleword.rules.view import view_of
 from tripleword.store.accounts import players
 from tripleword.store.games import games
 from tripleword.store.games.games import Head
@@ -96,12 +93,7 @@ def _answer(snapshot: _Snapshot, environ: WSGIEnvironment, start_response: Start
     if held == "*" or etag in held:
         start_response("304 Not Modified", [("ETag", etag), _CACHING])
         return []
-    body = _render(snapshot.state, snapshot.reader_id)
+    body = render(games.unpack(snapshot.state), snapshot.reader_id)
     headers = [("Content-Type", "application/json"), ("Content-Length", str(len(body)))]
     start_response("200 OK", [*headers, ("ETag", etag), _CACHING])
     return [body]
-
-
-@lru_cache(maxsize=1000)
-def _render(state: bytes | str, reader_id: str | None) -> bytes:
-    return msgspec.json.encode(present_game(view_of(games.unpack(state), reader_id)))

@@ -11,9 +11,14 @@ from tripleword.api.http.caller import caller, reader, service
 from tripleword.app.games import reading
 from tripleword.presenters.games import present_game
 from tripleword.rules.game import Game
-from tripleword.rules.view import View, view_of
+from tripleword.rules.view import view_of
+from tripleword.store.core.cached_reads import Recent
 from tripleword.store.core.paging import Page, T, paginate_from
 from tripleword.store.games.games import Head
+
+GAMES_FOR_A_UNIT = 4  # of cost
+
+_rendered = Recent[tuple[int, str | None], tuple[Game, bytes]](1024)
 
 
 def json_reply(content: Any, status: int = 200) -> Response:
@@ -28,9 +33,19 @@ def page_reply(
     return json_reply({"items": list(map(present, page.items)), "next": page.next} | extra)
 
 
-def games_reply(page: Page[View], **extra: object) -> Response:
-    limiter.spend(len(page.items) // 4)
-    return page_reply(page, present_game, **extra)
+def games_reply(page: Page[Game], **extra: object) -> Response:
+    """The games as the caller sees them."""
+    limiter.spend(len(page.items) // GAMES_FOR_A_UNIT)
+    reader_id = reading.id_of(reader())
+    return page_reply(page, lambda game: msgspec.Raw(render(game, reader_id)), **extra)
+
+
+def render(game: Game, reader_id: str | None) -> bytes:
+    """The reply to a move is also the reply to its player's next poll, so the latest are kept."""
+    key = (id(game), reader_id)  # hashing a game would be slow. Its entry keeps it alive, and so its id too.
+    if not (found := _rendered.get(key)):
+        found = _rendered.put(key, (game, msgspec.json.encode(present_game(view_of(game, reader_id)))))
+    return found[1]
 
 
 def short_page(items: Sequence[T], query: dict[str, int]) -> Page[T]:
@@ -45,16 +60,14 @@ def game_etag(head: Head, reader_id: str | None) -> str:
 def game_reply(game: Game, status: int = 200) -> Response:
     """The game as the caller now sees it."""
     reader_id = reading.id_of(reader())
-    response = json_reply(present_game(view_of(game, reader_id)), status)
-    response.headers["ETag"] = game_etag(Head.of(game), reader_id)
-    return response
+    headers = {"ETag": game_etag(Head.of(game), reader_id)}
+    if request.method == "POST" and game.id not in request.path:  # it made or found this game
+        headers["Location"] = f"/v1/games/{game.id}"
+    return Response(render(game, reader_id), status, headers, content_type="application/json")
 
 
 def recall_game(outcome: str) -> Response:
     """The reply to a request that `saving.save` kept a receipt for."""
     game_id, version = outcome.split()
     latest = reading.game_for(service(), caller(), game_id)
-    response = game_reply(reading.game_at(service(), latest, int(version)), 201)
-    if game_id not in request.path:  # the request made this game
-        response.headers["Location"] = f"/v1/games/{game_id}"
-    return response
+    return game_reply(reading.game_at(service(), latest, int(version)), 201)

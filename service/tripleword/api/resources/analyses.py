@@ -6,7 +6,6 @@ from tripleword.api.http.caller import caller, service
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import json_reply
-from tripleword.api.http.slots import waiting
 from tripleword.api.resources.positions import BAD_PLAYS
 from tripleword.api.schemas.analyses import AnalysisQuery, AnalysisRequestSchema, AnalysisSchema
 from tripleword.app.analysis import analyses
@@ -49,8 +48,7 @@ def get_analysis(analysis_id: str, query: dict[str, Any]) -> Analysis:
 
     It is kept for a day.
     """
-    with waiting(query["wait"]):
-        return analyses.wait_for(service(), caller(), analysis_id, query["wait"], query["after"])
+    return analyses.wait_for(service(), caller(), analysis_id, query["wait"], query["after"])
 
 
 @blueprint.operation(

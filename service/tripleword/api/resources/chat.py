@@ -6,7 +6,6 @@ from tripleword.api.http.caller import caller, service
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply, short_page
-from tripleword.api.http.slots import waiting
 from tripleword.api.schemas import chat as schemas
 from tripleword.api.schemas.base import ShortListQuery
 from tripleword.app import blocking
@@ -60,8 +59,7 @@ def list_messages(game_id: str, query: dict[str, Any]) -> Response:
     in one request, give the game's events `messages_after`.
     """
     game, after = chat.game_of(service(), caller(), game_id), query.get("cursor", query["after"])
-    with waiting(query["wait"]):
-        game = chat.wait_for_news(service(), caller(), game, after, None, query["wait"])
+    game = chat.wait_for_news(service(), caller(), game, after, None, query["wait"])
     found = chat.read(service(), caller(), game, after, query["limit"])
     page = Page(found.messages, str(found.last) if found.more else None)
     return page_reply(page, present_message, last_message=found.last, muted=found.muted)

@@ -9,7 +9,7 @@ from redis import RedisError
 from tripleword.api.http.caller import caller, reader, service, token
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
-from tripleword.api.http.slots import waiting
+from tripleword.api.http.slots import waiting_slot
 from tripleword.api.schemas.events import EventPage, EventsQuery, HistoryQuery
 from tripleword.app.games import chat, reading
 from tripleword.app.service import Service
@@ -53,12 +53,11 @@ def list_events(game_id: str, query: dict[str, Any]) -> Response:
         if heard is not None:
             chat.game_of(service(), caller(), game_id)
         return _stream(game, _last_event_id() or after or 0, heard)
-    with waiting(query["wait"]):
-        if heard is None:
-            game = reading.wait_for_game(service(), reader(), game_id, after, query["wait"])
-        else:
-            game = chat.game_of(service(), caller(), game_id)
-            game = chat.wait_for_news(service(), caller(), game, heard, after or 0, query["wait"])
+    if heard is None:
+        game = reading.wait_for_game(service(), reader(), game_id, after, query["wait"])
+    else:
+        game = chat.game_of(service(), caller(), game_id)
+        game = chat.wait_for_news(service(), caller(), game, heard, after or 0, query["wait"])
     events = reading.log_of(service(), reader(), game, after or 0).events
     if heard is None:
         return _page(game, events, query["limit"])
@@ -85,7 +84,7 @@ def _stream(game: Game, after: int, heard: int | None) -> Response:
     if after >= game.version and _is_finished(service(), game, heard):
         return Response(status=204)  # this tells an EventSource not to reconnect
     held = ExitStack()
-    held.enter_context(waiting(_KEEP_ALIVE))
+    held.enter_context(waiting_slot(service().settings, request.environ))
     response = Response(_chunks(service(), reader(), token(), game, after, heard), content_type=_STREAM)
     response.headers.update({"Cache-Control": "no-store", "X-Accel-Buffering": "no"})
     response.call_on_close(held.close)

@@ -6,7 +6,6 @@ from tripleword.api.http.caller import caller, grant, reader, resolve_me, servic
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import game_reply, games_reply, json_reply, recall_game
-from tripleword.api.http.slots import waiting
 from tripleword.api.schemas.games import (
     GamePage,
     GameQuery,
@@ -52,10 +51,7 @@ def create_game(body: lobby.GameRequest) -> Response:
     It starts as soon as every seat is taken. If a listed bot does not accept such a game, it is cancelled
     at once, and the bot's seat says why in `declined`.
     """
-    game = lobby.create(service(), caller(), body, receipt())
-    response = game_reply(game, 201)
-    response.headers["Location"] = f"/v1/games/{game.id}"
-    return response
+    return game_reply(lobby.create(service(), caller(), body, receipt()), 201)
 
 
 @blueprint.operation("GET /games", Access.ANYONE, cost=3, query=GamesQuery, reply=GamePage)
@@ -101,22 +97,20 @@ def list_my_games(query: dict[str, Any]) -> Response:
     wanted = filter_of(query, me.id)
     selection = _selection(query, wanted)
     presence.note_request(service(), grant(), query["wait"])
-    with waiting(query["wait"]):
-        version = reading.wait_for_player(service(), me, query["after"], query["wait"])
     if query.get("changed"):
         if cursor and not (cursor.isascii() and cursor.isdigit()):
             raise invalid("cursor: Not one that this list gave.")
-        page = reading.changed_games(service(), me, int(cursor or query["after"] or 0), limit)
-        # A caller who ignores `next` and only passes the version on still misses nothing.
-        return games_reply(page, version=int(page.next) if page.next else version)
+        page, version = reading.wait_for_changes(
+            service(), me.id, query["after"], query["wait"], int(cursor or 0), limit
+        )
+        shown = [game for game in page.items if reading.is_readable(game, me)]
+        return games_reply(Page(shown, page.next), version=version)
+    version = reading.wait_for_player(service(), me, query["after"], query["wait"])
     if query.get("my_turn"):
         if selection not in (listings.ALL, Status.PLAYING):
             return games_reply(Page([]), version=version)
         selection = listings.MY_TURN
-    return games_reply(
-        reading.list_games(service(), me, wanted, selection, cursor, limit),
-        version=version,
-    )
+    return games_reply(reading.list_games(service(), me, wanted, selection, cursor, limit), version=version)
 
 
 @blueprint.operation("GET /games/<game_id>", Access.ANYONE, cost=10, query=GameQuery, reply=GameSchema)
@@ -125,8 +119,7 @@ def get_game(game_id: str, query: dict[str, Any]) -> Response:
 
     With `after` and `wait`, the reply is held until the game is past that version or the time is up.
     """
-    with waiting(query["wait"]):
-        game = reading.wait_for_game(service(), reader(), game_id, query["after"], query["wait"])
+    game = reading.wait_for_game(service(), reader(), game_id, query["after"], query["wait"])
     if "version" not in query:
         return game_reply(game)
     past = reading.game_at(service(), game, query["version"])

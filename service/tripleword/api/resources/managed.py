@@ -3,11 +3,11 @@ from typing import Any
 import msgspec
 from flask import Response
 
+from tripleword.api.http import limiter
 from tripleword.api.http.caller import caller, service, token
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
-from tripleword.api.http.replies import games_reply
-from tripleword.api.http.slots import waiting
+from tripleword.api.http.replies import GAMES_FOR_A_UNIT, page_reply
 from tripleword.api.http.token_replies import new_token, recall_token, recalled_secret, token_page
 from tripleword.api.schemas import managed as schemas
 from tripleword.api.schemas.base import ShortListQuery
@@ -15,7 +15,7 @@ from tripleword.api.schemas.games import MyGamePage
 from tripleword.api.schemas.players import NewTokenSchema, TokenPage, TokenRequestSchema
 from tripleword.app import accounts, managing
 from tripleword.app.errors import ApiCode
-from tripleword.presenters.games import present_player
+from tripleword.presenters.games import present_game, present_player
 from tripleword.rules.errors import Refusal
 from tripleword.store.accounts import managed, storage
 from tripleword.store.accounts.managed import Managed
@@ -99,11 +99,11 @@ def list_managed_games(query: dict[str, Any]) -> Response:
     Lists the games that have changed since `after`, the latest last, without your players' racks.
     Send the reply's `version` as the next `after`.
     """
-    with waiting(query["wait"]):
-        version = managing.wait_for_games(service(), caller(), query["after"], query["wait"])
-    after = query.get("cursor") or query["after"] or 0
-    page = managing.changed_games(service(), caller(), after, query["limit"])
-    return games_reply(page, version=int(page.next) if page.next else version)
+    page, version = managing.wait_for_changes(
+        service(), caller(), query["after"], query["wait"], query.get("cursor"), query["limit"]
+    )
+    limiter.spend(len(page.items) // GAMES_FOR_A_UNIT)
+    return page_reply(page, present_game, version=version)
 
 
 @blueprint.operation(

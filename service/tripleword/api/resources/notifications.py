@@ -3,7 +3,6 @@ from typing import Any
 from tripleword.api.http.caller import caller, service
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import short_page
-from tripleword.api.http.slots import waiting
 from tripleword.api.schemas.notifications import NotificationPage, NotificationsQuery
 from tripleword.app import accounts, notifications
 
@@ -18,8 +17,7 @@ def list_notifications(query: dict[str, Any]) -> dict[str, Any]:
     announcements and rulings, the most urgent first. Each is listed while its cause stands, for at most a
     day. Bots get none.
     """
-    with waiting(query["wait"]):
-        version = notifications.wait_for_change(service(), caller(), query["after"], query["wait"])
+    version = notifications.wait_for_change(service(), caller(), query["after"], query["wait"])
     me = accounts.find(service(), caller().id)
     page = short_page(notifications.current(service(), me), query)
     return {"items": page.items, "next": page.next, "version": version, "player": me}

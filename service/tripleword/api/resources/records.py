@@ -7,7 +7,6 @@ from tripleword.api.http.caller import caller, reader, service
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import game_reply, json_reply, recall_game
-from tripleword.api.http.slots import waiting
 from tripleword.api.schemas.games import GameSchema
 from tripleword.api.schemas.records import (
     ContinuationSchema,
@@ -96,10 +95,7 @@ def continue_game(game_id: str, body: tuple[int, GameRequest, Options | None]) -
     It makes a new game, with the same dictionary and by default the same rules. Seat 0 has the rack that
     was on turn. Other racks are filled from the bag as far as the record lacks them.
     """
-    game = records.continue_game(service(), caller(), game_id, *body, receipt())
-    response = game_reply(game, 201)
-    response.headers["Location"] = f"/v1/games/{game.id}"
-    return response
+    return game_reply(records.continue_game(service(), caller(), game_id, *body, receipt()), 201)
 
 
 def _review_reply(job: ReviewJob, status: int) -> Response:
@@ -136,7 +132,4 @@ def get_review(game_id: str, query: dict[str, Any]) -> Response:
     It is kept for a week.
     """
     job_id = review_id(game_id, query["level"])
-    with waiting(query["wait"]):
-        return _review_reply(
-            reviews.wait_for(service(), reader(), job_id, query["after"], query["wait"]), 200
-        )
+    return _review_reply(reviews.wait_for(service(), reader(), job_id, query["after"], query["wait"]), 200)

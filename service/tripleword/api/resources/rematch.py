@@ -6,7 +6,6 @@ from tripleword.api.http.caller import caller, reader, service
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import game_reply, recall_game
-from tripleword.api.http.slots import waiting
 from tripleword.api.schemas.base import WaitQuery
 from tripleword.api.schemas.games import GameSchema
 from tripleword.app.errors import ApiCode
@@ -53,9 +52,7 @@ def rematch_game(game_id: str) -> Response:
     an empty board and a new bag, and the next seat starts.
     """
     game, made = rematch.ask(service(), caller(), game_id, receipt())
-    response = game_reply(game, 201 if made else 200)
-    response.headers["Location"] = f"/v1/games/{game.id}"
-    return response
+    return game_reply(game, 201 if made else 200)
 
 
 @blueprint.operation("GET /games/<game_id>/rematch", Access.ANYONE, query=WaitQuery, reply=GameSchema)
@@ -64,5 +61,4 @@ def get_rematch(game_id: str, query: dict[str, Any]) -> Response:
 
     404 while there is none.
     """
-    with waiting(query["wait"]):
-        return game_reply(rematch.wait_for(service(), reader(), game_id, query["wait"]))
+    return game_reply(rematch.wait_for(service(), reader(), game_id, query["wait"]))

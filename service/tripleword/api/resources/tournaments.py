@@ -7,7 +7,6 @@ from tripleword.api.http.caller import caller, check_scope, grant, resolve_me, s
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
-from tripleword.api.http.slots import waiting
 from tripleword.api.http.tournament_replies import offset_page, tournament_reply, window
 from tripleword.api.schemas import tournaments as schemas
 from tripleword.api.schemas.base import PollQuery
@@ -64,8 +63,7 @@ def get_tournament(tournament_id: str, query: dict[str, Any]) -> Response:
     """Look at a tournament and its standings, or wait for them to change"""
     presence.note_request(service(), grant(), query["wait"], tournament_id)
     if query["after"] is not None:
-        with waiting(query["wait"]):
-            reading.wait_for(service(), tournament_id, query["after"], query["wait"])
+        reading.wait_for(service(), tournament_id, query["after"], query["wait"])
     return tournament_reply(tournament_id)
 
 

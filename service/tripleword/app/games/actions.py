@@ -24,6 +24,7 @@ from tripleword.rules.history import Change
 from tripleword.rules.moves import Placed, Play
 from tripleword.rules.scoring import Scored
 from tripleword.rules.seats import Fault, Player
+from tripleword.rules.tiles import BLANK
 from tripleword.rules.view import CHECKS, Action, allows, seat_view
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.games import refusals
@@ -114,6 +115,8 @@ def legal_moves(service: Service, request: ActionRequest, start: int, end: int) 
             _ranked(lexicon, view, MAX_LISTED).page(start, end) if start else legal_plays(lexicon, view, end)
         )
 
+    if not start and BLANK not in view.rack:  # handing it to a thread would take longer than the search
+        return game, find()
     return game, in_thread(payers.account_of(service, request.caller.id), find)
 
 

@@ -1,8 +1,5 @@
 """Looking at games, as the caller is allowed to."""
 
-from collections.abc import Sequence
-from operator import itemgetter
-
 from msgspec import Struct
 
 from tripleword.app.errors import not_found
@@ -13,10 +10,10 @@ from tripleword.rules.events import Event
 from tripleword.rules.game import Game
 from tripleword.rules.history import replay
 from tripleword.rules.seats import Player
-from tripleword.rules.view import View, redact_event, view_of, visible_seats
+from tripleword.rules.view import View, redact_event, visible_seats
 from tripleword.store.accounts import players
-from tripleword.store.core.paging import Page, paginate
-from tripleword.store.games import games, listings
+from tripleword.store.core.paging import Page
+from tripleword.store.games import feeds, games, listings
 from tripleword.store.games.filters import GameFilter
 
 
@@ -31,8 +28,12 @@ def id_of(reader: Player | None) -> str | None:
     return reader.id if reader else None
 
 
+def is_readable(game: Game, reader: Player | None) -> bool:
+    return games.Head.of(game).admits(id_of(reader))
+
+
 def check_readable(game: Game, reader: Player | None) -> None:
-    if not games.Head.of(game).admits(id_of(reader)):
+    if not is_readable(game, reader):
         raise saving.no_such_game()
 
 
@@ -87,16 +88,26 @@ def list_games(
     selection: str,
     cursor: str | None,
     limit: int,
-) -> Page[View]:
+) -> Page[Game]:
     page = service.games.search(wanted, selection, id_of(reader), cursor, limit)
-    return Page(_views(service, reader, list(map(listings.game_id, page.items))), page.next)
+    found = service.games.load_many(list(map(listings.game_id, page.items)))
+    return Page([game for game in found if is_readable(game, reader)], page.next)
 
 
-def changed_games(service: Service, reader: Player, after: int, limit: int) -> Page[View]:
-    """The reader's games that have changed since their version `after`, which is also the cursor."""
-    found = service.games.changed_since(reader.id, after, limit + 1)
-    page = paginate(found, limit, itemgetter(1))
-    return Page(_views(service, reader, [game_id for game_id, _ in page.items]), page.next)
+def wait_for_changes(
+    service: Service, feed_id: str, after: int | None, wait: float, cursor: int | None, limit: int
+) -> tuple[Page[Game], int]:
+    """The games that have changed since `cursor` or `after`, once there are any, and the next `after`."""
+    since = cursor or after or 0
+    feed = service.changes.wait_for(
+        players.topic(feed_id),
+        lambda: feeds.read(service.redis, feed_id, since, limit + 1),
+        lambda found: after is None or found.version > after,
+        wait,
+    )
+    page = service.games.changed(feed_id, feed, since, limit)
+    # A caller who ignores `next` and only passes the version on still misses nothing.
+    return page, int(page.next) if page.next else feed.version
 
 
 def wait_for_player(service: Service, reader: Player, after: int | None, wait: float) -> int:
@@ -107,8 +118,3 @@ def wait_for_player(service: Service, reader: Player, after: int | None, wait: f
         lambda version: after is None or version > after,
         wait,
     )
-
-
-def _views(service: Service, reader: Player | None, game_ids: Sequence[str]) -> list[View]:
-    found = service.games.load_many(game_ids)
-    return [view_of(game, id_of(reader)) for game in found if games.Head.of(game).admits(id_of(reader))]

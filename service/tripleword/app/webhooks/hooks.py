@@ -16,7 +16,7 @@ from tripleword.app.webhooks import addresses, notices
 from tripleword.rules.errors import invalid
 from tripleword.rules.seats import Player
 from tripleword.store import webhooks
-from tripleword.store.accounts import players, rates
+from tripleword.store.accounts import players
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.transaction import Transaction, retrying
@@ -24,7 +24,6 @@ from tripleword.store.webhooks import EventType, Hook
 
 MAX_PER_PLAYER = 5
 MAX_PER_ACCOUNT = 20
-MAX_TESTS_A_MINUTE = 10
 # Accounts at once, in each web process. A slow name server holds a thread that listing moves also needs.
 MAX_LOOK_UPS = 4
 
@@ -137,9 +136,6 @@ def send_test(service: Service, caller: Player, hook_id: str, receipt: Receipt |
     hook, transaction, now = find(service, caller, hook_id), service.transaction(), service.now()
     if hook.disabled_reason:
         raise invalid("This webhook is switched off. Switch it on first.")
-    if service.settings.limited:
-        refusal = quotas.over_quota(f"You may send {MAX_TESTS_A_MINUTE} tests a minute.")
-        rates.limit_each_minute(transaction, hook.account, "tests", MAX_TESTS_A_MINUTE, now, refusal)
     delivery_id = notices.owe(transaction, hook, EventType.TEST, now, {"webhook_id": hook.id})
     transaction.keep_receipt(receipt, delivery_id)
     transaction.commit()

@@ -31,7 +31,7 @@ _LISTING_BYTES = 300  # the entries in one set of lists
 
 _game = Codec[Game](Game)
 _event = Codec[Event](Event)
-_unpacked = Recent[bytes | str, Game](512)
+_unpacked = Recent[bytes | str, Game](1024)
 
 
 class Head(Struct, frozen=True):

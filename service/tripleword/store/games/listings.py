@@ -123,12 +123,6 @@ def entries(
     return paginate(kept, limit, str)
 
 
-def changed_since(redis: Redis, player_id: str, version: int, limit: int) -> list[tuple[str, int]]:
-    """Game ids, each with the player's version at its last change, the longest ago first."""
-    found = redis.zrangebyscore(recently_changed(player_id), f"({version}", "+inf", 0, limit, withscores=True)
-    return [(member.decode(), int(score)) for member, score in found]  # type: ignore[union-attr, str-unpack]
-
-
 def size(redis: Redis, key: str) -> int:
     return redis.zcard(key)
 

@@ -16,12 +16,12 @@ from tripleword.rules.game import Game, Status
 from tripleword.store.archive import games as archived
 from tripleword.store.archive import queries
 from tripleword.store.archive.binding import Archive
-from tripleword.store.core.paging import Page
-from tripleword.store.core.shared_reads import SharedReads
+from tripleword.store.core.cached_reads import CachedReads
+from tripleword.store.core.paging import Page, paginate
 from tripleword.store.games import deletions, games, listings
 from tripleword.store.games.contestants import Record, part_of
+from tripleword.store.games.feeds import Feed
 from tripleword.store.games.filters import GameFilter, Scan, merge
-from tripleword.store.games.game_archiving import ARCHIVED_VERSIONS
 from tripleword.tournaments.ratings import COMPUTER_PREFIX
 
 # Redis has no index for a filter, so its games are read one by one, and only so many for a request.
@@ -31,7 +31,7 @@ _UNPACKED_AT_ONCE = 10  # with their events, between two reads that let other re
 
 
 class GameReader:
-    def __init__(self, redis: Redis, reads: SharedReads, archive: Archive) -> None:
+    def __init__(self, redis: Redis, reads: CachedReads, archive: Archive) -> None:
         self._redis, self._reads, self._archive = redis, reads, archive
 
     def load(self, game_id: str) -> Game | None:
@@ -91,13 +91,18 @@ class GameReader:
             scans += self._archive.read(search) or []
         return merge(scans, limit)
 
-    def changed_since(self, player_id: str, version: int, limit: int) -> list[tuple[str, int]]:
-        """As `listings.changed_since`. A player who has kept up does not need the archive."""
-        found = listings.changed_since(self._redis, player_id, version, limit)
-        if version >= (self._redis.zscore(ARCHIVED_VERSIONS, player_id) or 0):
-            return found
-        moved = partial(queries.changed_since, player_id=player_id, version=version, limit=limit)
-        return sorted({*found, *(self._archive.read(moved) or ())}, key=itemgetter(1))[:limit]
+    def changed(self, feed_id: str, feed: Feed, since: int, limit: int) -> Page[Game]:
+        """A page of what `feeds.read` found with a limit of one more. One who keeps up needs no archive."""
+        changes = feed.changes
+        if since < feed.archived:
+            moved = partial(queries.changed_since, player_id=feed_id, version=since, limit=limit + 1)
+            changes = sorted({*changes, *(self._archive.read(moved) or ())}, key=itemgetter(1))
+        page = paginate(changes, limit, itemgetter(1))
+        found = self._archived([each for each, _ in page.items if each not in feed.states])
+        for game_id, state in feed.states.items():
+            found[game_id] = games.unpack(state)
+            self._reads.last_seen.put(games.key(game_id, "state"), state)  # its player is about to move
+        return Page([found[each] for each, _ in page.items if each in found], page.next)
 
     def record(self, contestant: str, reader_id: str | None, opponents: int) -> tuple[Record, bool]:
         """Private games count only in the reader's own. Also says whether every game was counted."""
