@@ -6,6 +6,10 @@ from tests.support.server import eventually
 from tests.web.browsing import DESKTOP, PHONE
 from tripleword_client import Client, Runner
 
+SMALL_PHONE = PHONE | {"viewport": {"width": 320, "height": 568}}
+FORENAMES = ("Alexandra", "Christopher", "Li", "Oluwaseun", "Margaret", "Bartholomew")
+SURNAMES = ("Montgomery", "Fernández-García", "Wu", "Richardson")
+
 
 def test_a_tournament_is_created_entered_played_and_rated(visit, account):
     olive = account("Olive")
@@ -67,7 +71,7 @@ def test_a_bots_faults_are_shown_in_the_standings(visit, server):
 
 def check(visitor):
     """The page as it stands, wide and light, and then narrow and dark."""
-    for scheme, device in (("dark", PHONE), ("light", DESKTOP)):
+    for scheme, device in (("dark", SMALL_PHONE), ("light", DESKTOP)):
         visitor.look(scheme, device)
         assert (visitor.barriers(), visitor.overflow()) == ([], 0), (visitor.page.url, scheme)
 
@@ -111,6 +115,7 @@ def test_an_organiser_runs_a_round_from_the_desk_while_an_entrant_and_the_wall_f
     desk.dialog.get_by_label("Winner").select_option(label="Dev")
     desk.dialog.get_by_label("Reason").fill("Ann had to go")
     desk.answer("Award the game")
+    expect(ann.headline).to_have_text("The organiser awarded Dev the win.")
     expect(watcher.page.locator(".small-board", has_text="Ann")).to_contain_text("Cancelled")
     check(watcher)
 
@@ -122,6 +127,17 @@ def test_an_organiser_runs_a_round_from_the_desk_while_an_entrant_and_the_wall_f
     desk.answer("Correct the result")
     expect(top).to_contain_text("Ann v Dev1–0+50")
     check(watcher)
+    expect(ann.headline).to_have_text("The organiser awarded you the win.")
+    expect(ann.page.locator(".side")).to_contain_text("It counts by 50 points. Reason: Wrong way round")
+    check(ann)
+
+    expect(watcher.page.locator(".announcement")).to_have_text("Welcome, <b>all</b>")
+    desk.press("Take down: Welcome, <b>all</b>")
+    desk.answer("Take it down")
+    expect(watcher.page.locator(".announcement")).to_be_empty()
+    page.get_by_label("Starts at").fill("2001-01-01T10:00")
+    desk.press("Set the time")
+    expect(desk.problem).to_contain_text("That time has passed.")
 
     # Ann is still on the page of her first game when the second begins.
     olive.call("PUT", f"{path}/results/1-0", json={"winner": None, "reason": "Agreed"})
@@ -130,24 +146,115 @@ def test_an_organiser_runs_a_round_from_the_desk_while_an_entrant_and_the_wall_f
     expect(ann.page).to_have_url(re.compile(second))
 
 
-def test_a_person_climbs_a_ladder_and_takes_a_break(axe, visit, account):
-    olive = account("Olive")
-    made = olive.post("/tournaments", format="ladder", computers=["casual"])["id"]
-    olive.post(f"/tournaments/{made}/start")
-    person = visit(f"/tournaments/{made}", account("Pat"))
-    person.press("Enter")
+def started(organiser, *entrants, **settings):
+    path = f"/tournaments/{organiser.post('/tournaments', clock={'bank_seconds': 900}, **settings)['id']}"
+    for entrant in entrants:
+        entrant.post(f"{path}/entrants")
+    organiser.post(f"{path}/start")
+    return path
+
+
+def test_a_person_on_a_ladder_is_dealt_only_the_games_that_they_ask_for(axe, visit_slowly, account):
+    pat, quinn = account("Pat"), account("Quinn")
+    path = started(account("Olive"), format="ladder", computers=["casual"], keep_games=1000)
+    person = visit_slowly(path, pat, device=SMALL_PHONE)
+    expect(person.page.get_by_text("Only its latest 1,000 games are kept")).to_be_visible()
+    person.hit_twice(person.button("Enter, ready to play"))
     expect(person.button("Resign")).to_be_visible()
-    person.page.go_back()
-    person.press("Take a break")
-    expect(person.button("End the break")).to_be_visible()
-    person.page.get_by_role("link", name="Go to your game").click()
+
+    other = visit_slowly(path, quinn)
+    expect(other.page.locator(".next-game:visible")).to_contain_text("Pat is in a game.")
+    check(other)
+    other.press("Wait for a person")
+    expect(other.page.locator(".next-game:visible")).to_contain_text("Waiting for another person.")
+    check(other)
+
     person.press("Resign")
     person.answer("Resign")
-    person.page.get_by_role("link", name="Back to the tournament").click()
-    expect(person.page.locator(".next-game")).to_have_text("You are on a break.")
-    rows = person.page.get_by_role("group", name="Standings").get_by_role("row")
-    expect(rows).to_contain_text(["Rating", "fixed", "Pat Resting"])
-    check(person)
+    expect(person.button("I’m ready for another")).to_be_visible()
+    assert (person.barriers(), person.overflow()) == ([], 0)
+    for page in ("/", f"{path}/wall", path):
+        person.another_tab(page).page.close()
+    assert pat.get(path)["games_playing"] == 0
+    person.press("I’m ready for another")
+    for visitor in (person, other):
+        expect(visitor.page).to_have_title(re.compile("Pat v Quinn|Quinn v Pat"))
+
+
+def test_a_person_who_is_waiting_on_a_ladder_takes_a_break(visit, account):
+    pat = account("Pat")
+    path = started(account("Olive"), pat, format="ladder")
+    person = visit(path, pat)
+    person.press("Take a break")
+    expect(person.button("I’m ready")).to_be_focused()
+    expect(person.page.get_by_role("group", name="Standings")).to_contain_text("Pat Resting")
+
+
+def test_an_award_does_not_overwrite_a_result_that_came_while_its_form_was_open(axe, visit_slowly, account):
+    olive, ann, ben = (account(name) for name in ("Olive", "Ann", "Ben"))
+    path = started(olive, ann, ben, format="swiss", rounds=1, games_per_pairing=1, rated=True)
+    desk = visit_slowly(f"{path}/desk", olive, device=SMALL_PHONE)
+    desk.press("Award: Ann v Ben")
+    desk.dialog.get_by_label("Reason").fill("Ben has gone")
+    game = ann.get(f"{path}/entrants/me/next")["game"]
+    ann.post(f"/games/{game}/resignations")
+    eventually(lambda: olive.get(path)["status"] == "over")
+    desk.answer("Award the game")
+    expect(desk.dialog.get_by_role("alert")).to_contain_text("Ann v Ben now counts as a win for Ben by 50.")
+    assert (desk.barriers(), desk.overflow()) == ([], 0)
+    desk.answer("Close")
+    expect(desk.button("Correct: Ann v Ben")).to_be_visible()
+    assert olive.get(f"{path}/results/{game}")["ruling"] is None
+
+
+def test_the_form_decides_on_hints_and_a_knockout_has_a_bracket(axe, visit, account):
+    olive = account("Olive")
+    organiser = visit("/tournaments", olive)
+    page = organiser.page
+    page.get_by_role("radio", name="Ladder").check()
+    expect(page.get_by_label("Games to keep")).to_be_visible()
+    check(organiser)
+    page.get_by_role("radio", name="Knockout").check()
+    page.get_by_label("Games per pairing").fill("1")
+    for level in ("Beginner", "Casual", "Greedy", "Scrabbler", "Strong"):
+        page.get_by_role("checkbox", name=level).check()
+    organiser.press("Create tournament")
+    organiser.press("Enter")
+    organiser.press("Start")
+    expect(organiser.button("Resign")).to_be_visible()
+    expect(organiser.button("Hint")).to_be_hidden()
+    page.get_by_role("link", name="Tournament", exact=True).click()
+    first = page.get_by_role("list", name="Quarterfinals").get_by_role("listitem")
+    expect(first).to_contain_text([re.compile("Olive.*Bye"), "casual", re.compile("strong.*Bye"), "beginner"])
+    expect(page.get_by_role("list", name="Semifinals").get_by_role("listitem").first).to_contain_text("Olive")
+    expect(page.get_by_role("list", name="Final", exact=True)).to_contain_text("To be decided")
+    check(organiser)
+    organiser.press("Cancel tournament")
+    organiser.answer("Cancel it")
+    page.go_back()
+    expect(organiser.headline).to_have_text("The tournament was cancelled.")
+
+
+CUT_OFF = """() => [...document.querySelectorAll(".wall tbody :is(th, td, span)")]
+  .filter((cell) => cell.scrollWidth > cell.clientWidth || cell.getBoundingClientRect().bottom > innerHeight)
+  .map((cell) => cell.textContent)"""
+
+
+def test_the_wall_shows_every_row_and_name_in_full_and_tells_namesakes_apart(axe, visit, account):
+    names = ["John Smith", "John Smith", *(f"{a} {b}" for a in FORENAMES for b in SURNAMES)]
+    olive, *players = map(account, ["Olive", *names])
+    path = started(olive, *players, format="swiss", name="Autumn open", manual_rounds=True)
+    wall = visit(f"{path}/wall")
+    expect(wall.page.get_by_role("rowheader").first).to_have_text("John Smith (1) v John Smith (2)")
+    check(wall)
+    olive.post(f"{path}/announcements", text=("Lunch is in the hall across the road. " * 14)[:500])
+    expect(wall.page.locator(".announcement")).to_contain_text("Lunch")
+    for width, height in ((1920, 1080), (1280, 720), (1024, 768)):
+        wall.page.set_viewport_size({"width": width, "height": height})
+        eventually(lambda: wall.page.evaluate(CUT_OFF) == [])
+        expect(wall.page.get_by_role("rowheader")).to_have_count(24)
+        assert wall.barriers() == []
+    expect(visit(path, players[1]).page.get_by_text("You are listed as John Smith (2).")).to_be_visible()
 
 
 def test_a_bot_is_found_online_and_its_reason_for_declining_is_shown(axe, visit, account):

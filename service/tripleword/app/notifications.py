@@ -46,7 +46,17 @@ def current(service: Service, reader: Player) -> list[Notification]:
             return None
         return (_of_chat if entry.type is Type.MESSAGE else _of_game)(service, reader, entry, game)
 
-    return list(filter(None, map(resolve, entries)))
+    return list(filter(None, map(resolve, _without_overruled(entries))))
+
+
+def _without_overruled(entries: list[Entry]) -> list[Entry]:
+    """Only the latest ruling on a game stands."""
+    latest = {each.subject.game: each for each in reversed(entries) if each.type is Type.RULING}
+    return [
+        each
+        for each in entries
+        if each.type is not Type.RULING or not each.subject.game or each is latest[each.subject.game]
+    ]
 
 
 def _of_game(service: Service, reader: Player, entry: Entry, game: Game) -> Notification | None:

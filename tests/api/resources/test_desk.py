@@ -329,6 +329,7 @@ def test_people_are_told_of_rulings_removals_and_a_cancellation(backend):
     _, bob, _, di = players = field(backend, 4)
     path, organiser = organise(backend, *players, rated=True, **SWISS)
     backend.work()
+    put(organiser, f"{path}/results/0-0", winner=None, reason="Agreed")
     put(organiser, f"{path}/results/0-0", winner=bob.id, reason="Late")
     organiser.call("DELETE", f"{path}/entrants/{di.id}").expect(200)
     backend.work()
@@ -343,4 +344,5 @@ def test_people_are_told_of_rulings_removals_and_a_cancellation(backend):
     )
     assert told[2][0].startswith("Your game with p3 counts as a win by 50. The game is rated")
     assert told[2][1] == "It has been cancelled. The game is rated, so play it out."
+    assert len(told[0]) == 2  # the ruling that was overturned has gone
     assert told[3][1:] == ["The organiser has removed you."]

@@ -112,6 +112,9 @@ export interface Standing {
   resting: boolean;
   on_break: boolean;
   rests_until: string | null;
+  unmatched: boolean;
+  ready: boolean;
+  people_only: boolean;
 }
 
 export interface Match {
@@ -148,19 +151,23 @@ export interface Tournament {
   paused: boolean;
   start_times: { round: number; at: string }[];
   stalled: string | null;
+  storage_low: boolean;
+  keep_games: number | null;
+  assistance: boolean | null;
+  games_playing: number;
   announcement: Announcement | null;
   standings: Standing[];
 }
 
-export interface Announcement { text: string; at: string }
-export interface Pairing { round: number; entrants: string[]; names: string[]; games_begun: number; next_game: string | null }
+export interface Announcement { id: string; kind: string; text: string; at: string }
+export interface Pairing { round: number; entrants: string[]; names: string[]; games: number; wins: number[]; winner: string | null; games_begun: number; next_game: string | null }
 export interface Upcoming { status: string; round: number | null; starts_at: string | null; opponent: { name: string } | null; game: string | null }
 export interface Availability {
   player: Player;
   accepts: { lexicons: string[] | null; min_move_seconds: number | null; max_move_seconds: number | null; rated: boolean | null; games_at_once: number | null };
 }
 export interface CrosstableRow { entrant: string; name: string; opponents: { entrant: string; games: number; wins: number; spread: number }[] }
-export interface TournamentGame { id: string | null; winner: string | null; spread: number | null; ruling: { reason: string } | null; game: string | null; round: number; entrants: string[]; names: string[]; scores: number[] | null; reason: string | null }
+export interface TournamentGame { id: string | null; awaited: boolean; winner: string | null; spread: number | null; ruling: { reason: string } | null; game: string | null; round: number; entrants: string[]; names: string[]; scores: number[] | null; reason: string | null }
 
 export interface Rating {
   id: string;

@@ -15,8 +15,8 @@ const PAGE = 48;
 // One request brings every board, as a browser could hold only six polls open.
 const REFRESH_MILLISECONDS = 2000;
 
-/** @param {Game} first */
-function smallBoard(first) {
+/** @param {Game} first @param {Map<string, string>} names as the standings have them, by entrant */
+function smallBoard(first, names) {
   const board = new Board(first.layout, new Tiles(first.tile_set));
   board.element.inert = true; // the link leads to a board that can be explored
   const [scores, note] = [h("a", { href: `/games/${first.id}` }), h("p", { class: "soft" })];
@@ -35,7 +35,12 @@ function smallBoard(first) {
           h(
             "span",
             { class: classes(seat === turn && "on-turn") },
-            h("span", {}, computer ?? players[0]?.name, seat === turn && spoken(", on turn")),
+            h(
+              "span",
+              {},
+              computer ?? names.get(players[0].id) ?? players[0].name,
+              seat === turn && spoken(", on turn"),
+            ),
             h("strong", {}, figure(score)),
           ),
         ),
@@ -63,12 +68,13 @@ export async function boardsPage({ id, signal, show }) {
   );
   /** @type {Map<string, ReturnType<typeof smallBoard>>} */
   let boards = new Map();
+  const names = new Map(tournament.standings.map(({ entrant, name }) => [entrant, name]));
 
   async function drawBoards() {
     /** @type {Listing<Game>} */
     const { items, next } = await get(`/tournaments/${id}/boards`, { round, cursor, limit: PAGE }, signal);
     const before = boards;
-    boards = new Map(items.map((game) => [game.id, before.get(game.id) ?? smallBoard(game)]));
+    boards = new Map(items.map((game) => [game.id, before.get(game.id) ?? smallBoard(game, names)]));
     for (const game of items) boards.get(game.id)?.draw(game);
     if ([...before.keys()].join() !== [...boards.keys()].join())
       fill(
@@ -83,6 +89,7 @@ export async function boardsPage({ id, signal, show }) {
   /** @param {Tournament} latest */
   async function drawState(latest) {
     state.textContent = progress(latest);
+    for (const { entrant, name } of latest.standings) names.set(entrant, name);
     const started = hasRounds(latest) ? latest.round - Number(latest.round_waiting) : 0;
     /** @param {string | null} each */
     const link = (each) =>

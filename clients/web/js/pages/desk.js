@@ -12,7 +12,7 @@ import {
   subheading,
 } from "../tournaments/following.js";
 import { roundsCard, roundsToCome } from "../tournaments/rounds.js";
-import { askPairing, askRemoval, askResult, askSitOut } from "../tournaments/rulings.js";
+import { askPairing, askRemoval, askResult, askSitOut, askTakeDown } from "../tournaments/rulings.js";
 import { describeResult, kindOf, record } from "../tournaments/standings.js";
 import { card, fill, h, set, soft } from "../ui/dom.js";
 import { button, lineForm } from "../ui/forms.js";
@@ -20,7 +20,7 @@ import { setTitle } from "../ui/notices.js";
 import { everything, paged } from "../ui/paged.js";
 import { dotted, listed } from "../ui/words.js";
 
-/** @import { Pairing, Standing, Tournament, TournamentGame } from "../api/types" */
+/** @import { Announcement, Pairing, Standing, Tournament, TournamentGame } from "../api/types" */
 /** @import { Child } from "../ui/dom.js" */
 
 /** @param {string} title @param {string} detail @param {...Child} actions */
@@ -68,11 +68,11 @@ export async function deskPage({ id, signal, show }) {
   /** @param {TournamentGame} game */
   function gameLine(game) {
     const [title, ended, key] = [game.names.join(" v "), Boolean(game.reason), game.id];
-    const open = key && tournament.status !== "cancelled";
+    const open = key && (ended || game.awaited) && tournament.status !== "cancelled";
     return line(
       title,
       describeResult(game, hasRounds(tournament)),
-      open && action(ended ? "Correct" : "Award", title, key, () => askResult(path, key, game, ended)),
+      open && action(ended ? "Correct" : "Award", title, key, () => askResult(tournament, key, game)),
     );
   }
 
@@ -87,7 +87,7 @@ export async function deskPage({ id, signal, show }) {
       movable && action("Change", title, String(index), () => askPairing(path, round, pairing, all)),
       next_game &&
         !waiting &&
-        action("Award next", title, next_game, () => askResult(path, next_game, pairing, false)),
+        action("Award next", title, next_game, () => askResult(tournament, next_game, pairing)),
     );
   }
 
@@ -102,9 +102,14 @@ export async function deskPage({ id, signal, show }) {
       active &&
         rounds.length > 0 &&
         action("Sit out", row.name, row.entrant, () => askSitOut(path, row, rounds)),
-      active && action("Remove", row.name, row.entrant, () => askRemoval(path, row, ladder)),
+      active && action("Remove", row.name, row.entrant, () => askRemoval(tournament, row)),
     );
   }
+
+  /** @param {Announcement} announcement */
+  const takeDown = (announcement) =>
+    announcement.kind === "message" &&
+    action("Take down", announcement.text, announcement.id, () => askTakeDown(path, announcement));
 
   /** @param {string} status @param {string} empty */
   const games = (status, empty) =>
@@ -118,7 +123,7 @@ export async function deskPage({ id, signal, show }) {
   const [playing, finished, said] = await Promise.all([
     games("playing", "None just now."),
     games("over", "None yet."),
-    paged(`${path}/announcements`, {}, 3, announcementList, signal),
+    paged(`${path}/announcements`, {}, 3, (items) => announcementList(items, takeDown), signal),
     styled,
   ]);
   const rounds = roundsCard(path, () => tournament, update);
@@ -154,7 +159,7 @@ export async function deskPage({ id, signal, show }) {
       listing(open, ""),
     ).hidden = !open.length;
     fill(entrants, listing(latest.standings.map(entrantLine), "Nobody has entered yet."));
-    live.hidden = !running || latest.round_waiting;
+    live.hidden = ladder || (!latest.games_playing && (!running || latest.round_waiting));
     if (document.activeElement === document.body) focusOn(focused);
   }
   await update(tournament);

@@ -7,6 +7,7 @@ import { entry, listing, tag } from "../lobby/game-list.js";
 import { withName } from "../lobby/sign-up.js";
 import { showsNotifications } from "../notifications/bar.js";
 import { followIntoGames } from "../notifications/next-game.js";
+import { bracket, bracketRounds } from "../tournaments/bracket.js";
 import {
   announcementLine,
   announcementList,
@@ -17,6 +18,7 @@ import {
   progress,
   styled,
 } from "../tournaments/following.js";
+import { ladderPanel } from "../tournaments/ladder.js";
 import { nextGame } from "../tournaments/next-game.js";
 import {
   crosstable,
@@ -55,8 +57,9 @@ function gameEntry(each, withRound) {
 /** @param {Pairing} pairing */
 const pairingEntry = ({ names }) => entry(null, names.join(" v "), names.length === 1 ? "Bye" : "", null);
 
-/** @param {string} path @param {boolean} ladder @param {(tournament: Tournament) => Promise<void>} changed */
-function controls(path, ladder, changed) {
+/** @param {Tournament} first @param {(tournament: Tournament) => Promise<void>} changed */
+function controls({ id, format, rated }, changed) {
+  const [path, ladder] = [`/tournaments/${id}`, format === "ladder"];
   const { problem, run } = attempts();
   /** @param {string} title @param {string} text @param {string} verb @param {string} target */
   const remove = (title, text, verb, target) =>
@@ -67,9 +70,6 @@ function controls(path, ladder, changed) {
     "primary",
   );
   const start = button("Start", () => run(async () => changed(await post(`${path}/start`))), "primary");
-  const rest = button("Take a break", () =>
-    run(async () => changed(await request("PUT", `${path}/entrants/me/break`))),
-  );
   const withdraw = button("Withdraw", () =>
     remove(
       "Withdraw?",
@@ -82,7 +82,13 @@ function controls(path, ladder, changed) {
   );
   const cancel = button(
     "Cancel tournament",
-    () => remove("Cancel the tournament?", "No more games will be played.", "Cancel it", path),
+    () =>
+      remove(
+        "Cancel the tournament?",
+        `No more games will begin. ${rated ? "Those being played go on, as they count for lasting ratings." : "Those being played are called off."}`,
+        "Cancel it",
+        path,
+      ),
     "danger",
   );
   const [desk, boards, wall] = [
@@ -96,24 +102,17 @@ function controls(path, ladder, changed) {
     "You can still enter. The rounds that you have missed count as lost.",
   );
   return {
-    elements: [
-      late,
-      h("div", { class: "row" }, enter, start, rest, desk, boards, wall, withdraw, cancel),
-      problem,
-    ],
+    elements: [late, h("div", { class: "row" }, enter, start, desk, boards, wall, withdraw, cancel), problem],
     /** @param {Tournament} tournament */
     draw(tournament) {
-      const { status, organiser, standings, format, rounds } = tournament;
+      const { status, organiser, standings, rounds } = tournament;
       const [me, restoreFocus] = [identity()?.id, holdFocus(enter.parentElement)];
       const row = standings.find(({ entrant }) => entrant === me);
       const [entered, live] = [row && !row.withdrawn && !row.eliminated, isLive(tournament)];
       late.hidden =
         status !== "running" || format !== "swiss" || !!row || comingRound(tournament) > (rounds ?? 0);
-      const open = status === "open" || !late.hidden || (ladder && live);
-      enter.hidden = !open || Boolean(entered && !row?.on_break);
-      enter.textContent = entered ? "End the break" : "Enter";
+      enter.hidden = ladder || Boolean(entered) || (status !== "open" && late.hidden);
       start.hidden = status !== "open" || organiser.id !== me;
-      rest.hidden = !ladder || status !== "running" || !entered || !enter.hidden;
       withdraw.hidden = !live || !entered;
       cancel.hidden = !live || organiser.id !== me;
       desk.hidden = organiser.id !== me;
@@ -170,19 +169,23 @@ export async function tournamentPage({ id, signal, show }) {
     h("div", { class: "stack" }, grid, announcements, card("Download", downloads)),
     h("div", { class: "stack" }, pairings, live, card("Finished games", finished.element)),
   );
-  const actions = controls(path, ladder, update);
+  const [actions, panel] = [controls(tournament, update), ladder ? ladderPanel(path, update) : null];
+  const [tree, listedAs] = [h("section", { class: "card" }), h("p", { class: "soft" })];
 
   /** @param {Tournament} latest */
   async function update(latest) {
     const { status, name } = latest;
     const row = latest.standings.find(({ entrant }) => entrant === identity()?.id);
-    const [rows, next, waiting] = await Promise.all([
+    const [rows, next, waiting, rounds] = await Promise.all([
       status !== "open" && get(`${path}/crosstable`, { limit: CROSSTABLE_ROWS }, signal),
-      status === "running" && row && !row.withdrawn && get(`${path}/entrants/me/next`, {}, signal),
+      row &&
+        (latest.games_playing > 0 || (status === "running" && !row.withdrawn)) &&
+        get(`${path}/entrants/me/next`, {}, signal),
       latest.round_waiting && hasRounds(latest)
         ? everything(`${path}/pairings`, { round: latest.round }, signal)
         : [],
-      latest.announcement && said.refresh(),
+      bracketRounds(latest, signal),
+      said.refresh(),
       playing.refresh(),
       finished.refresh(),
     ]);
@@ -192,16 +195,22 @@ export async function tournamentPage({ id, signal, show }) {
     state.textContent = progress(latest);
     set(bar, { value: latest.games_played, max: latest.games_total, hidden: status !== "running" || ladder });
     actions.draw(latest);
-    fill(set(mine, { hidden: !next }), next && row && nextGame(latest, row, next));
+    fill(mine, next && nextGame(latest, next)).hidden = ladder ? !next?.game : !next;
+    panel?.draw(latest, Boolean(next?.game));
+    fill(listedAs, `You are listed as ${row?.name}.`).hidden = !row || row.name === identity()?.name;
+    // Redrawing it must not scroll a wide bracket back to its first round.
+    const scrolled = tree.querySelector(".scroller")?.scrollLeft;
+    fill(tree, h("h2", {}, "Bracket"), bracket(rounds)).hidden = !rounds.length;
+    tree.querySelector(".scroller")?.scrollTo({ left: scrolled });
     notice.draw(latest);
-    announcements.hidden = !latest.announcement;
+    announcements.hidden = !announcements.querySelector("li");
     fill(
       pairings,
       h("h2", {}, `Pairings for round ${latest.round}`),
       listing(waiting.map(pairingEntry), ""),
     ).hidden = !waiting.length;
     results.hidden = status === "open";
-    live.hidden = status !== "running" || latest.round_waiting;
+    live.hidden = !latest.games_playing && (status !== "running" || latest.round_waiting);
     if (status === "open") {
       const entrants = latest.standings.map((row) => entry(null, row.name, kindOf(row) || "Person", null));
       fill(
@@ -210,7 +219,18 @@ export async function tournamentPage({ id, signal, show }) {
         listing(entrants, "Nobody has entered yet."),
       );
     } else {
-      fill(standings, h("h2", {}, "Standings"), matchVerdict(latest), standingsTable(latest));
+      fill(
+        standings,
+        h("h2", {}, "Standings"),
+        matchVerdict(latest),
+        standingsTable(latest),
+        ladder &&
+          h(
+            "p",
+            { class: "soft" },
+            "The order is by rating less its margin of error, which is as much as the results prove.",
+          ),
+      );
       fill(
         grid,
         h("h2", {}, rows.next ? `Crosstable of the top ${CROSSTABLE_ROWS}` : "Crosstable"),
@@ -223,6 +243,8 @@ export async function tournamentPage({ id, signal, show }) {
     titled(tournament.format),
     !ladder && `${plural(tournament.games_per_pairing, "game")} a pairing`,
     describeTerms(tournament),
+    tournament.assistance !== null && (tournament.assistance ? "Hints allowed" : "No hints"),
+    tournament.keep_games !== null && `Only its latest ${plural(tournament.keep_games, "game")} are kept`,
   );
   show(
     h(
@@ -237,8 +259,11 @@ export async function tournamentPage({ id, signal, show }) {
         bar,
         notice.element,
         mine,
+        panel?.element,
+        listedAs,
         actions.elements,
       ),
+      tree,
       standings,
       results,
     ),

@@ -1,6 +1,7 @@
 /** /tournaments/{id}/wall: standings large enough to read across a room. A long list turns its own pages. */
 
 import { get } from "../api/http.js";
+import { showsNotifications } from "../notifications/bar.js";
 import { announcementLine, followTournament, hasRounds, progress, styled } from "../tournaments/following.js";
 import { kindOf, rating, record } from "../tournaments/standings.js";
 import { classes, fill, h, soft } from "../ui/dom.js";
@@ -15,6 +16,7 @@ import { signed } from "../ui/words.js";
 const COLUMN_ROWS = 12;
 const PAGE_ROWS = 2 * COLUMN_ROWS;
 const PAGE_MILLISECONDS = 12_000;
+const SMALLEST_SCALE = 0.4;
 
 /** Each entrant's opponent in the round. @param {Tournament} tournament @param {AbortSignal} signal */
 async function opponents(tournament, signal) {
@@ -27,6 +29,14 @@ async function opponents(tournament, signal) {
       entrants.map((each, seat) => [each, names.length > 1 ? `v ${names[1 - seat]}` : "Bye"]),
     ),
   );
+}
+
+/** Nobody scrolls a display on a wall, so its type gets smaller until all of it is on the screen. @param {HTMLElement} wall */
+function shrinkToFit(wall) {
+  for (let scale = 1; scale >= SMALLEST_SCALE; scale -= 0.04) {
+    wall.style.setProperty("--scale", String(scale));
+    if (document.documentElement.scrollHeight <= innerHeight) return;
+  }
 }
 
 /** @type {import("../router.js").Page} */
@@ -43,6 +53,15 @@ export async function wallPage({ id, signal, show }) {
     hold.textContent = turning ? "Hold this page" : "Turn the pages";
   });
   const pager = h("div", { class: "row" }, place, next, hold);
+  const title = h("h1", {}, h("a", { href: `/tournaments/${id}` }, tournament.name));
+  const wall = h(
+    "div",
+    { class: "wall" },
+    h("div", { class: "spread" }, title, state),
+    notice.element,
+    columns,
+    pager,
+  );
 
   /** @param {Standing} row */
   const tableRow = (row) =>
@@ -81,6 +100,7 @@ export async function wallPage({ id, signal, show }) {
     );
     place.textContent = `Page ${page + 1} of ${pages}`;
     pager.hidden = pages === 1;
+    shrinkToFit(wall);
   }
 
   function turn() {
@@ -98,10 +118,10 @@ export async function wallPage({ id, signal, show }) {
   }
   await update(tournament);
   setTitle("Standings", tournament.name);
-  const title = h("h1", {}, h("a", { href: `/tournaments/${id}` }, tournament.name));
-  show(
-    h("div", { class: "wall" }, h("div", { class: "spread" }, title, state), notice.element, columns, pager),
-  );
+  show(wall);
+  shrinkToFit(wall);
+  window.addEventListener("resize", () => shrinkToFit(wall), { signal });
+  showsNotifications((each) => each.type === "announcement" && each.tournament === id, signal);
   const timer = setInterval(
     () => (signal.aborted ? clearInterval(timer) : turning && turn()),
     PAGE_MILLISECONDS,

@@ -3,7 +3,6 @@
 import { explain } from "../api/http.js";
 import { forgetDrafts } from "../game/hand.js";
 import { seatNames } from "../game/names.js";
-import { outcome } from "../game/narration.js";
 import { playOn } from "../game/play-on.js";
 import { rematchButton } from "../game/rematch.js";
 import { resultTable } from "../game/result.js";
@@ -97,8 +96,22 @@ export function showFinished(stage, feed, signal) {
     rematchButton(game, run, signal);
   const entered = game.my_seats.some((seat) => !game.seats[seat].players[0].bot) && game.tournament;
   if (entered) followIntoGames(entered, signal, RESULT_SHOWN_MILLISECONDS);
+  const fromTournament = h("div", { class: "stack", hidden: true });
+  /** @param {string} ending */
+  function showEnding(ending) {
+    setTitle(ending.replace(/\.$/, ""), game.title ?? seatNames(game).join(" v "));
+    if (ending === replay.ending) return;
+    replay.ending = ending;
+    if (replay.index === replay.turns.length) replay.goTo(replay.index);
+  }
+  if (game.tournament)
+    import("../tournaments/after-game.js").then(
+      ({ showAfterGame }) => showAfterGame(game, fromTournament, showEnding, signal),
+      () => {}, // the tournament's own page says the same
+    );
   const result = card(
     "Result",
+    fromTournament,
     resultTable(game),
     h(
       "div",
@@ -145,7 +158,7 @@ export function showFinished(stage, feed, signal) {
     stage.tools(download, forQuackle, resume, analyse),
   );
   forgetDrafts(game.id);
-  setTitle(outcome(game).replace(/\.$/, ""), game.title ?? seatNames(game).join(" v "));
+  showEnding(replay.ending);
   drawHistory();
   replay.goTo(replay.index);
   const asked = /^#review(?:-(expert))?$/.exec(location.hash);

@@ -18,6 +18,8 @@ export class Replay {
   index;
   /** The game just before the turn on show. @type {Game | null} */
   before = null;
+  /** The headline at the end. */
+  ending;
   /** Called once a step has been drawn. */
   onstep = () => {};
   #note = h("p", { class: "note" });
@@ -32,6 +34,7 @@ export class Replay {
     this.signal = signal;
     this.turns = turnsOf(feed.game, feed.events);
     this.index = this.turns.length;
+    this.ending = outcome(feed.game);
     this.#positions.set(feed.game.version, feed.game);
     this.buttons = {
       Home: iconButton("first", "Start", () => this.goTo(-1), ""),
@@ -72,7 +75,7 @@ export class Replay {
       ]);
       if (index !== this.index || this.signal.aborted) return;
       this.before = before;
-      const text = event ? narrate(game, event) : outcome(game);
+      const text = event ? narrate(game, event) : this.ending;
       const last = !event || event.type === "move" ? after.last_move : null;
       this.stage.board.draw({ squares: after.board, last: last?.tiles, points: last?.score });
       this.stage.scoreboard.draw(after, false);

@@ -16,6 +16,8 @@ const STALLS = {
   games_a_day: "No new games: the organiser’s quota for today is used up",
 };
 
+const STORAGE_LOW = "The organiser’s storage is nearly full, and no games begin once it is";
+
 /** Settles once the styles are there, or have failed to come. */
 export const styled = new Promise((resolve) => {
   const href = new URL("../../css/tournaments.css", import.meta.url).href;
@@ -60,7 +62,7 @@ export function progress(tournament) {
   const winners = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);
   if (status === "over") return `Finished ${after}. First place: ${listed(winners)}.`;
   if (status !== "running") return `Cancelled ${after}.`;
-  const stalled = tournament.stalled && STALLS[tournament.stalled];
+  const stalled = tournament.stalled ? STALLS[tournament.stalled] : tournament.storage_low && STORAGE_LOW;
   if (tournament.format === "ladder") {
     const online = standings.filter((row) => !row.computer && !row.withdrawn && !row.resting).length;
     return dotted(`${plural(games_played, "game")} played`, `${online} online`, paused && "Paused", stalled);
@@ -88,12 +90,12 @@ export function announcementLine() {
   };
 }
 
-/** @param {Announcement[]} items */
-export const announcementList = (items) =>
+/** @param {Announcement[]} items @param {(item: Announcement) => import("../ui/dom.js").Child} [action] */
+export const announcementList = (items, action) =>
   h(
     "ul",
     { class: "announcements" },
-    items.map(({ text, at }) => h("li", {}, text, " ", soft(ago(at)))),
+    items.map((item) => h("li", {}, h("span", {}, item.text, " ", soft(ago(item.at))), action?.(item))),
   );
 
 /** @param {Tournament} tournament @param {string} title */

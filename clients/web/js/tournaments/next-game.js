@@ -3,14 +3,7 @@
 import { h } from "../ui/dom.js";
 import { when } from "./following.js";
 
-/** @import { Standing, Tournament, Upcoming } from "../api/types" */
-
-/** @param {Tournament} tournament @param {Standing} row */
-function onLadder({ paused }, { on_break, rests_until }) {
-  if (on_break) return "You are on a break.";
-  if (rests_until) return `You have often run out of time, so you rest until ${when(rests_until)}.`;
-  return paused ? "The ladder is paused." : "Looking for an opponent. Keep this page open.";
-}
+/** @import { Tournament, Upcoming } from "../api/types" */
 
 /** @param {Tournament} tournament @param {Upcoming} next */
 function timing({ paused, manual_rounds, round_waiting, format }, { starts_at, status }) {
@@ -21,8 +14,8 @@ function timing({ paused, manual_rounds, round_waiting, format }, { starts_at, s
   return format === "swiss" || format === "knockout" ? "It starts when this round ends." : "";
 }
 
-/** @param {Tournament} tournament @param {Standing} row the entrant's @param {Upcoming} next */
-export function nextGame(tournament, row, next) {
+/** @param {Tournament} tournament @param {Upcoming} next */
+export function nextGame(tournament, next) {
   const { status, round, opponent, game } = next;
   if (game)
     return [
@@ -30,7 +23,6 @@ export function nextGame(tournament, row, next) {
       h("a", { class: "button primary", href: `/games/${game}` }, "Go to your game"),
     ];
   if (status === "finished") return [h("p", {}, "You have no games left.")];
-  if (tournament.format === "ladder") return [h("p", {}, onLadder(tournament, row))];
   const which = tournament.rounds === 1 ? "Next" : `Round ${round}`;
   const what = { bye: "you have the bye", sitting_out: "you sit out" }[status] ?? "not paired yet";
   return [
@@ -40,7 +32,7 @@ export function nextGame(tournament, row, next) {
       `${which}: `,
       opponent ? ["you play ", h("strong", {}, opponent.name)] : what,
       `. ${timing(tournament, next)}`,
-      opponent && " Keep this page open to be taken to the game.",
+      opponent && " Any page of this site will tell you when it begins.",
     ),
   ];
 }

@@ -31,7 +31,7 @@ export function roundsCard(path, current, changed) {
   const pause = button("", () => act(current().paused ? "DELETE" : "PUT", "pause"));
 
   const round = select([]);
-  const time = h("input", { type: "datetime-local", required: true });
+  const time = h("input", { name: "at", type: "datetime-local", required: true });
   const clear = button("Clear its time", () => act("DELETE", `rounds/${round.value}/start`));
   const times = h("p", { class: "soft" });
   const schedule = form(

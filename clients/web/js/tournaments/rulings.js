@@ -1,11 +1,11 @@
 /** The desk's dialogs. Each holds its form until the service has taken it, so a refusal loses nothing. */
 
-import { request } from "../api/http.js";
+import { Problem, request } from "../api/http.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, form, select } from "../ui/forms.js";
 
-/** @import { Tournament } from "../api/types" */
+/** @import { Pairing, Tournament, TournamentGame } from "../api/types" */
 /** @import { Child } from "../ui/dom.js" */
 /** @typedef {{entrants: string[], names: string[]}} Sides */
 
@@ -16,17 +16,36 @@ import { field, form, select } from "../ui/forms.js";
 const dialogForm = (title, verb, send, ...children) =>
   ask(title, (answer) => [form(verb, async () => answer(await send()), ...children)]);
 
+/** @param {unknown} error */
+function explainChange(error) {
+  if (error instanceof Problem && error.code === "stale_version")
+    error.message = `Not saved, because the game has changed. ${error.message} Close this, and look again.`;
+  return Promise.reject(error);
+}
+
+/** @param {boolean} ended @param {boolean} rated */
+function consequence(ended, rated) {
+  if (ended) return "The standings change. The game’s record and the players’ lasting ratings do not.";
+  if (!rated) return "If the game is being played, it is called off.";
+  return "The standings change now. A game that is being played goes on, as it counts for lasting ratings.";
+}
+
 /**
- * @param {string} path the tournament's @param {string} id the game's
- * @param {Sides & {winner?: string | null, spread?: number | null}} game @param {boolean} ended
+ * @param {Tournament} tournament @param {string} id the game's
+ * @param {TournamentGame | Pairing} game as the organiser sees it; a pairing stands for its next game
  */
-export function askResult(path, id, { entrants, names, winner, spread }, ended) {
+export function askResult(tournament, id, game) {
+  const { entrants, names } = game;
+  const [begun, ended] = ["reason" in game, "reason" in game && Boolean(game.reason)];
+  const { winner, spread } = ended && "spread" in game ? game : { winner: undefined, spread: undefined };
+  const seen = { entrants, begun, ended, winner, spread };
   const sides = entrants.map((value, seat) => ({ value, label: names[seat] }));
   const who = select([...sides, { value: "", label: "Nobody: a tie" }], ended ? (winner ?? "") : undefined, {
     autofocus: true,
   });
   const value = ended && spread ? Math.abs(spread) : 50;
   const margin = h("input", {
+    name: "spread",
     type: "number",
     min: 0,
     max: 2000,
@@ -35,24 +54,23 @@ export function askResult(path, id, { entrants, names, winner, spread }, ended) 
     disabled: !who.value,
   });
   who.addEventListener("change", () => margin.toggleAttribute("disabled", !who.value));
-  const reason = h("input", { maxlength: 200, required: true });
+  const reason = h("input", { name: "reason", maxlength: 200, required: true });
   const send = () =>
-    request("PUT", `${path}/results/${id}`, {
-      body: { winner: who.value || null, spread: who.value ? margin.valueAsNumber : 0, reason: reason.value },
-    });
+    request("PUT", `/tournaments/${tournament.id}/results/${id}`, {
+      body: {
+        winner: who.value || null,
+        spread: who.value ? margin.valueAsNumber : 0,
+        reason: reason.value,
+        seen,
+      },
+    }).catch(explainChange);
   return dialogForm(
     `${ended ? "Correct" : "Award"} ${names.join(" v ")}`,
     ended ? "Correct the result" : "Award the game",
     send,
     h("div", { class: "fields" }, field("Winner", who), field("By how many points", margin)),
     field("Reason, which all will see", reason),
-    h(
-      "p",
-      { class: "soft" },
-      ended
-        ? "The standings change. The game’s record and the players’ lasting ratings do not."
-        : "If the game is being played, it is called off.",
-    ),
+    h("p", { class: "soft" }, consequence(ended, tournament.rated)),
   );
 }
 
@@ -103,17 +121,27 @@ export function askSitOut(path, { entrant, name, sits_out }, rounds) {
   );
 }
 
-/** @param {string} path @param {import("../api/types").Standing} row @param {boolean} ladder */
-export const askRemoval = (path, { entrant, name }, ladder) =>
+/** @param {Tournament} tournament @param {import("../api/types").Standing} row */
+export const askRemoval = ({ id, format, rated }, { entrant, name }) =>
   dialogForm(
     `Remove ${name}?`,
     "Remove",
-    () => request("DELETE", `${path}/entrants/${entrant}`),
+    () => request("DELETE", `/tournaments/${id}/entrants/${entrant}`),
     h(
       "p",
       {},
-      ladder
+      format === "ladder"
         ? "They get no more games, and cannot enter again."
         : "Once play has begun, they forfeit the games that they are paired for, and cannot come back.",
+      rated && " A game that is being played goes on, as it counts for lasting ratings.",
     ),
+  );
+
+/** @param {string} path @param {import("../api/types").Announcement} announcement */
+export const askTakeDown = (path, { id, text }) =>
+  dialogForm(
+    "Take this down?",
+    "Take it down",
+    () => request("DELETE", `${path}/announcements/${id}`),
+    h("p", {}, text),
   );

@@ -8,21 +8,18 @@ import { errorBars, playerLink, scroller, table } from "./table.js";
 /** @import { CrosstableRow, Standing, Tournament, TournamentGame } from "../api/types" */
 
 /** @param {number} wins of which a tie is half */
-const halves = (wins) => (wins % 1 ? `${Math.floor(wins) || ""}½` : String(wins));
+export const halves = (wins) => (wins % 1 ? `${Math.floor(wins) || ""}½` : String(wins));
 
 /** @param {Standing} row */
-export const kindOf = ({ withdrawn, eliminated, resting, computer, bot }) =>
-  withdrawn
-    ? "Withdrawn"
-    : eliminated
-      ? "Out"
-      : resting
-        ? "Resting"
-        : computer
-          ? "Computer"
-          : bot
-            ? "Bot"
-            : "";
+const stateOf = ({ withdrawn, eliminated, ready, resting, unmatched }) =>
+  (withdrawn && "Withdrawn") ||
+  (eliminated && "Out") ||
+  (ready && "Ready") ||
+  (resting && "Resting") ||
+  (unmatched && "No near opponent");
+
+/** @param {Standing} row */
+export const kindOf = (row) => stateOf(row) || (row.computer ? "Computer" : row.bot ? "Bot" : "");
 
 /** @param {Standing} row */
 export const record = ({ wins, losses }) => `${halves(wins)}–${halves(losses)}`;
@@ -32,11 +29,14 @@ export const rating = ({ elo, games, computer, provisional }) =>
   games || computer ? `${figure(Math.round(elo))}${provisional ? "?" : ""}` : "";
 
 /** @param {TournamentGame} game @param {boolean} withRound */
-export function describeResult({ round, entrants, names, winner, spread, reason, ruling }, withRound) {
+export function describeResult(
+  { round, entrants, names, winner, spread, reason, ruling, awaited },
+  withRound,
+) {
   const result = winner ? `${names[entrants.indexOf(winner)]} by ${Math.abs(spread ?? 0)}` : "A tie";
   return dotted(
     withRound && `Round ${round}`,
-    reason && result,
+    reason ? result : !awaited && "Played out for lasting ratings only",
     ruling ? `Organiser’s ruling: ${ruling.reason}` : reason !== "out" && reason && titled(reason),
   );
 }
@@ -63,12 +63,7 @@ export function standingsTable({ standings, format }) {
       ["#", (row) => row.rank],
       [
         "Name",
-        (row) => [
-          playerLink(row.entrant, row.name),
-          " ",
-          (row.withdrawn || row.eliminated || row.resting) && tag(kindOf(row)),
-          faults(row),
-        ],
+        (row) => [playerLink(row.entrant, row.name), " ", stateOf(row) && tag(kindOf(row)), faults(row)],
         "text",
       ],
       ["W–L", record],
