@@ -39,6 +39,16 @@ def test_a_list_is_added_listed_and_removed(lexicon, tmp_path):
     assert "mots" not in lexicon("list").stdout
 
 
+def test_a_hunspell_dictionary_is_added_with_the_affix_file_beside_it(lexicon, tmp_path):
+    (tmp_path / "own.dic").write_text("3\ncat/S\nknive/NS\ndog\n")
+    (tmp_path / "own.aff").write_text("NEEDAFFIX N\nSFX S Y 1\nSFX S 0 s .\n")
+    assert lexicon("add", "stems", tmp_path / "own.dic").stdout.splitlines()[:2] == [
+        "stems: kept 2 words for the english tiles.",
+        "  skipped 1 as forbidden, or not words by themselves: knive",
+    ]
+    lexicon("remove", "stems")
+
+
 def test_one_command_goes_from_files_to_a_game_against_the_computer(server, where, lexicon, tmp_path):
     (words := tmp_path / "words.txt").write_text("ana\nene\nchañe\n", encoding="utf-8")
     ada, own = (

@@ -1,4 +1,4 @@
-"""Word lists as people get them: in a gzip or a zip, as a word graph, or as a Hunspell dictionary."""
+"""Word lists as people get them: in a gzip or a zip, or as a word graph."""
 
 import gzip
 import io
@@ -114,9 +114,3 @@ def test_a_damaged_file_raises_only_refusals(whole, data):
     place = data.draw(st.integers(0, len(whole) - 1))
     with suppress(Refusal):
         read_word_list(whole[:place] + data.draw(st.binary(max_size=2)) + whole[place + 1 :], ENGLISH)
-
-
-def test_a_hunspell_dictionary_gives_its_stems_and_says_how_to_get_the_rest():
-    found = read_word_list(b"5\ncat/SM\ndog/SMG po:noun\nwalk/DGS\nthe\tpo:det\nof\n", ENGLISH)
-    assert (found.words, found.definitions) == (("CAT", "DOG", "OF", "THE", "WALK"), {})
-    assert "unmunch" in found.notes[0]

@@ -141,6 +141,7 @@ def test_a_script_with_no_case_is_refused_with_the_cause():
         'Tile,Tile count,Points,Remark\n?,2,0,\nA,19,1,"common, so cheap"\nB,10,3,x\nTotal,31,,',
         "tile,count,value\n?,?,2,0,0\nA,a,19,1,1\nB,b,10,3,0",
         "?,,2,0\nA,,19,1\nB,,10,3",
+        "tile,count,value\n?,2,0 # the blank\nA,19,1\nB,10,3",
     ],
 )
 def test_a_set_is_read_as_spreadsheets_and_pandas_save_it(saved):

@@ -14,6 +14,7 @@ from tripleword_client.errors import INSTALL_FULL_PACKAGE
 
 FULL_PACKAGE_COMMANDS = frozenset(
     [
+        "adopt-archive",
         "analyze",
         "backup",
         "engine",
@@ -22,10 +23,12 @@ FULL_PACKAGE_COMMANDS = frozenset(
         "moves",
         "openapi",
         "restore",
+        "retire-replicas",
         "review",
         "selfplay",
         "serve",
         "web",
+        "words",
         "worker",
     ]
 )

@@ -18,7 +18,7 @@ from tripleword.cli.tables import table_lines
 from tripleword.formats import layouts, tile_sets, word_list
 from tripleword.formats.free_lists import FREE_LISTS
 from tripleword.formats.text import check_size, printable
-from tripleword.formats.user_files import read_up_to
+from tripleword.formats.user_files import read_file, read_up_to
 from tripleword.formats.word_list import Reason
 from tripleword_client import DEFAULT_URL, Client, TriplewordError, Unreachable
 from tripleword_client.cli import commands
@@ -32,6 +32,7 @@ _WHY = {
     Reason.NO_TILES: "needing letters that the tiles lack",
     Reason.TOO_SHORT: "too short",
     Reason.TOO_LONG: "too long for the board",
+    Reason.NOT_A_WORD: "forbidden, or not words by themselves",
 }
 _FILE = click.Path(exists=True, dir_okay=False)
 
@@ -115,8 +116,8 @@ def add(
 ) -> None:
     """Add the word list FILE as NAME, or replace the list of that name.
 
-    FILE is text, a Hunspell .dic or a .kwg, and may be in a .gz or a .zip. Games keep the list that they
-    began with.
+    FILE is text, a Hunspell .dic with its .aff beside it, or a .kwg. It may be in a .gz or a .zip. Games keep
+    the list that they began with.
     """
     check_name(name)
     check_size(Path(file).stat().st_size, word_list.MAX_BYTES, "word list")
@@ -128,7 +129,7 @@ def add(
     board = _name_or_upload(
         client, "put_layout", board, known[1], layouts.shipped_layouts(), layouts.MAX_BYTES
     )
-    data = read_up_to(file, word_list.MAX_BYTES)
+    data = read_file(file, word_list.MAX_BYTES)
     upload = client.call("upload_lexicon", data, name=name, tile_set=tiles, layout=board, **import_options)
     click.echo(f"Compiling {name}...", err=True)
     while upload["status"] == "queued":
@@ -222,11 +223,16 @@ def _how_to_add(language: str) -> str:
             "# No free list is known here. With your own:\n"
             f"tripleword lexicon add {language} FILE --tiles {language}"
         )
-    stems = " It lists only stems." * free.stems_only
-    return (
-        f"# Licence: {free.licence}.{stems}\napt-get install {free.package}\n"
-        f"tripleword lexicon add {language} {free.path} --tiles {language} {free.flags}"
-    )
+    lines = [f"# Licence: {free.licence}." + " It lists only stems." * free.stems_only]
+    if free.expansion:
+        lines += [
+            f"apt-get install {free.package} hunspell hunspell-tools",
+            f"{free.expansion} > {language}.txt",
+        ]
+    else:
+        lines.append(f"apt-get install {free.package}")
+    path = f"{language}.txt" if free.expansion else free.path
+    return "\n".join([*lines, f"tripleword lexicon add {language} {path} --tiles {language} {free.flags}"])
 
 
 @command.command()

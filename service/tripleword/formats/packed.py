@@ -35,6 +35,18 @@ def unpack(data: bytes, limit: int) -> bytes:
     return data
 
 
+def affix_file(data: bytes, limit: int) -> bytes | None:
+    """The .aff of a Hunspell dictionary, from a zip that `unpack` has read."""
+    if not data.startswith(b"PK\x03\x04"):
+        return None
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        name = PurePosixPath(_only_entry(archive).filename.lower())
+        beside = (
+            each for each in archive.infolist() if each.filename.lower() == f"{name.parent / name.stem}.aff"
+        )
+        return next((unzip(archive, entry, limit) for entry in beside), None)
+
+
 def unzip(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, limit: int) -> bytes:
     # The other methods unpack without limit.
     if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):

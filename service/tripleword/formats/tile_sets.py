@@ -76,7 +76,9 @@ def _with_decimal_points(text: str) -> str:
 def _named_cells(heading: str, line: str) -> list[str] | None:
     """The tile and its two numbers, if the line is a row of a table whose heading names those columns."""
     delimiter = next((each for each in ";\t" if each in heading), ",")
-    names, cells = (next(csv.reader([each], delimiter=delimiter), []) for each in (heading, line))
+    names, cells = (
+        next(csv.reader([each], delimiter=delimiter), []) for each in (heading, line.split("#")[0])
+    )
     numbers = [at for at, name in enumerate(names) if _COUNT.search(name) or _VALUE.search(name)]
     tiles = [at for at, name in enumerate(names) if _TILE.search(name) and at not in numbers]
     if len(cells) != len(names) or len(numbers) != 2 or not tiles:

@@ -1,6 +1,8 @@
 """The files that a user names: records, and word lists, tile sets and boards by name or by path."""
 
+import io
 import os
+import zipfile
 from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import IO, TypeVar
@@ -33,6 +35,17 @@ def read_up_to(path: str | Path, limit: int) -> bytes:
     """One byte more than the limit, at most, which is enough for a reader to refuse it."""
     with Path(path).open("rb") as file:
         return file.read(limit + 1)
+
+
+def read_file(path: str | Path, limit: int) -> bytes:
+    """As `read_up_to`. A Hunspell .dic comes in a zip with the .aff that lies beside it."""
+    path, data = Path(path), read_up_to(path, limit)
+    if path.suffix != ".dic" or not (affixes := path.with_suffix(".aff")).is_file():
+        return data
+    with zipfile.ZipFile(both := io.BytesIO(), "w") as archive:
+        archive.writestr("words.dic", data)
+        archive.writestr("words.aff", read_up_to(affixes, limit))
+    return both.getvalue()
 
 
 def open_tile_set(given: str) -> TileSet:
@@ -81,6 +94,6 @@ def _read(path: str, kind: str, shipped: Collection[str], limit: int, reader: Ca
     if not Path(path).exists():
         raise bad_file(f"There is no {kind} {path!r}. Give a file, or one of: {', '.join(shipped)}.")
     try:
-        return reader(read_up_to(path, limit))
+        return reader(read_file(path, limit))
     except Refusal as refusal:
         raise Refusal(refusal.code, f"{path}: {refusal.detail}") from None

@@ -38,15 +38,6 @@ def split_entry(line: str) -> tuple[str, str]:
     return word.rstrip(_MARKS) or word, printable(definition)
 
 
-def hunspell_stems(lines: list[str]) -> list[str] | None:
-    """If the lines are a Hunspell .dic: a count, then stems, some with the flags of their affixes."""
-    top = [line.strip() for line in lines[:_SAMPLE_LINES] if split_entry(line)[0]]
-    if not (top and top[0].isdigit() and any(re.match(r"[^\s/]+/\S", line) for line in top)):
-        return None
-    stems = (line.partition("/")[0].partition("\t")[0].strip() for line in lines)
-    return [re.sub(r" [a-z]{2}:.*", "", stem) for stem in stems if stem and stem[0] != "#"][1:]
-
-
 def could_be_phrase(line: str) -> bool:
     """Whether it is like `ad hoc` or `New York`, and not like `QI life force`."""
     first, *others = line.strip().split(" ")

@@ -12,13 +12,13 @@ from importlib.resources import files
 import msgspec
 from msgspec import Struct
 
+from tripleword.formats import hunspell
 from tripleword.formats.kwg import is_kwg, read_kwg
-from tripleword.formats.packed import unpack
+from tripleword.formats.packed import affix_file, unpack
 from tripleword.formats.text import bad_file, check_size, decode, quoted
 from tripleword.formats.tile_sets import language_of, shipped_tile_sets
 from tripleword.formats.word_lines import (
     could_be_phrase,
-    hunspell_stems,
     split_entry,
     split_lines,
     title_lines,
@@ -36,10 +36,6 @@ _LONGEST_WRITTEN = 200
 _ACCENTS_DROPPED = frozenset(
     {"afrikaans", "catalan", "danish", "dutch", "french", "german", "greek", "italian", "norwegian"}
     | {"pinyin", "portuguese", "romanian", "spanish", "swedish", "turkish", "welsh"}
-)
-_STEMS_ONLY = (
-    "This is a Hunspell dictionary, which lists only stems. For their inflected forms too, "
-    "give what `unmunch FILE.dic FILE.aff` prints. That program is in hunspell-tools."
 )
 _LIGATURES = {"Œ": "OE", "Æ": "AE", "Ĳ": "IJ", "ẞ": "SS", "Ŀ": "L·", "Ǆ": "DŽ", "Ǉ": "LJ", "Ǌ": "NJ"}
 
@@ -64,6 +60,7 @@ class Reason(StrEnum):
     NO_TILES = "no_tiles"
     TOO_SHORT = "too_short"
     TOO_LONG = "too_long"
+    NOT_A_WORD = "not_a_word"
 
 
 class Skipped(Struct, frozen=True):
@@ -106,14 +103,15 @@ def read_word_list(data: bytes, tile_set: TileSet, options: ReadOptions | None =
     options = options or ReadOptions()
     check_size(len(data), MAX_BYTES, "word list")
     left_out: dict[Reason, list[str]] = {reason: [] for reason in Reason}
-    data = unpack(data, MAX_BYTES)
+    data, affixes = unpack(data, MAX_BYTES), affix_file(data, MAX_BYTES)
     check_size(len(data), MAX_BYTES, "word list, once unpacked,")
     notes: tuple[str, ...] = ()
     if is_kwg(data):
         written, defined = read_kwg(data, tile_set, MAX_LINES, options.force), dict[str, str]()
         options = msgspec.structs.replace(options, skip_names=False, skip_abbreviations=False)
     else:
-        written, defined, notes = _entries(decode(data, options.encoding), left_out)
+        encoding = options.encoding or hunspell.encoding_of(affixes or b"")
+        written, defined, notes = _entries(data, encoding, affixes, left_out)
     kept = _playable(_as_played_in_batches(written, tile_set, options, left_out), tile_set, options, left_out)
     _check_fit(len(kept), tile_set, options, left_out)
     defined = {word: meaning for word, meaning in defined.items() if not _unwanted(word, options)}
@@ -173,14 +171,17 @@ def _with_fewest_brackets(word: str, tile_set: TileSet) -> str:
 
 
 def _entries(
-    text: str, left_out: dict[Reason, list[str]]
+    data: bytes, encoding: str | None, affixes: bytes | None, left_out: dict[Reason, list[str]]
 ) -> tuple[list[str], dict[str, str], tuple[str, ...]]:
     """The words as they are written, the definitions of those that have one, and notes on the file."""
+    text = decode(data, encoding)
     if text.count("\n") > MAX_LINES:
         raise Refusal(Code.TOO_LARGE, f"A word list has at most {MAX_LINES:,} lines.")
+    if affixes is not None or hunspell.is_dictionary(text):
+        stems = hunspell.read_stems(text, affixes, encoding or "utf-8")
+        left_out[Reason.NOT_A_WORD] = stems.not_words
+        return stems.words, {}, stems.notes
     lines = split_lines(text)
-    if stems := hunspell_stems(lines):
-        return stems, {}, (_STEMS_ONLY,)
     for place in title_lines(lines):
         left_out[Reason.TITLE].append(lines[place])
         lines[place] = ""

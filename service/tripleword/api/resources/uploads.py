@@ -36,8 +36,9 @@ _MAX_VALUES = 16 * 2**20
 def upload_lexicon(name: str, query: dict[str, Any]) -> Response:
     """Add or replace a dictionary
 
-    The body is the word list: text, a Hunspell .dic or a KWG, as it is or in a gzip or a zip. A job compiles
-    it: poll the upload until its `status` is no longer `queued`. Games keep the list that they began with.
+    The body is the word list: text or a KWG, as it is or in a gzip or a zip; or a Hunspell .dic, in a zip
+    with its .aff. A job compiles it: poll the upload until its `status` is no longer `queued`. Games keep the
+    list that they began with.
     """
     tile_set, layout = query.pop("tile_set"), query.pop("layout", None)
     known_as = query.pop("known_as", None)
