@@ -4772,10 +4772,12 @@ paths:
               schema: {type: integer}
               description: In seconds.
       summary: Add or replace a dictionary
-      description: 'The body is the word list: text, a Hunspell .dic or a KWG, as it is or in a gzip or a zip. A
-        job compiles
+      description: 'The body is the word list: text or a KWG, as it is or in a gzip or a zip; or a Hunspell .dic,
+        in a zip
 
-        it: poll the upload until its `status` is no longer `queued`. Games keep the list that they began with.'
+        with its .aff. A job compiles it: poll the upload until its `status` is no longer `queued`. Games keep the
+
+        list that they began with.'
       tags: [uploads]
       operationId: upload_lexicon
       security:
@@ -14371,9 +14373,10 @@ components:
         reason:
           type: string
           description: One of `title`, `name`, `abbreviation`, `duplicate`, `not_letters`, `no_tiles`, `too_short`,
-            `too_long`; more may come.
+            `too_long`, `not_a_word`; more may come.
           examples: [title]
-          x-extensible-enum: [title, name, abbreviation, duplicate, not_letters, no_tiles, too_short, too_long]
+          x-extensible-enum: [title, name, abbreviation, duplicate, not_letters, no_tiles, too_short, too_long,
+            not_a_word]
         count:
           type: integer
           examples: [1]
