@@ -8,7 +8,7 @@ from tripleword.engine.analysis import Analysis, Budget, Candidate, Controls, ca
 from tripleword.engine.core.searcher import Searcher
 from tripleword.engine.lexicon import Lexicon
 from tripleword.engine.search import expert, sharp, static
-from tripleword.engine.search.human import Person
+from tripleword.engine.search.human import HumanModel
 from tripleword.rules.errors import invalid
 from tripleword.rules.moves import Move
 from tripleword.rules.seat_view import SeatView
@@ -102,7 +102,7 @@ LEVELS = {
         Level(
             "beginner",
             "Plays short, everyday words, misses most chances and never challenges.",
-            Person(attention=0.06, per_tile=0.3, per_word=0.25).analyze,
+            HumanModel(attention=0.06, per_tile=0.3, per_word=0.25).analyze,
             average_score=230,
             elo=-206,
             challenges=False,
@@ -110,28 +110,28 @@ LEVELS = {
         Level(
             "novice",
             "Plays everyday words, but misses many hooks and most long words.",
-            Person(attention=0.3, per_tile=0.6, per_word=0.55).analyze,
+            HumanModel(attention=0.3, per_tile=0.6, per_word=0.55).analyze,
             average_score=277,
             elo=400,
         ),
         Level(
             "casual",
             "Plays everyday words well, but now and then overlooks the best play.",
-            Person(attention=0.95, per_tile=0.95, per_word=0.95).analyze,
+            HumanModel(attention=0.95, per_tile=0.95, per_word=0.95).analyze,
             average_score=322,
             elo=824,
         ),
         Level(
             "club",
             "Knows the two-letter words and some other rare ones, and misses a hook or a bingo at times.",
-            Person(attention=0.9, per_tile=0.9, per_word=0.85, studied=(100, 50, 25, 10)).analyze,
+            HumanModel(attention=0.9, per_tile=0.9, per_word=0.85, studied=(100, 50, 25, 10)).analyze,
             average_score=364,
             elo=1120,
         ),
         Level(
             "veteran",
             "Knows most short words and half of the rare long ones, and seldom overlooks a play.",
-            Person(attention=0.95, per_tile=0.95, per_word=0.95, studied=(100, 90, 65, 50)).analyze,
+            HumanModel(attention=0.95, per_tile=0.95, per_word=0.95, studied=(100, 90, 65, 50)).analyze,
             average_score=397,
             elo=1355,
         ),

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.backend import EMPTY
 from tripleword.app.worker.runner import Runner
-from tripleword.engine.learning import course
+from tripleword.engine.learning import stepwise
 from tripleword.engine.learning.values import estimated_values, write_values
 from tripleword.formats.tile_sets import shipped_tile_sets
 from tripleword.formats.word_list import shipped_word_list
@@ -151,9 +151,9 @@ def test_an_export_is_written_for_the_program_that_is_asked_for(backend):
 
 
 @pytest.fixture
-def short_course(monkeypatch):
-    steps = (*[("leaves", 12)] * 4, ("terms", 2), ("wins", 20), ("trial", 300))
-    monkeypatch.setattr(course, "STEPS", steps)
+def short_training(monkeypatch):
+    steps = (*[("leaves", 12)] * 4, ("terms", 2), ("wins", 20), ("match", 300))
+    monkeypatch.setattr(stepwise, "STEPS", steps)
 
 
 def values_in(backend, game):
@@ -161,7 +161,7 @@ def values_in(backend, game):
     return backend.service.lexicons.of_game(terms).values
 
 
-def test_values_are_trained_in_the_background_and_a_game_keeps_those_it_began_with(backend, short_course):
+def test_values_are_trained_in_the_background_and_a_game_keeps_those_it_began_with(backend, short_training):
     add(backend, "french", SOME_WORDS, work=3)
     training = backend.visitor.get("/lexicons/own/training")
     assert (training["status"], 0 < training["progress"] < 1) == ("training", True)
@@ -177,7 +177,7 @@ def test_values_are_trained_in_the_background_and_a_game_keeps_those_it_began_wi
 
 
 def test_values_that_do_not_win_are_not_used(backend, monkeypatch):
-    monkeypatch.setattr(course, "STEPS", (("wins", 4), ("trial", 10)))
+    monkeypatch.setattr(stepwise, "STEPS", (("wins", 4), ("match", 10)))
     add(backend, "french", SOME_WORDS)
     assert backend.visitor.get("/lexicons/own/training") == {
         "status": "no_better",
@@ -187,7 +187,7 @@ def test_values_that_do_not_win_are_not_used(backend, monkeypatch):
     assert not values_in(backend, table(backend, "CAT")[0]).word_list
 
 
-def test_training_waits_for_other_work_and_gives_way_to_the_operators_values(backend, short_course):
+def test_training_waits_for_other_work_and_gives_way_to_the_operators_values(backend, short_training):
     add(backend, "french", SOME_WORDS, work=1)
     backend.redis.zadd("owed:slow", {"slow:think:other": 0})
     Runner(backend.service).perform_next("bulk")

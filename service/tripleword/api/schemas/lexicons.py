@@ -47,11 +47,13 @@ LexiconPage = page_of(LexiconSchema)
 
 class TrainingSchema(Schema):
     status = open_enum(TrainingStatus, required=True)
-    progress = fields.Float(required=True, attribute="course.progress", metadata=about("From 0 to 1.", 1.0))
+    progress = fields.Float(
+        required=True, attribute="checkpoint.progress", metadata=about("From 0 to 1.", 1.0)
+    )
     win_share = fields.Float(
         required=True,
         allow_none=True,
-        attribute="course.win_share",
+        attribute="checkpoint.win_share",
         metadata=about("Of the trial games so far, against the estimated values.", 0.56),
     )
 

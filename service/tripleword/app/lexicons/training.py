@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from tripleword.app.service import Service
 from tripleword.app.worker.tasks import handles
-from tripleword.engine.learning.course import take_step
+from tripleword.engine.learning.stepwise import take_step
 from tripleword.rules.clock import SECOND
 from tripleword.rules.options import PRESETS
 from tripleword.store.core import schedule
@@ -44,13 +44,13 @@ def _train(service: Service, digest: str, attempt: int) -> None:
         _end(transaction, digest, training, TrainingStatus.STOPPED)
     elif _others_wait(service):
         transaction.schedule(_TRAIN, digest, at=service.now() + _PAUSE)
-    elif training.course.progress < 1:
+    elif training.checkpoint.progress < 1:
         lexicon = service.lexicons.open(digest, record.tile_set, stamp=0)
-        course = take_step(training.course, lexicon, record.layout, PRESETS["classic"])
-        trainings.write(transaction, digest, replace(training, course=course))
+        checkpoint = take_step(training.checkpoint, lexicon, record.layout, PRESETS["classic"])
+        trainings.write(transaction, digest, replace(training, checkpoint=checkpoint))
         transaction.schedule(_TRAIN, digest)
-    elif training.course.has_won and training.course.values:
-        lexicons.put_values(redis, transaction, digest, training.course.values, only_first=True)
+    elif training.checkpoint.is_better and training.checkpoint.values:
+        lexicons.put_values(redis, transaction, digest, training.checkpoint.values, only_first=True)
         _end(transaction, digest, training, TrainingStatus.IN_USE)
     else:
         _end(transaction, digest, training, TrainingStatus.NO_BETTER)
@@ -58,7 +58,7 @@ def _train(service: Service, digest: str, attempt: int) -> None:
 
 
 def _end(transaction: Transaction, digest: str, training: Training, status: TrainingStatus) -> None:
-    trainings.write(transaction, digest, Training(status, replace(training.course, values=None)))
+    trainings.write(transaction, digest, Training(status, replace(training.checkpoint, values=None)))
 
 
 def _others_wait(service: Service) -> bool:

@@ -69,7 +69,7 @@ class Go:
                 go.ignored.append(token)
         return go
 
-    def settle(self, search: Mode, takes_moves: bool) -> None:
+    def drop_unsupported(self, search: Mode, takes_moves: bool) -> None:
         """Moves to `ignored` whatever this kind of search cannot honour."""
         honoured = _HONOURED[search] - (set() if takes_moves else set(_LISTS))
         self.ignored += [

@@ -32,17 +32,17 @@ class BadMove(Refusal):
 
 def view_after(table: Table, cgp: str, moves: Sequence[str]) -> SeatView:
     """What the seat on turn knows once the moves are made. Their words are not looked up."""
-    line = _Line(table, cgp)
+    replay = _Replay(table, cgp)
     for place, token in enumerate(moves, 1):
         try:
             if token.startswith(_RACK) and place == len(moves):
-                line.deal(parse_rack(token.removeprefix(_RACK), table.lexicon.tile_set))
+                replay.deal(parse_rack(token.removeprefix(_RACK), table.lexicon.tile_set))
             else:
-                line.follow(parse_dotted(token, table.lexicon.tile_set))
-            line.position.check(table.layout, table.lexicon.tile_set)
+                replay.follow(parse_dotted(token, table.lexicon.tile_set))
+            replay.position.check(table.layout, table.lexicon.tile_set)
         except Refusal as refusal:
             raise BadMove(token, refusal) from None
-    return line.view()
+    return replay.view()
 
 
 class _Turn(Struct, frozen=True):
@@ -52,7 +52,7 @@ class _Turn(Struct, frozen=True):
     exchanged: int = 0
 
 
-class _Line:
+class _Replay:
     """The racks of `position` have the tiles that are known, so a draw adds none."""
 
     def __init__(self, table: Table, cgp: str) -> None:

@@ -56,7 +56,7 @@ class Search:
     def run(self) -> str:
         """The best move. Even a search with nothing left to do waits for `stop`, if it is infinite."""
         kind, level = self._kind_and_level()
-        self.go.settle(kind, takes_moves=level.name in _LEVELS_THAT_TAKE_MOVES)
+        self.go.drop_unsupported(kind, takes_moves=level.name in _LEVELS_THAT_TAKE_MOVES)
         self.send(f"info string ignored {name}" for name in self.go.ignored)
         if problem := self._problem(kind):
             self.send([f"info string error {problem}"])

@@ -27,8 +27,8 @@ class Session:
         self._search: Search | None = None  # until its `bestmove` is sent
         self._thread: threading.Thread | None = None
         self._commands: dict[str, Callable[[Sequence[str]], None]] = {
-            "siu": self._introduce,
-            "isready": self._get_ready,
+            "siu": self._identify,
+            "isready": self._answer_ready,
             "setoption": self._set_option,
             "siunewgame": lambda _: None,  # nothing is kept from one search to the next
             "position": self._set_position,
@@ -58,7 +58,7 @@ class Session:
             with self._writing:
                 self._write(text)
 
-    def _introduce(self, _: Sequence[str]) -> None:
+    def _identify(self, _: Sequence[str]) -> None:
         self._send(
             [
                 f"id name {info.NAME} {info.release()}",
@@ -69,7 +69,7 @@ class Session:
             ]
         )
 
-    def _get_ready(self, _: Sequence[str]) -> None:
+    def _answer_ready(self, _: Sequence[str]) -> None:
         if not self._search and not self._position:
             with suppress(Refusal, OSError):  # a position may yet name what is missing, or else reports it
                 self._options.table()

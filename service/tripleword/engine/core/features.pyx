@@ -76,7 +76,7 @@ cdef void describe_position(PositionFeatures* position, const WordShapes* shapes
             position.total[at] += position.lines[index][at]
 
 
-cdef inline float _squashed(float amount) noexcept nogil:
+cdef inline float _square_root(float amount) noexcept nogil:
     return sqrtf(amount + <float>0.02)
 
 
@@ -99,9 +99,9 @@ cdef void _describe_board(
             values[THREATS + at] += theirs[at]
             values[2 * THREATS + at] += own[at] * (1 - theirs[at])  # they may get there first
     for at in range(THREATS):
-        values[at] = _squashed(position.total[at])
-        values[THREATS + at] = 4 * (_squashed(values[THREATS + at]) - values[at])
-        values[2 * THREATS + at] = _squashed(values[2 * THREATS + at])
+        values[at] = _square_root(position.total[at])
+        values[THREATS + at] = 4 * (_square_root(values[THREATS + at]) - values[at])
+        values[2 * THREATS + at] = _square_root(values[2 * THREATS + at])
 
 
 cdef void _describe_tiles(

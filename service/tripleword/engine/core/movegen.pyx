@@ -21,7 +21,7 @@ cdef struct Walk:
     u32 free  # the squares that a play may take left of its anchor
 
 
-cdef inline int _spend(const RackTable* rack_table, int left, int letter) noexcept nogil:
+cdef inline int _without_tile(const RackTable* rack_table, int left, int letter) noexcept nogil:
     cdef int tiles = left & rack_table.places[letter]
     tiles = tiles if tiles else left  # blanks come first
     return left ^ (tiles & -tiles)
@@ -52,7 +52,7 @@ cdef hot_void _rightwards(Walk* walk, int at, u32 edge, u64 options, int left, u
         if after & 1:
             _found(walk, walk.start, end, word)
         if end < walk.setup.size:
-            rest = _spend(walk.rack_table, left, letter)
+            rest = _without_tile(walk.rack_table, left, letter)
             onward = symbols(cells, after) & walk.line.allowed[end] & walk.rack_table.letters[rest]
             if onward:
                 _rightwards(walk, end, after, onward, rest, word, count + 1)
@@ -77,7 +77,7 @@ cdef hot_void _leftwards(Walk* walk, int at, u32 edge, u64 options, int left, u6
         word = letters << 8 | letter
         if after & 1:
             _found(walk, start, walk.resume, word)
-        rest = _spend(walk.rack_table, left, letter)
+        rest = _without_tile(walk.rack_table, left, letter)
         beyond = symbols(cells, after)
         onward = beyond & walk.rack_table.letters[rest]
         if onward and walk.free << 1 & bit(start):

@@ -145,12 +145,12 @@ cdef class Searcher:
             if len(other) > len(run):
                 index, squares, run = at, bit(offset(index)), other
         at = _run_start(&lines[index], squares)
-        subracks = [f"{index + 1}{chr(65 + at)} " if index < MAX_SIZE else f"{chr(65 + offset(index))}{at + 1} "]
+        parts = [f"{index + 1}{chr(65 + at)} " if index < MAX_SIZE else f"{chr(65 + offset(index))}{at + 1} "]
         for tile in run:
             name = "." if lines[index].tiles[at] else self.names[tile]
-            subracks.append(name if len(name) == 1 else write_tiles((name,)))
+            parts.append(name if len(name) == 1 else write_tiles((name,)))
             at += 1
-        return "".join(subracks)
+        return "".join(parts)
 
     def words(self, Py_ssize_t number):
         """The words that a play forms, in upper case."""

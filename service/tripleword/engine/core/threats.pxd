@@ -4,7 +4,7 @@ from tripleword.engine.core.types cimport *
 
 cdef enum:
     LONGEST = 9  # longer words are too rarely played to count
-    PRICES = 3  # tiles of up to 2 points, of up to 5, and of more
+    VALUE_BANDS = 3  # tiles of up to 2 points, of up to 5, and of more
     PLAY_KINDS = 5  # of 1 or 2 tiles, 3 or 4, 5 or 6, a bingo by itself, and a bingo through tiles
     SCORES = 8
     THREATS = PLAY_KINDS * SCORES
@@ -15,8 +15,8 @@ cdef struct WordShapes:
     float letters[LONGEST + 1][LONGEST][KINDS]  # by length and place: how much likelier a letter is than in the bag
 
 # How well a rack can fill one square of a word.
-cdef struct Fit:
-    float by_price[PRICES]
+cdef struct SquareFit:
+    float by_band[VALUE_BANDS]
     float total
     float points  # of the tile that it takes, on average
 
@@ -24,8 +24,8 @@ cdef struct Fit:
 cdef struct LikelyRack:
     float share[KINDS]
     float blank
-    float points[PRICES]
-    Fit open_squares[LONGEST + 1][LONGEST]
+    float points[VALUE_BANDS]
+    SquareFit open_squares[LONGEST + 1][LONGEST]
 
 cdef void count_shapes(const Setup* setup, WordShapes* shapes) noexcept nogil
 cdef void expect_rack(const Setup* setup, const WordShapes* shapes, const float* share, LikelyRack* rack) noexcept nogil

@@ -48,13 +48,13 @@ cdef void count_shapes(const Setup* setup, WordShapes* shapes) noexcept nogil:
                     shapes.letters[length][at][letter] *= total / (shapes.words[length] * setup.counts[letter])
 
 
-cdef inline int _price(int points) noexcept nogil:
+cdef inline int _value_band(int points) noexcept nogil:
     return (points > 2) + (points > 5)
 
 
-cdef inline Fit _fit(const Setup* setup, const LikelyRack* rack, const float* suits, u64 letters) noexcept nogil:
-    cdef Fit fit
-    cdef float amount, blank = 0, points = 0, middling = 0, dear = 0, total = 0
+cdef inline SquareFit _fit(const Setup* setup, const LikelyRack* rack, const float* suits, u64 letters) noexcept nogil:
+    cdef SquareFit fit
+    cdef float amount, blank = 0, points = 0, medium = 0, high = 0, total = 0
     cdef int letter
     while letters:
         letter = lowest_bit(letters)
@@ -63,25 +63,25 @@ cdef inline Fit _fit(const Setup* setup, const LikelyRack* rack, const float* su
         blank += suits[letter]
         total += amount
         points += amount * setup.values[letter]
-        middling += amount * (_price(setup.values[letter]) == 1)
-        dear += amount * (_price(setup.values[letter]) == 2)
+        medium += amount * (_value_band(setup.values[letter]) == 1)
+        high += amount * (_value_band(setup.values[letter]) == 2)
     fit.total = total + blank * rack.blank + <float>1e-6
-    fit.by_price[0], fit.by_price[1], fit.by_price[2] = max(fit.total - middling - dear, 0), middling, dear
+    fit.by_band[0], fit.by_band[1], fit.by_band[2] = max(fit.total - medium - high, 0), medium, high
     fit.points = points / fit.total
     return fit
 
 
 cdef void expect_rack(const Setup* setup, const WordShapes* shapes, const float* share, LikelyRack* rack) noexcept nogil:
-    cdef float amounts[PRICES]
-    cdef int length, at, letter, price
-    for price in range(PRICES):
-        amounts[price], rack.points[price] = 1e-6, 0
+    cdef float amounts[VALUE_BANDS]
+    cdef int length, at, letter, band
+    for band in range(VALUE_BANDS):
+        amounts[band], rack.points[band] = 1e-6, 0
     for letter in range(1, KINDS):
         rack.share[letter] = share[letter]
-        amounts[_price(setup.values[letter])] += share[letter]
-        rack.points[_price(setup.values[letter])] += share[letter] * setup.values[letter]
-    for price in range(PRICES):
-        rack.points[price] /= amounts[price]
+        amounts[_value_band(setup.values[letter])] += share[letter]
+        rack.points[_value_band(setup.values[letter])] += share[letter] * setup.values[letter]
+    for band in range(VALUE_BANDS):
+        rack.points[band] /= amounts[band]
     rack.blank = share[BLANK] * BLANK_USE
     for length in range(2, LONGEST + 1):
         for at in range(length):
@@ -108,9 +108,9 @@ cdef hot_void _count_plays(
     cdef u64 after[MAX_SIZE + 1]
     cdef u64 letters
     cdef u32 edge = setup.root, squares
-    cdef Fit fit, best_fit
+    cdef SquareFit fit, best_fit
     cdef float amount, score
-    cdef int number, at, start, length, times, best, price, run = 0
+    cdef int number, at, start, length, times, best, band, run = 0
     for at in range(setup.size - 1, -1, -1):
         if line.tiles[at]:
             edge = follow(setup.cells, edge, line.tiles[at] & LETTER)
@@ -155,10 +155,10 @@ cdef hot_void _count_plays(
         if best == span.factor:
             _note(counts, span.count, length, score, amount)
             continue
-        # The tile on the square that counts most decides the score, so each price of it is a play apart.
+        # The tile on the square that counts most decides the score, so each band of it is a play apart.
         amount /= best_fit.total
-        for price in range(PRICES):
-            _note(counts, span.count, length, score + best * (rack.points[price] - best_fit.points), amount * best_fit.by_price[price])
+        for band in range(VALUE_BANDS):
+            _note(counts, span.count, length, score + best * (rack.points[band] - best_fit.points), amount * best_fit.by_band[band])
 
 
 cdef void line_threats(

@@ -44,7 +44,7 @@ COMPARISON = np.dtype([("count", np.int32), ("bag", np.int32), ("moves", _MOVE, 
 
 _LEADS = (-1.3, -0.45, 0.45, 1.3)  # in standard deviations of the rest of the game
 _TURN = 17  # what it is worth to be on turn with a random rack
-_EPOCHS, _BATCH, _RATE, _DECAY = 8, 128, 2e-3, 0.2
+_EPOCHS, _BATCH_SIZE, _RATE, _DECAY = 8, 128, 2e-3, 0.2
 _ABSOLUTE = 0.02  # the weight of the chance itself, beside that of its differences
 _SAME_LEAVE = 1.5  # the extra weight of differences between moves that keep, and so draw, the same tiles
 _REPLY = (
@@ -90,10 +90,10 @@ def fit(records: Records, seed: int = 0) -> list[list[list[int]]]:
     """The layers of a network."""
     # The matrices are small. On a busy machine, threads that wait for each other make this many times slower.
     with threadpool_limits(1):
-        return _descend(records, seed).in_integers()
+        return _fit_model(records, seed).in_integers()
 
 
-def _descend(records: Records, seed: int) -> "_Model":
+def _fit_model(records: Records, seed: int) -> "_Model":
     """Adam, with weight decay."""
     rng = np.random.default_rng(seed % 2**64)
     model = _Model(records["moves"]["features"][:20_000, 0].astype(np.float32), rng)
@@ -102,11 +102,11 @@ def _descend(records: Records, seed: int) -> "_Model":
     batches = [
         batch
         for _ in range(_EPOCHS)
-        for batch in np.array_split(rng.permutation(len(records)), len(records) // _BATCH + 1)
+        for batch in np.array_split(rng.permutation(len(records)), len(records) // _BATCH_SIZE + 1)
     ]
     for step, batch in enumerate(batches):
-        lesson = _Lesson.of(records[batch], turn, rng)
-        gradients = model.gradients(lesson)
+        examples = _Batch.of(records[batch], turn, rng)
+        gradients = model.gradients(examples)
         rate = _RATE * min((step + 1) / 100, 1) * (1 - step / len(batches))
         for parameter, gradient, mean, square in zip(
             model.parameters, gradients, means, squares, strict=True
@@ -133,14 +133,14 @@ def _worth_of_turn(records: Records) -> Floats:
     reached = moves["trials"]["follow_up"] != 0
     bags = moves["trials"]["bag"][reached].astype(np.intp)
     lost = np.bincount(bags, (_two_plies(moves) - moves["trials"]["final"])[reached], MAX_TILES + 1)
-    caution = 20_000  # as if so many trials had said that it does not matter
-    return ((lost + caution * _TURN) / (np.bincount(bags, minlength=MAX_TILES + 1) + caution)).astype(
-        np.float32
-    )
+    prior_trials = 20_000  # as if so many trials had said that it does not matter
+    return (
+        (lost + prior_trials * _TURN) / (np.bincount(bags, minlength=MAX_TILES + 1) + prior_trials)
+    ).astype(np.float32)
 
 
 @dataclass(frozen=True)
-class _Lesson:
+class _Batch:
     """Some positions. Arrays are by position, move and lead, with one place where a number does not vary."""
 
     features: NDArray[np.int16]
@@ -153,7 +153,7 @@ class _Lesson:
     replies: Floats
 
     @classmethod
-    def of(cls, records: Records, turn: Floats, rng: np.random.Generator) -> "_Lesson":
+    def of(cls, records: Records, turn: Floats, rng: np.random.Generator) -> "_Batch":
         moves, bag = records["moves"], records["bag"].astype(np.float32)[:, None, None]
         trials, equity = moves["trials"], moves["equity"][..., None]
         listed = (np.arange(MOVES) < records["count"][:, None]).astype(np.float32)
@@ -219,13 +219,13 @@ class _Model:
         self.biases = [np.zeros(units, np.float32) for units in sizes[1:]]
         self.parameters = [*self.weights, *self.biases]
 
-    def gradients(self, lesson: _Lesson) -> list[Floats]:
+    def gradients(self, examples: _Batch) -> list[Floats]:
         """In the order of `parameters`."""
-        inputs = [(lesson.features.reshape(-1, FEATURES) - self.mean) * self.scale]
+        inputs = [(examples.features.reshape(-1, FEATURES) - self.mean) * self.scale]
         for weights, bias in zip(self.weights[:-1], self.biases[:-1], strict=True):
             inputs.append(np.maximum(inputs[-1] @ weights + bias, 0))
         outputs = inputs[-1] @ self.weights[-1] + self.biases[-1]
-        errors = [lesson.gradient(outputs.reshape(-1, MOVES, outputs.shape[1])).reshape(outputs.shape)]
+        errors = [examples.gradient(outputs.reshape(-1, MOVES, outputs.shape[1])).reshape(outputs.shape)]
         for weights, units in zip(self.weights[:0:-1], inputs[:0:-1], strict=True):
             errors.insert(0, errors[0] @ weights.T * (units > 0))
         by_weights = [units.T @ error for units, error in zip(inputs, errors, strict=True)]

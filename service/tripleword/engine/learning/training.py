@@ -71,7 +71,7 @@ class Trainer:
     def __post_init__(self) -> None:
         self._start = self.lexicon.table / POINT
         self.points = self._start.copy()
-        self._trust = _IF_LEARNED if self.lexicon.values.word_list else 1
+        self._ridge_scale = _IF_LEARNED if self.lexicon.values.word_list else 1
         self._wins: list[Knot] = self.lexicon.values.wins
         self._seeds = count(self.seed % 2**32 << 32)
 
@@ -95,7 +95,7 @@ class Trainer:
             table[WEIGHTS:] = 0  # the other terms correct the leaves, so they must not feed back into them
             samples = np.frombuffer(b"".join(self._play("Leaves", games, table, sample_leaves)), _SAMPLE)
             self.points[:VOWELS] += _fit_leaves(
-                samples, self.points - self._start, self.points[VOWELS:WEIGHTS] > 0, self._trust
+                samples, self.points - self._start, self.points[VOWELS:WEIGHTS] > 0, self._ridge_scale
             )
             self.points[BALANCE] = 0
 
@@ -103,7 +103,7 @@ class Trainer:
         ridge = np.concatenate(
             [np.full(end - start, _TERM_RIDGE[name]) for name, (start, end) in FAMILIES.items()]
         )
-        ridge *= self._trust
+        ridge *= self._ridge_scale
         sums: dict[Searcher, Floats] = {}
         total = np.zeros((_TERMS + 1, _TERMS))
 
@@ -159,7 +159,9 @@ def _places(tiles: Places, vowels: Places) -> Places:
     return np.stack(columns, axis=1)
 
 
-def _fit_leaves(samples: NDArray[np.void], moved: Floats, is_vowel: NDArray[np.bool_], trust: int) -> Floats:
+def _fit_leaves(
+    samples: NDArray[np.void], moved: Floats, is_vowel: NDArray[np.bool_], ridge_scale: int
+) -> Floats:
     """The change of values that best explains the errors: ridge regression, by conjugate gradients."""
     leaves, which, counts = np.unique(samples["tiles"], return_inverse=True, return_counts=True)
     errors = np.bincount(which, samples["residual"], len(leaves))
@@ -167,7 +169,7 @@ def _fit_leaves(samples: NDArray[np.void], moved: Floats, is_vowel: NDArray[np.b
     sizes, vowels = (tiles >= 0).sum(axis=1), is_vowel.astype(np.intp)
     rows = [sizes == size for size in range(RACK_SIZE)]
     places = [_places(tiles[row, :size], vowels) for size, row in enumerate(rows)]
-    ridge = trust * np.repeat(_LEAVE_RIDGE, np.diff([*GROUPS, BALANCE, VOWELS]))
+    ridge = ridge_scale * np.repeat(_LEAVE_RIDGE, np.diff([*GROUPS, BALANCE, VOWELS]))
 
     def spread(amounts: list[Floats] | list[Places]) -> Floats:
         """Sums an amount for each leave over the terms that it holds."""

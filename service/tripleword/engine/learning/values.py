@@ -128,7 +128,7 @@ def read_values(data: bytes, tile_set: TileSet) -> Values:
     return values
 
 
-class _Label(Struct):
+class _WordListField(Struct):
     word_list: str
 
 
@@ -139,7 +139,7 @@ def _shipped() -> dict[str, bytes]:
     for file in (files("tripleword_dictionaries") / "leaves").iterdir():
         if file.name.endswith(".json"):
             data = found[file.name] = file.read_bytes()
-            found[msgspec.json.decode(data, type=_Label).word_list] = data
+            found[msgspec.json.decode(data, type=_WordListField).word_list] = data
     return found
 
 

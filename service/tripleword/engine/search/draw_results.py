@@ -35,7 +35,7 @@ class DrawResults:
         self.provable = self.empties_bag or not (plays or view.scoreless_turns_left > 1)
         self.spreads, self.errors, self.spread_errors = np.zeros(size), np.ones(size), np.ones(size)
         self.searches, self.spread_searches = np.zeros(size, np.intp), np.zeros(size, np.intp)
-        self.complete, self.merit, self.at_best = False, -math.inf, 1.0
+        self.complete, self.utility, self.at_best = False, -math.inf, 1.0
 
     def note_spread(self, draws: Mask, spread: int, error: float) -> None:
         """An estimate cannot overturn a result that is known."""
@@ -62,7 +62,7 @@ class DrawResults:
         )
         self.spread, self.spread_error = self._weights @ self.spreads, self._weights @ self.spread_errors
         self.complete = bool(self.searches.all())
-        self.merit = self.chance + WIN_A_POINT * self.spread if self.complete else -math.inf
+        self.utility = self.chance + WIN_A_POINT * self.spread if self.complete else -math.inf
         self._results = self._likeliest_results() if self.complete else self.chances
         self.share_won = round(float(self._weights @ self._results), 9)
 
@@ -87,7 +87,7 @@ class DrawResults:
     def rank(self) -> tuple[float, bool, float]:
         """Higher is better: the share of draws won, then a certain win, then spread and safety."""
         return (
-            (self.share_won, self.proved and self.share_won == 1, self.merit)
+            (self.share_won, self.proved and self.share_won == 1, self.utility)
             if self.complete
             else (-1, False, 0)
         )

@@ -47,13 +47,13 @@ def merged(simulated: Analysis, endings: Sequence[Candidate]) -> Analysis:
     if not endings:
         return simulated
 
-    def merit(each: Candidate) -> tuple[bool, float]:
+    def utility(each: Candidate) -> tuple[bool, float]:
         return is_certain_win(each), (each.win_chance or 0) + WIN_A_POINT * each.equity
 
     ranked = list(simulated.candidates)
     for ending in endings:
         ranked.insert(
-            next((n for n, each in enumerate(ranked) if merit(each) < merit(ending)), len(ranked)), ending
+            next((n for n, each in enumerate(ranked) if utility(each) < utility(ending)), len(ranked)), ending
         )
     best = ranked[0]
 

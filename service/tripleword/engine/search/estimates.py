@@ -9,7 +9,7 @@ import numpy as np
 from tripleword.engine.search.deals import Floats
 
 WIN_A_POINT = 0.0002  # so that spread still counts once the game is decided
-_UTILITY = np.array([WIN_A_POINT, 1])
+_UTILITY_WEIGHTS = np.array([WIN_A_POINT, 1])
 _USUAL_DEALS = 3  # moves that have so far come out alike may yet differ, so each gets some typical gaps
 
 
@@ -21,9 +21,9 @@ def stated_error(error: float, places: int) -> float:
 class Estimates:
     """Results and values have two rows: the spread, and the chance of winning. Moves are known by number."""
 
-    def __init__(self, equities: list[float], chances: list[float] | None, trust: float) -> None:
-        """The prior counts for `trust` deals. Without `chances`, it is worked out from the equities."""
-        self._equities, self._chances, self._trust = np.array(equities), chances, trust
+    def __init__(self, equities: list[float], chances: list[float] | None, prior_deals: float) -> None:
+        """The prior counts for `prior_deals` deals. Without `chances`, it is worked out from the equities."""
+        self._equities, self._chances, self._prior_deals = np.array(equities), chances, prior_deals
         self.results = [np.zeros((2, 0))] * len(equities)
         self.deals = np.zeros(len(equities), np.intp)
         self._totals = np.zeros((2, len(equities)))  # for each move
@@ -34,13 +34,13 @@ class Estimates:
         self.errors = np.zeros((2, len(equities)))  # of the gaps
 
     @property
-    def merits(self) -> Floats:
+    def utilities(self) -> Floats:
         """The gaps as one figure, in chance of winning."""
-        return np.asarray(_UTILITY @ self.gaps)
+        return np.asarray(_UTILITY_WEIGHTS @ self.gaps)
 
     @property
-    def merit_errors(self) -> Floats:
-        return np.asarray(_UTILITY @ self.errors)
+    def utility_errors(self) -> Floats:
+        return np.asarray(_UTILITY_WEIGHTS @ self.errors)
 
     def add(self, move: int, results: Floats) -> None:
         start = self.deals[move]
@@ -63,15 +63,17 @@ class Estimates:
         # The normal equations, with the luck of each deal eliminated.
         met = self._deal_totals[2]
         shares, means = (1 / met).cumsum(), (self._deal_totals[:2] / met).cumsum(axis=1)
-        inverse = np.linalg.inv(np.diag(deals + self._trust) - shares[np.minimum.outer(deals, deals) - 1])
-        evidence = self._totals[:, tried] - means[:, deals - 1] + self._trust * values[:, tried]
+        inverse = np.linalg.inv(
+            np.diag(deals + self._prior_deals) - shares[np.minimum.outer(deals, deals) - 1]
+        )
+        evidence = self._totals[:, tried] - means[:, deals - 1] + self._prior_deals * values[:, tried]
         values[:, tried] = np.einsum("ij,jk->ik", evidence, inverse)
-        best = self.best = int(np.where(self.deals > 1, _UTILITY @ values, -np.inf).argmax())
+        best = self.best = int(np.where(self.deals > 1, _UTILITY_WEIGHTS @ values, -np.inf).argmax())
         self.gaps = values - values[:, [best]]
 
         place = np.searchsorted(tried, best)
-        doubts = np.full(len(self.deals), 1 / self._trust + inverse[place, place])
-        doubts[tried] = inverse.diagonal() + inverse[place, place] - 2 * inverse[place]
+        variance_factors = np.full(len(self.deals), 1 / self._prior_deals + inverse[place, place])
+        variance_factors[tried] = inverse.diagonal() + inverse[place, place] - 2 * inverse[place]
         squares, shared = np.zeros_like(values), np.minimum(self.deals, self.deals[best])
         squares[:, tried] = np.transpose(
             [self._squared_gaps(move, shared.item(move)) for move in tried.tolist()]
@@ -79,7 +81,7 @@ class Estimates:
         variances = (squares + _USUAL_DEALS * covariance.diagonal()[:, None]) / (
             np.maximum(shared - 1, 0) + _USUAL_DEALS
         )
-        self.errors = np.sqrt(np.maximum(variances * doubts / 2, 0))
+        self.errors = np.sqrt(np.maximum(variances * variance_factors / 2, 0))
 
     def _squared_gaps(self, move: int, shared: int) -> Floats:
         """Between a move and the best, on the deals that they share, about their mean."""

@@ -22,7 +22,7 @@ _everyday: WeakKeyDictionary[Lexicon, Vocabulary] = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
-class Person:
+class HumanModel:
     """The chance of noticing a play is `attention`, times the next two for each thing that hides it."""
 
     attention: float

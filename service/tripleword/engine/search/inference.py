@@ -25,7 +25,7 @@ _DEFAULT_SECONDS = 1.0
 # A move that gives up some equity is made by a careful player, a careless one, or at random.
 _CAREFUL_POINTS, _CARELESS_POINTS = 2.0, 20.0
 _CARELESS, _RANDOM = 0.15, 0.05
-_EXCHANGES_ARE_MEANT = 0.003  # weak players hardly exchange, so an exchange is so much less often a slip
+_EXCHANGE_SLIP_FACTOR = 0.003  # weak players hardly exchange, so an exchange is so much less often a slip
 _SHARE = 0.2  # the most of a search's budget that inference takes
 _RACKS_A_ROLLOUT = 4  # by work
 _FEWEST, _MOST = 100, 20_000  # racks tried
@@ -65,7 +65,7 @@ def inferred_range(
 def likelihood(regret: Floats, exchange: bool = False) -> Floats:
     """How often a move that gives up so much equity is made, beside one that gives up none."""
     slip = _CARELESS * np.exp(-regret / _CARELESS_POINTS) + _RANDOM
-    return np.exp(-regret / _CAREFUL_POINTS) + slip * (_EXCHANGES_ARE_MEANT if exchange else 1)
+    return np.exp(-regret / _CAREFUL_POINTS) + slip * (_EXCHANGE_SLIP_FACTOR if exchange else 1)
 
 
 class _LastMove:

@@ -12,15 +12,15 @@ from tripleword.engine.search.budget import BudgetTracker
 from tripleword.rules.seat_view import SeatView
 
 _TO_THE_END = 40
-_AMPLE = 16_000  # rollouts, for a budget that affords a deeper search of more endgames
-_AMPLY_CLOSE = 15
+_LARGE_BUDGET = 16_000  # rollouts, for a budget that affords a deeper search of more endgames
+_EXTRA_CLOSE = 15
 
 
 @dataclass(frozen=True)
 class Stage:
     plies: int  # after the move; a rollout that empties the bag goes on to the end
     # How many deals the prior counts for: the variance of one deal over that of the prior's error.
-    trust: float
+    prior_deals: float
     batch: int  # the deals of one job, which is a few milliseconds
     close: int = 0  # an endgame that is played out to within so many points is also searched
     endgame_depth: int = 2
@@ -53,9 +53,9 @@ def plan_for(view: SeatView, tracker: BudgetTracker) -> Plan:
         plan for plan in _PLANS if view.bag <= plan.most_in_the_bag and tracker.size >= plan.least_budget
     )
     *earlier, last = plan.stages
-    if tracker.size >= _AMPLE:
-        last = replace(last, close=last.close + _AMPLY_CLOSE, endgame_depth=4, batch=last.batch // 2)
+    if tracker.size >= _LARGE_BUDGET:
+        last = replace(last, close=last.close + _EXTRA_CLOSE, endgame_depth=4, batch=last.batch // 2)
     controls = tracker.budget.controls
     if controls.depth or controls.iterations:  # these speak of one series of deals
-        return replace(plan, stages=(replace(last, trust=plan.stages[0].trust),))
+        return replace(plan, stages=(replace(last, prior_deals=plan.stages[0].prior_deals),))
     return replace(plan, stages=(*earlier, last))

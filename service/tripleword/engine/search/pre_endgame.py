@@ -91,7 +91,7 @@ class _Worker:
 
 
 class _Search:
-    """`best` has the highest merit, which allows for errors. The answer goes by whole draws won."""
+    """`best` has the highest utility, which allows for errors. The answer goes by whole draws won."""
 
     def __init__(
         self,
@@ -326,7 +326,7 @@ class _Search:
         groups, idle = row.groups, list(self._workers)
         if isinstance(row.candidate.move, Pass) and not self._second_choice:
             plays = (each for each in self._rows if each is not row)
-            self._second_choice = max(plays, key=lambda each: each.merit, default=row).candidate.move
+            self._second_choice = max(plays, key=lambda each: each.utility, default=row).candidate.move
 
         def search(draw: int) -> None:
             if self._has_time:
@@ -336,7 +336,7 @@ class _Search:
 
         list(self._each_thread(search, dict.fromkeys(groups[draws].tolist())))
         row.update(self._slack)
-        self.best = max(self._rows if row is self.best else (self.best, row), key=lambda each: each.merit)
+        self.best = max(self._rows if row is self.best else (self.best, row), key=lambda each: each.utility)
 
     def _search(self, worker: _Worker, row: DrawResults, draw: int, same: Mask, for_spread: bool) -> None:
         """The next of the `_SEARCHES`, or after those a try at a proof: of the result, or of the spread."""

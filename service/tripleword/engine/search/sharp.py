@@ -24,7 +24,7 @@ def analyze(lexicon: Lexicon, view: SeatView, count: int, budget: Budget) -> Ana
         listed = {each.move for each in ranked}
         wider = static.analyze(lexicon, view, count, budget).candidates
         others = revalued(lexicon, view, [each for each in wider if each.move not in listed])
-        ranked = _headed(ranked[0], [*ranked[1:], *others]) if ranked else others
+        ranked = _with_choice_first(ranked[0], [*ranked[1:], *others]) if ranked else others
     return Analysis(static.shown(view, ranked, count, controls))
 
 
@@ -52,7 +52,7 @@ def _short_list(lexicon: Lexicon, view: SeatView, most: int | None) -> list[Cand
         return [candidate_at(searcher, 0)] if sharp.choose_in_endgame(searcher) else []
 
 
-def _headed(choice: Candidate, others: list[Candidate]) -> list[Candidate]:
+def _with_choice_first(choice: Candidate, others: list[Candidate]) -> list[Candidate]:
     """The choice heads a longer list, though a move that it did not look at may rarely be better."""
     if choice.win_chance is None:
         return [choice, *(replace(each, equity=min(each.equity, choice.equity)) for each in others)]

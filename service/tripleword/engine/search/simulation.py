@@ -27,12 +27,12 @@ from tripleword.rules.tiles import BLANK
 
 DEFAULT_SECONDS = 1.0
 _OUTCOME_BYTES = 32
-_NOT_WORTH_KNOWING = 0.00003  # a gain in the chance of winning
-_CAUTION = 1.1  # errors are taken to be so much wider, since a prior is now and then far out
+_NEGLIGIBLE_GAIN = 0.00003  # a gain in the chance of winning
+_ERROR_FACTOR = 1.1  # errors are taken to be so much wider, since a prior is now and then far out
 _PRIORITY = 0.3  # a round takes the moves whose priority is at least this share of the highest
 _GROWTH = 0.4  # of a move's deals, in one round
 _DEALS_TO_SHOW = 400  # choosing may take far fewer than it takes to state a chance of winning
-_NETWORK_TRUST = 1.6  # how much more a prior counts for if it is the network's
+_NETWORK_PRIOR_FACTOR = 1.6  # how much more a prior counts for if it is the network's
 _MOST_DEALS = 200_000
 _MOST_FOR_A_PRIOR = 5000  # deals, after which the next stage has more to say
 _MOST_A_ROUND = 4000  # deals for one move, so that progress is reported
@@ -90,12 +90,12 @@ class _Simulation:
         self._plies = tracker.budget.controls.depth or max(stage.plies, len(racks.view.scores))
         self._candidates, self._earlier_rollouts = start.candidates, start.nodes
         chances = [each.win_chance for each in start.candidates if each.win_chance is not None]
-        self._trust = stage.trust * (_NETWORK_TRUST if chances and not start.nodes else 1)
+        self._prior_deals = stage.prior_deals * (_NETWORK_PRIOR_FACTOR if chances and not start.nodes else 1)
         spreads = [
             each.equity if isinstance(each.move, Play) else max(each.equity, _WORST_EXCHANGE)
             for each in start.candidates
         ]
-        self._estimates = Estimates(spreads, chances or None, self._trust)
+        self._estimates = Estimates(spreads, chances or None, self._prior_deals)
         self._rng, self._deals = rng, racks.sample(rng)
         self._their_blanks = racks.expected(BLANK)
 
@@ -128,14 +128,14 @@ class _Simulation:
     def _rivals(self) -> list[int]:
         """The moves for which more deals would be worth the most, for what they cost."""
         estimates, confidence = self._estimates, self._tracker.budget.controls.confidence
-        merits, errors, deals = estimates.merits, estimates.merit_errors, estimates.deals
-        gains = np.array(list(map(_expected_gain, merits.tolist(), (_CAUTION * errors).tolist())))
+        utilities, errors, deals = estimates.utilities, estimates.utility_errors, estimates.deals
+        gains = np.array(list(map(_expected_gain, utilities.tolist(), (_ERROR_FACTOR * errors).tolist())))
         if confidence:
-            gains[merits + _NORMAL.inv_cdf(confidence) * errors <= 0] = 0
-        elif deals[estimates.best] > self._trust:
-            gains[gains < _NOT_WORTH_KNOWING] = 0
+            gains[utilities + _NORMAL.inv_cdf(confidence) * errors <= 0] = 0
+        elif deals[estimates.best] > self._prior_deals:
+            gains[gains < _NEGLIGIBLE_GAIN] = 0
         gains[estimates.best] = 0
-        priorities = gains / (deals + self._trust) * (deals < _MOST_DEALS)
+        priorities = gains / (deals + self._prior_deals) * (deals < _MOST_DEALS)
         order = np.argsort(-priorities, kind="stable")
         return list(order[priorities[order] > _PRIORITY * priorities.max()].tolist())
 
@@ -191,8 +191,8 @@ class _Simulation:
         return np.array([spread, np.where(side, going_on, over)])
 
     def analysis(self, count: int) -> Analysis:
-        estimates, merits = self._estimates, self._estimates.merits
-        ranked = sorted(range(len(merits)), key=lambda move: (move != estimates.best, -merits[move]))
+        estimates, utilities = self._estimates, self._estimates.utilities
+        ranked = sorted(range(len(utilities)), key=lambda move: (move != estimates.best, -utilities[move]))
         numbers = {self._candidates[move]: move for move in ranked}
         shown = static.shown(self._view, numbers, count, self._tracker.budget.controls)
         candidates = tuple(self._candidate(numbers[each]) for each in shown)
@@ -229,12 +229,12 @@ class _Simulation:
         )
 
     def _share_of_prior(self, move: int) -> float:
-        return float(self._trust / (self._trust + self._estimates.deals[move]))
+        return float(self._prior_deals / (self._prior_deals + self._estimates.deals[move]))
 
 
-def _expected_gain(merit: float, error: float) -> float:
-    """What knowing a move's true merit would add to the choice, on average."""
+def _expected_gain(utility: float, error: float) -> float:
+    """What knowing a move's true utility would add to the choice, on average."""
     if not error:
         return 0.0
-    behind = abs(merit) / error
+    behind = abs(utility) / error
     return max(error * (_NORMAL.pdf(behind) - behind * math.erfc(behind / math.sqrt(2)) / 2), 0.0)

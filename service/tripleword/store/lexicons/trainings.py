@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 from redis import Redis
 
-from tripleword.engine.learning.course import Course
+from tripleword.engine.learning.stepwise import Checkpoint
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.transaction import Transaction
 
@@ -20,7 +20,7 @@ class TrainingStatus(StrEnum):
 
 class Training(Struct, frozen=True):
     status: TrainingStatus = TrainingStatus.NONE
-    course: Course = Course()
+    checkpoint: Checkpoint = field(default=Checkpoint(), name="course")  # as releases have stored it
 
 
 _codec = Codec[Training](Training)

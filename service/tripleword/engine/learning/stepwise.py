@@ -12,21 +12,21 @@ from tripleword.engine.lexicon import Lexicon
 from tripleword.rules.layout import Layout
 from tripleword.rules.options import Options
 
-# A stage, and the games that a step of it plays. The trial is against the values that the list has now.
+# A stage, and the games that a step of it plays. The match is against the values that the list has now.
 STEPS = (
     *(("leaves", games) for games in (4, 4, 8, 12, 20, 32, 48, 64, 64, 64)),
     *[("terms", 50)] * 8,
     ("wins", 400),
-    *[("trial", 200)] * 10,
+    *[("match", 200)] * 10,
 )
 
 
-class Course(Struct, frozen=True):
+class Checkpoint(Struct, frozen=True):
     """How far training has come, and what it has learned."""
 
     step: int = 0
     values: bytes | None = None
-    games: int = 0  # of the trial
+    games: int = 0  # of the match
     wins: float = 0
 
     @property
@@ -38,38 +38,38 @@ class Course(Struct, frozen=True):
         return self.wins / self.games if self.games else None
 
     @property
-    def has_won(self) -> bool:
+    def is_better(self) -> bool:
         """By more than luck would give one time in forty."""
         return self.wins - self.games / 2 > math.sqrt(self.games)
 
 
-def take_step(course: Course, lexicon: Lexicon, layout: Layout, options: Options) -> Course:
+def take_step(checkpoint: Checkpoint, lexicon: Lexicon, layout: Layout, options: Options) -> Checkpoint:
     """`lexicon` has the values that training began from. The same step always gives the same result."""
-    stage, games = STEPS[course.step]
-    learner = Lexicon(lexicon.path, lexicon.tile_set, lexicon.digest, course.values)
-    course = replace(course, step=course.step + 1)
-    if stage == "trial":
-        numbers = range(course.games, course.games + games)
-        wins = sum(_trial_game(learner, lexicon, layout, options, number) for number in numbers)
-        return replace(course, games=course.games + games, wins=course.wins + wins)
+    stage, games = STEPS[checkpoint.step]
+    learner = Lexicon(lexicon.path, lexicon.tile_set, lexicon.digest, checkpoint.values)
+    checkpoint = replace(checkpoint, step=checkpoint.step + 1)
+    if stage == "match":
+        numbers = range(checkpoint.games, checkpoint.games + games)
+        wins = sum(_match_game(learner, lexicon, layout, options, number) for number in numbers)
+        return replace(checkpoint, games=checkpoint.games + games, wins=checkpoint.wins + wins)
     # Each round of leaves is drawn back towards the first values, and each round of terms to the last round.
-    trainer = Trainer(lexicon if stage == "leaves" else learner, layout, options, seed=course.step)
+    trainer = Trainer(lexicon if stage == "leaves" else learner, layout, options, seed=checkpoint.step)
     if stage == "leaves":
-        trainer.points = learner.table / POINT if course.values else trainer.points
+        trainer.points = learner.table / POINT if checkpoint.values else trainer.points
         trainer.learn_leaves([games])
     elif stage == "terms":
         trainer.learn_terms([games])
     else:
         trainer.learn_wins(games)
-    return replace(course, values=write_values(trainer.values()))
+    return replace(checkpoint, values=write_values(trainer.values()))
 
 
-def _trial_game(learner: Lexicon, holder: Lexicon, layout: Layout, options: Options, number: int) -> float:
+def _match_game(learner: Lexicon, baseline: Lexicon, layout: Layout, options: Options, number: int) -> float:
     """What the learner gets from a game of `strong` against `strong`. Each bag is played from both seats."""
     bag, seat = divmod(number, 2)
-    game = holder.new_searcher(layout, options)
+    game = baseline.new_searcher(layout, options)
     game.deal(2, bag)
     while not game.over:
-        game.play(LEVELS["strong"].choose(learner if game.turn == seat else holder, game.view()))
+        game.play(LEVELS["strong"].choose(learner if game.turn == seat else baseline, game.view()))
     lead = game.scores[seat] - game.scores[1 - seat]
     return (lead > 0) + (lead == 0) / 2
