@@ -81,7 +81,7 @@ def cancel(change: Change) -> Change:
 def check_unassisted(terms: Terms) -> None:
     """Refuses terms under which help would earn a person rating."""
     if terms.rated and terms.assistance and not terms.prearranged:
-        raise invalid("A person cannot play a game that is both rated and has assistance (hints).")
+        raise invalid("A rated game cannot allow hints if a person plays in it.")
 
 
 def _check_not_over(game: Game) -> None:

@@ -10,7 +10,7 @@ from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal
 from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
-from tripleword.store.accounts import storage
+from tripleword.store.accounts import notifications, storage
 from tripleword.store.analysis import analyses
 from tripleword.store.analysis.reviews import REVIEWS, review_id
 from tripleword.store.core.transaction import Transaction, retrying
@@ -56,6 +56,7 @@ def delete_game(service: Service, transaction: Transaction, game: Game) -> None:
     deletions.note_game(service.archive, transaction, game)
     chat.refund(service, transaction, game)
     messages.delete(service.archive, transaction, game.id)
+    notifications.forget_game(transaction, notifications.people_in(game), game.id)
     for level in REVIEW_LEVELS:
         _delete_job(service, transaction, REVIEWS, review_id(game.id, level))
     for analysis_id in analyses.take_ids_of_game(service.redis, transaction, game.id):

@@ -118,7 +118,7 @@ def _seat(service: Service, caller: Player, request: SeatRequest) -> Seat:
     for player_id in dict.fromkeys(caller.id if each == "me" else each for each in request.players):
         player = caller if player_id == caller.id else players.load(service.redis, player_id)
         if not player:
-            raise invalid(f"There is no player with the id {player_id!r}.")
+            raise invalid(f"There is no player with the code {player_id!r}.")
         members.append(player)
     return reserved_seat(service, caller, members)
 

@@ -97,6 +97,14 @@ def game_changed(transaction: Transaction, before: Game | None, game: Game, at: 
         add(transaction, others, Type.REMATCH if game.terms.rematch_of else Type.INVITATION, subject, at)
     if before or game.terms.rematch_of:
         raise_version(transaction, people | people_in(before or game))
+    if before:
+        forget_game(transaction, people_in(before) - people, game.id)
+
+
+def forget_game(transaction: Transaction, player_ids: Iterable[str], game_id: str) -> None:
+    for player_id in player_ids:
+        for kind in (Type.GAME_STARTED, Type.REMATCH, Type.INVITATION, Type.MESSAGE):
+            transaction.do("ZREM", _key(player_id, kind), _subject.pack(Subject(game_id)))
 
 
 def _key(player_id: str, kind: Type) -> str:
