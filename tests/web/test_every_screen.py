@@ -108,3 +108,20 @@ def test_a_tournament_and_the_lists(visit, account):
         expect(visitor.open(page).page.locator("main")).to_contain_text(MARKUP)
         assert faults_of(visitor) == [], page
     player.call("DELETE", path)
+
+
+def test_no_page_scrolls_sideways_at_320_pixels_with_large_text(visit, account):
+    ada, other = account("Ada"), account(MARKUP)
+    game = ada.new_game(other, assistance=True, rules={"challenge": "double"}, clock={"move_seconds": 600})
+    other.post(f"{game}/messages", text=MARKUP * 12)
+    event = f"/tournaments/{ada.post('/tournaments', name=MARKUP, format='swiss')['id']}"
+    visitor = visit("/", ada, device=PHONE | {"viewport": {"width": 320, "height": 568}})
+    enlarge = "document.documentElement.style.fontSize = '150%'"
+    pages = ["/", "/me", "/games", "/leaderboard", "/tournaments", f"/players/{other.id}", event]
+    for path in [*pages, f"{event}/desk", ada.new_game({"invite": True}), game]:
+        visitor.open(path).page.evaluate(enlarge)
+        assert visitor.overflow() == 0, path
+    for name in ("Exchange", "Play", "Dismiss"):
+        expect(visitor.button(name)).to_be_visible()
+        assert visitor.button(name).bounding_box()["x"] >= 0
+    ada.call("DELETE", event)

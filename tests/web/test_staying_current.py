@@ -99,3 +99,35 @@ def test_on_a_phone_messages_and_rematch_offers_come_into_view_and_go_with_their
     bob.call("DELETE", f"/games/{offer['id']}")
     expect(visitor.notification).to_have_count(0)
     expect(visitor.button("Rematch called off")).to_be_disabled()
+
+
+def test_a_tab_that_is_hidden_gives_up_its_waiting_request_and_still_keeps_up(visit, account):
+    ada, bob = account("Ada"), account("Bob")
+    path = bob.new_game(ada, position=opening("", ""))
+    visitor = visit("/me", ada)
+    with visitor.page.expect_request("**/events?*wait=25*"):
+        visitor.open(path)
+    with visitor.page.expect_event("requestfailed", lambda request: "/events?" in request.url):
+        visitor.page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+        visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    bob.post(f"{path}/passes")
+    expect(visitor.page).to_have_title(re.compile("^● Your turn"))
+    bob.post(f"{path}/messages", text="Hello?")  # its chat is on the screen, but nobody is looking
+    expect(visitor.page).to_have_title(re.compile("^● A message"))
+
+
+def test_back_returns_to_where_a_page_was_left_and_a_games_end_closes_its_dialog(visit_slowly, account):
+    ada, bob = account("Ada"), account("Bob")
+    path = ada.new_game(bob)
+    visitor = visit_slowly(path, ada, device=PHONE)
+    visitor.press("Resign")
+    bob.post(f"{path}/resignations")
+    expect(visitor.dialog).to_have_count(0)
+    visitor.page.locator("#account").dispatch_event("click")
+    expect(visitor.page.locator("h1")).to_have_text("Ada")
+    visitor.page.evaluate("scrollTo(0, 200)")
+    visitor.page.get_by_role("link", name="Leaders").dispatch_event("click")
+    expect(visitor.page.locator("h1")).to_have_text("Leaderboard")
+    visitor.page.go_back()
+    expect(visitor.page.locator("h1")).to_have_text("Ada")
+    assert visitor.page.evaluate("scrollY") == 200

@@ -19,10 +19,14 @@ import { setTitle } from "./ui/notices.js";
 /** @type {[RegExp, Page][]} */
 let routes = [];
 let leaving = new AbortController();
+/** How far down each page was left, for Back. @type {Map<string, number>} */
+const scrolled = new Map();
+let pathShown = "";
 
 /** @param {[RegExp, Page][]} table */
 export function startRouter(table) {
   routes = table;
+  history.scrollRestoration = "manual"; // the browser would do it before the page is there
   window.addEventListener("popstate", reload);
   document.addEventListener("click", (event) => {
     const link = event.target instanceof Element && event.target.closest("a");
@@ -39,8 +43,7 @@ export function startRouter(table) {
 /** @param {string} address */
 export function go(address) {
   if (new URL(address, location.href).href !== location.href) history.pushState(null, "", address);
-  window.scrollTo(0, 0);
-  reload();
+  open(false);
 }
 
 /** @param {string} hash */
@@ -50,7 +53,11 @@ const named = (hash) => document.getElementById(hash.slice(1));
 const routeOf = (path) => routes.find(([pattern]) => pattern.test(path));
 
 /** Shows the current address afresh. */
-export async function reload() {
+export const reload = () => open(true);
+
+/** @param {boolean} returning to where the page was left, and not to its top */
+async function open(returning) {
+  scrolled.set(pathShown, window.scrollY);
   leaving.abort();
   leaving = new AbortController();
   const { signal } = leaving;
@@ -68,7 +75,12 @@ export async function reload() {
     if (signal.aborted) return;
     fill(set(main, { "aria-busy": null, inert: false }), children);
     /** @type {HTMLElement} */ (main.querySelector("[autofocus]") ?? main).focus({ preventScroll: true });
-    named(location.hash)?.scrollIntoView({ block: "nearest" });
+    pathShown = path;
+    // A page may fill its panels just after it is shown.
+    queueMicrotask(() => {
+      window.scrollTo(0, (returning && scrolled.get(path)) || 0);
+      named(location.hash)?.scrollIntoView({ block: "nearest" });
+    });
   };
   /** Settles when the page is shown. What it began before failing is stopped. @param {Page} page @param {string} id */
   function visit(page, id) {

@@ -76,6 +76,11 @@ export async function send(method, path, options = {}) {
   if (body)
     headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
 
+  // A browser has few connections. A tab that is hidden in mid-wait gives its own back, and `follow` goes on.
+  const hidden = new AbortController();
+  const hide = () => hidden.abort();
+  if (query.wait && !document.hidden) document.addEventListener("visibilitychange", hide);
+
   const sent = Date.now();
   const response = await fetch(url, {
     method,
@@ -83,8 +88,11 @@ export async function send(method, path, options = {}) {
     body: body instanceof Blob ? body : JSON.stringify(body),
     // Through the cache, two tabs that wait on one address would queue behind each other.
     cache: "no-store",
-    signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT), ...(signal ? [signal] : [])]),
-  }).catch(() => unreachable(signal));
+    signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT), hidden.signal, ...(signal ? [signal] : [])]),
+  })
+    .catch(() => (hidden.signal.aborted ? null : unreachable(signal)))
+    .finally(() => document.removeEventListener("visibilitychange", hide));
+  if (!response) return send(method, path, { ...options, query: { ...query, wait: 0 } });
   setClock(response, sent);
   if (response.ok) return response;
 

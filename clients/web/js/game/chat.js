@@ -84,7 +84,7 @@ export function chatPanel(feed, signal) {
       review();
     },
     { threshold: [0, 0.8, 1] },
-  ).observe(log);
+  ).observe(element);
   draw();
   feed.reloadChat().catch(explain);
   return element;

@@ -5,7 +5,7 @@ import { explain, Problem } from "../api/http.js";
 import { squareName } from "../board/board.js";
 import { chooseExchange } from "../board/choosers.js";
 import { Composer } from "../board/composer.js";
-import { answers, ask, confirm } from "../ui/dialog.js";
+import { answers, ask, confirm, dismissDialogs } from "../ui/dialog.js";
 import { classes, fill, h, set } from "../ui/dom.js";
 import { button, checkbox, enable, iconButton, RECONNECTED } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
@@ -56,6 +56,7 @@ export class Hand {
       signal,
     );
     this.draft = this.composer.draft;
+    signal.addEventListener("abort", dismissDialogs); // once the game is over, there is nothing to pass or resign
     this.buttons = {
       shuffle: iconButton("shuffle", "Shuffle", () => this.composer.edit((draft) => draft.shuffle())),
       exchange: button("Exchange", () => this.#exchange()),
@@ -211,8 +212,9 @@ export class Hand {
   /** @param {string[]} [suggested] */
   async #exchange(suggested) {
     const rack = this.draft.pieces.map(({ tile }) => tile);
+    const { version } = this.feed.game;
     const tiles = await chooseExchange(this.board.tiles, rack, this.feed.game.bag, suggested);
-    if (tiles) await this.#act("exchanges", { tiles });
+    if (tiles) await this.#act("exchanges", { tiles }, version);
   }
 
   async #pass() {

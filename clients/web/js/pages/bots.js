@@ -16,9 +16,7 @@ function botEntry({ player, accepts }) {
     rated !== null && (rated ? "Rated" : "Unrated"),
     games_at_once !== null && `${games_at_once} at once`,
   );
-  const line = entry(`/new?player=${player.id}`, player.name, terms || "Any game", tag("Invite", "good"));
-  line.classList.add("wraps");
-  return line;
+  return entry(`/new?player=${player.id}`, player.name, terms || "Any game", tag("Invite", "good"));
 }
 
 /** @type {import("../router.js").Page} */

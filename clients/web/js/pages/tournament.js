@@ -49,9 +49,7 @@ function gameEntry(each, withRound) {
     : isMine(each)
       ? tag("Play", "good")
       : tag("Watch");
-  const line = entry(game && `/games/${game}`, names.join(" v "), describeResult(each, withRound), result);
-  line.classList.add("wraps");
-  return line;
+  return entry(game && `/games/${game}`, names.join(" v "), describeResult(each, withRound), result);
 }
 
 /** @param {Pairing} pairing */
