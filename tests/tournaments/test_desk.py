@@ -270,3 +270,21 @@ def test_entrants_who_share_a_name_are_numbered_and_keep_their_own_at_the_board(
     names = [each.name for each in progress.entrants]
     assert names == ["greedy", "Ann (1)", "Ben", "ann (2)", "Ann (2) (1)", "Ann (3)", "greedy (1)"]
     assert progress.entrants[1].seat.players[0].name == "Ann"
+
+
+def test_a_bye_given_by_hand_goes_when_the_field_becomes_even():
+    progress = paired(SWISS, 5)
+    desk.pair(SWISS, progress, 1, 0, None)
+    desk.pair(SWISS, progress, 1, 4, 2)
+    desk.enter_late(SWISS, progress, Entrant("late", "late"))
+    director.open_round(SWISS, progress)
+    assert sorted(pairs(progress)) == [(0, 1), (3, 5), (4, 2)]
+
+
+def test_a_round_that_is_sat_out_is_lost_unless_the_entrant_has_withdrawn():
+    progress = field_of(4)
+    for entrant in progress.entrants[:2]:
+        desk.sit_out(SWISS, progress, entrant, 1, True)
+    desk.withdraw(progress, progress.entrants[1])
+    director.open_round(SWISS, progress)
+    assert [each.missed for each in progress.entrants] == [1, 0, 0, 0]

@@ -143,3 +143,12 @@ def test_the_crosstable_adds_up_to_the_standings():
     for row, entrant in zip(standings.crosstable(progress, [0, 1, 2, 3]), progress.entrants, strict=True):
         totals = [sum(getattr(cell, name) for cell in row.opponents) for name in ("games", "wins", "spread")]
         assert (len(row.opponents), totals) == (3, [12, entrant.wins, entrant.spread])
+
+
+def test_a_level_that_is_named_again_is_numbered_and_sits_as_that_level():
+    entrants = director.computer_entrants(["greedy", "strong", "greedy"])
+    assert [(each.id, each.name) for each in entrants[::2]] == [
+        ("computer:greedy", "greedy"),
+        ("computer:greedy:2", "greedy 2"),
+    ]
+    assert (entrants[2].seat.computer, entrants[2].seat.taken) == ("greedy", True)

@@ -14,7 +14,7 @@ from tests.tournaments.simulation import (
 )
 from tripleword.rules.clock import MINUTE
 from tripleword.rules.events import EndReason
-from tripleword.tournaments import ladder, results, standings
+from tripleword.tournaments import director, ladder, results, standings
 from tripleword.tournaments.elo import Estimate
 from tripleword.tournaments.progress import Entrant, Outcome
 
@@ -61,8 +61,10 @@ def test_a_bot_that_always_wins_comes_first_and_gets_no_more_games_until_it_has_
     assert standings.table(progress)[0] is champion and champion.estimate.provisional
 
     progress.entrants.append(Entrant("new", "new", True, estimate=ladder.NEWCOMER))
-    ladder.note_unmatched(progress)
-    assert not champion.unmatched
+    for away in (True, False):
+        progress.entrants[2].resting = away
+        ladder.note_unmatched(progress)
+        assert champion.unmatched == away
     assert [set(progress.seeds(each)) for each in deal_ladder(progress)] == [{1, 2}]
 
 
@@ -169,7 +171,7 @@ def test_a_person_waits_a_little_for_another_who_may_soon_be_ready(other):
     if other in ("playing", "just finished"):
         assert dealt_at(progress, now + ladder.PERSON_WAIT - 1) == []
         now += ladder.PERSON_WAIT
-    assert dealt_at(progress, now) == [{0, 1}] and ada.ready_at is None
+    assert dealt_at(progress, now) == [{0, 1}] and (ada.ready_at, ada.people_only) == (None, False)
     assert dealt_at(progress, now) == [] and (ada.resting, bob.resting) == (False, other != "playing")
 
 
@@ -200,3 +202,52 @@ def test_a_bot_is_present_only_while_online_and_not_on_a_break_or_made_to_rest()
         each.active_at = -MINUTE
     assert ladder.note_presence(progress, online, 100) == 150
     assert [each.resting for each in progress.entrants] == [False, True, True, True, False]
+
+
+def test_a_place_is_taken_first_from_one_who_left_and_last_from_one_who_was_removed():
+    progress = ladder_of(3)
+    removed, away, left = progress.entrants
+    removed.removed = removed.withdrawn = away.resting = left.withdrawn = True
+    for seed in (2, 1, 0):
+        assert ladder.vacancy(progress, ladder.PLACE_KEPT) == seed
+        ladder.replace_entrant(progress, seed, Entrant("new", "new"))
+
+
+@pytest.mark.parametrize(
+    ("outcome", "absences"),
+    [
+        (WIN, [0.9, 0.9]),
+        (Outcome(EndReason.TIME, (0,), (0, 0), 0), [1, 2]),
+        (Outcome(EndReason.ABANDONED, (), (0, 0), 0, no_show=0), [2, 1]),
+    ],
+)
+def test_only_the_one_who_ran_out_of_time_was_absent_and_a_game_played_out_wears_that_down(outcome, absences):
+    progress = ladder_of(2)
+    [fixture] = deal_ladder(progress)
+    for entrant in progress.entrants:
+        entrant.absences = 1
+    ladder.note_ending(progress, fixture, outcome)
+    assert [each.absences for each in progress.entrants] == absences
+
+
+def test_the_ladder_is_woken_when_a_bots_wait_for_another_ends():
+    assert ladder.note_presence(ladder_of(1), {"p0": MINUTE}, 0) == ladder.PLAYER_WAIT
+
+
+def test_a_games_place_in_its_pairing_and_in_the_total_is_held_while_it_is_played():
+    progress = ladder_of(0, greedy=1500, strong=1657)
+    assert len(deal_ladder(progress)) == progress.pairings[0].left == 10
+    assert (deal_ladder(progress), director.games_planned(LADDER, progress)) == ([], 10)
+
+
+def test_a_level_is_measured_from_its_published_rating_however_often_it_is_estimated():
+    progress = play_ladder(ladder_of(0, greedy=1500, strong=1657), lambda *_: WIN, 1)
+    once = progress.entrants[1].estimate
+    ladder.estimate_strengths(progress)
+    assert progress.entrants[1].estimate == once and once.elo < 1657
+
+
+def test_a_newcomer_is_given_even_the_farthest_level():
+    progress = ladder_of(1, champion=3000)
+    progress.entrants.reverse()  # the order of a pair must not matter
+    assert len(deal_ladder(progress)) == 1 and not progress.entrants[0].unmatched

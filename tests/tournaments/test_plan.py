@@ -28,6 +28,10 @@ def test_a_plan_admits_only_a_field_that_it_can_start(plan, room):
         (Plan(format=Format.GAUNTLET, sprt=Sprt(5, 5)), 0, "greater than"),
         (Plan(format=Format.GAUNTLET, sprt=Sprt()), 3, "at most 2 entrants"),
         (Plan(format=Format.ROUND_ROBIN, max_entrants=101), 0, "at most 100 entrants"),
+        (Plan(format=Format.LADDER, mirrored=True), 0, "cannot be mirrored"),
+        (Plan(format=Format.LADDER, manual_rounds=True), 0, "no rounds"),
+        (Plan(format=Format.SWISS, keep_games=100), 0, "Only a ladder"),
+        (Plan(format=Format.GAUNTLET, games_per_pairing=10_001), 0, "10,001 games"),
         (Plan(format=Format.SWISS, max_entrants=2), 3, "3 computers"),
         (Plan(format=Format.ROUND_ROBIN, games_per_pairing=4000), 3, "12,000 games"),
     ],
@@ -39,3 +43,8 @@ def test_a_plan_that_cannot_work_says_why(plan, computers, complaint):
 
 def test_computers_may_fill_every_place():
     assert Plan(format=Format.SWISS, max_entrants=3).checked(3, 100).max_entrants == 3
+
+
+def test_a_ladder_pairs_for_one_game_at_a_time_and_plans_none():
+    plan = Plan(format=Format.LADDER, keep_games=100).checked(0, 100)
+    assert (plan.games_per_pairing, plan.game_count(5)) == (1, 0)

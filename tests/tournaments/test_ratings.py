@@ -111,3 +111,8 @@ def test_a_change_names_its_game_and_opponents_unless_the_game_is_private(privat
     (rating, change), _ = rate(game, [Rating.of_computer(name) for name in "ab"], lambda one, other: 0)
     assert (change.game, [each.name for each in change.opponents]) == shown
     assert change.change == rating.rating - START
+
+
+def test_a_crowded_game_makes_a_rating_no_surer_than_a_game_of_two():
+    two, four = rated(ended(400, 300))[0], rated(ended(400, 300, 200, 100))[0]
+    assert four.deviation == pytest.approx(two.deviation, rel=0.01)

@@ -5,6 +5,7 @@ import random
 from statistics import fmean
 
 import pytest
+from msgspec.structs import replace
 
 from tests.tournaments.simulation import (
     LOSS,
@@ -100,3 +101,23 @@ def test_after_a_verdict_only_the_games_in_progress_are_still_to_come():
     progress.playing["late"] = Fixture(0, 999)
     assert director.games_planned(plan, progress) == progress.games_played + 1 < 100
     assert director.open_round(plan, progress)
+
+
+def test_the_sprt_has_walds_bounds_and_a_bound_that_is_reached_is_a_verdict():
+    state = Sprt(alpha=0.1, beta=0.2).test(elo.HeadToHead(0, 1, 0, 0))
+    assert (state.lower, state.upper) == pytest.approx((math.log(0.2 / 0.9), math.log(0.8 / 0.1)))
+    assert [replace(state, llr=llr).verdict for llr in (state.lower, 0, state.upper)] == ["h0", None, "h1"]
+    assert (Sprt().elo0, Sprt().elo1) == (0, 20)
+
+
+def test_a_lead_as_large_as_its_error_is_real_975_times_in_1000():
+    assert elo.Estimate(50, 50).chance_positive == pytest.approx(0.975)
+
+
+def test_pairs_that_always_split_are_worth_more_than_independent_games():
+    assert [elo.mirrored_weight([0, 0, count, 0, 0]) for count in (1, 2, 21)] == pytest.approx([1, 1.05, 2])
+
+
+def test_ratings_average_zero_however_lopsided_the_results():
+    found = elo.fit(3, [elo.HeadToHead(0, 1, 50, 50), elo.HeadToHead(1, 2, 50, 25)])
+    assert sum(each.elo for each in found) == pytest.approx(0, abs=1e-6)

@@ -4,6 +4,7 @@ from collections import Counter
 import pytest
 
 from tests.tournaments.simulation import by_strength, field_of, play, play_round
+from tripleword.tournaments import swiss
 from tripleword.tournaments.plan import Format, Plan
 from tripleword.tournaments.swiss import Contender, pair_round
 
@@ -64,3 +65,21 @@ def test_equal_scores_meet_so_that_one_entrant_alone_stays_unbeaten():
     decide = by_strength(random.Random(0), [0] * 64)
     progress = play(Plan(format=Format.SWISS, games_per_pairing=1), field_of(64), decide)
     assert Counter(each.wins for each in progress.entrants) == {6: 1, 5: 6, 4: 15, 3: 20, 2: 15, 1: 6, 0: 1}
+
+
+def test_two_small_gaps_in_wins_are_better_than_one_large():
+    field = [Contender(seed, wins, 0, Counter()) for seed, wins in enumerate([3, 2, 2, 1])]
+    field[0].met[1] = field[1].met[0] = 1
+    assert pair_round(field) == [(0, 2), (1, 3)]
+
+
+def test_the_bye_goes_to_one_with_few_wins_and_equals_meet_their_neighbours():
+    field = [Contender(seed, wins, 0, Counter()) for seed, wins in enumerate([6, 5, 5, 5, 5, 5, 5, 5, 5])]
+    assert pair_round(field) == [(0, 1), (2, 3), (4, 5), (6, 7), (8, None)]
+
+
+def test_the_search_widens_until_it_has_found_everybody_a_fresh_opponent(monkeypatch):
+    monkeypatch.setattr(swiss, "_NEIGHBOURS", 0)
+    field = [Contender(seed, 0, 0, Counter()) for seed in range(4)]
+    field[0].met[1] = field[1].met[0] = 1
+    assert not any(field[high].met[low] for high, low in pair_round(field))
