@@ -9,6 +9,11 @@ RECORD = """#player1 ada Ada
 """
 
 
+def choose(visitor, record):
+    file = {"name": "club.gcg", "mimeType": "text/plain", "buffer": record.encode()}
+    visitor.page.get_by_label("Review a game record").set_input_files(file)
+
+
 def test_a_finished_game_is_stepped_through_reviewed_and_played_on(visit, account):
     ada, bob = account("Ada"), account("Bob")
     path = ada.new_game(bob, position=opening("AEINRST", "CDGOOUW"))
@@ -74,13 +79,16 @@ def test_a_dropped_record_is_reviewed_and_can_be_downloaded(visit):
         visitor.press("Download GCG")
     assert "8H TEA +6 6" in download.value.path().read_text()
 
+    address = page.url
+    visitor.press("Delete")
+    visitor.answer("Delete")
+    expect(page).not_to_have_url(address)
+    expect(visitor.open(address).page.get_by_role("heading", name="Not found")).to_be_visible()
+
 
 def test_a_file_that_is_no_record_gets_its_line_and_cause(visit, account):
     visitor = visit("/games", account("Ada"))
-    broken = RECORD.replace("8H TEA", "99Z TEA").encode()
-    visitor.page.get_by_label("Review a game record").set_input_files(
-        {"name": "club.gcg", "mimeType": "text/plain", "buffer": broken}
-    )
+    choose(visitor, RECORD.replace("8H TEA", "99Z TEA"))
     expect(visitor.page.locator(".problem:not(:empty)")).to_contain_text("ine 3")
 
 
@@ -96,3 +104,46 @@ def test_the_replay_shows_a_records_title_and_each_note_as_text(visit, account):
     expect(notes.locator("p")).to_have_text("<b>RETAINS</b> was there")
     visitor.press("Next turn")
     expect(notes).to_have_text("Round 3")
+
+
+def test_a_review_keeps_its_place_its_answers_and_the_remarks_through_back_and_reload(visit, account):
+    visitor = visit("/games", account("Ada"))
+    page = visitor.page
+    choose(visitor, RECORD)
+    visitor.press("Retry 2 mistakes")
+    visitor.slow_down().hit_twice(visitor.button("Show the answer"))
+    expect(visitor.button("Next mistake")).to_be_visible()
+    page.get_by_role("link", name="Analyse this turn").click()
+    expect(visitor.button("Analyse")).to_be_visible()
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(page.locator(".candidates")).to_be_visible()
+        expect(visitor.headline).to_have_text("Ada played TEA at 8H for 6.")
+        expect(page.get_by_text("1 remark on this record")).to_be_visible()
+
+    visitor.press("Next mistake")
+    expect(visitor.button("Try this")).to_be_visible()
+    visitor.press("Show the answer")
+    visitor.press("End")
+    visitor.press("Retry the mistakes again")
+    expect(visitor.rack).to_have_text(list("AEINRST"))
+
+    first = page.url
+    page.get_by_text("1 remark on this record").click()
+    visitor.press("Try other tiles")
+    visitor.dialog.get_by_label("Tiles").select_option("english")
+    visitor.answer("Open the record")
+    expect(page).not_to_have_url(first)
+    expect(page.get_by_role("group", name="Review totals")).to_contain_text("Bob")
+
+
+def test_a_name_that_is_corrected_after_a_refusal_is_the_one_kept(visit):
+    visitor = visit("/games")
+    choose(visitor, RECORD.replace("8H TEA", "99Z TEA"))
+    for name in ("Adda", "Ada"):
+        visitor.dialog.get_by_label("Your name").fill(name)
+        visitor.answer("Open the record")
+        expect(visitor.page.locator("#account")).to_have_text(name)
+        expect(visitor.problem).to_contain_text("ine 3")
+    visitor.open("/me")
+    expect(visitor.page.get_by_label("Name", exact=True)).to_have_value("Ada")

@@ -5,8 +5,12 @@ import { identity, setIdentity } from "../api/identity.js";
 import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { field, form } from "../ui/forms.js";
+import { signInOffer } from "./sign-in.js";
 
-/** A field for a form, and `signUp` for its submission. Neither does anything for a known player. */
+/**
+ * A field for a form, and `signUp` for its submission. Neither does anything for a known player.
+ * If the rest of the form is refused, the player has been made by then, so a corrected name renames them.
+ */
 export function nameField() {
   const input = h("input", {
     name: "name",
@@ -16,11 +20,18 @@ export function nameField() {
     autofocus: true,
   });
   const element = identity() ? null : field("Your name", input);
+  /** @type {{id: string, name: string} | undefined} */
+  let made;
   async function signUp() {
-    if (identity()) return;
+    const [me, name] = [identity(), input.value.trim()];
+    if (me && (me.id !== made?.id || name === made.name)) return;
     if (!element) throw new Problem("This browser is no longer signed in. Reload the page.");
-    if (!input.value.trim()) throw new Problem("Type a name to play under.");
-    setIdentity(await request("POST", "/players", { body: { name: input.value } }));
+    if (!name) throw new Problem("Type a name to play under.");
+    const player = await (me
+      ? request("PATCH", "/me", { body: { name } })
+      : request("POST", "/players", { body: { name } }));
+    made = { id: player.id, name };
+    setIdentity({ ...me, ...player });
   }
   return { element, signUp };
 }
@@ -31,5 +42,6 @@ export function withName(verb, work) {
   const name = nameField();
   return ask("What is your name?", (close) => [
     form(verb, () => name.signUp().then(work).then(close), name.element),
+    signInOffer(),
   ]);
 }

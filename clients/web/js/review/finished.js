@@ -12,7 +12,7 @@ import { attempts, button, select } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { setTitle } from "../ui/notices.js";
 import { plural } from "../ui/words.js";
-import { downloadRecord, importRemarks } from "./records.js";
+import { deleteImportButton, downloadRecord, importRemarks } from "./records.js";
 import { Replay } from "./replay.js";
 import { fetchReview, REVIEW_LEVELS, ReviewPanel } from "./review.js";
 
@@ -155,7 +155,7 @@ export function showFinished(stage, feed, signal) {
     result,
     stage.chat,
     stage.history.element,
-    stage.tools(download, forQuackle, resume, analyse),
+    stage.tools(download, forQuackle, resume, analyse, deleteImportButton(game, run)),
   );
   forgetDrafts(game.id);
   showEnding(replay.ending);

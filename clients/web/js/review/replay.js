@@ -1,5 +1,6 @@
 /** Steps through a finished game. The service gives each position, so no rule is known here. */
 
+import { follow } from "../api/follow.js";
 import { explain, get } from "../api/http.js";
 import { turnsOf } from "../game/history.js";
 import { seatNames } from "../game/names.js";
@@ -8,13 +9,14 @@ import { fill, h } from "../ui/dom.js";
 import { enable, iconButton } from "../ui/forms.js";
 import { repeatable, shortcuts, within } from "../ui/input.js";
 import { announce } from "../ui/notices.js";
+import { thisTab } from "../ui/storage.js";
 
 /** @import { Candidate, Game } from "../api/types" */
 /** @import { Feed } from "../game/feed.js" */
 /** @import { Stage } from "../game/stage.js" */
 
 export class Replay {
-  /** The turn on show: -1 is the start, and one past the last is the result. */
+  /** The turn on show: -1 is the start, and one past the last is the result. This tab comes back to it. */
   index;
   /** The game just before the turn on show. @type {Game | null} */
   before = null;
@@ -33,7 +35,7 @@ export class Replay {
     this.feed = feed;
     this.signal = signal;
     this.turns = turnsOf(feed.game, feed.events);
-    this.index = this.turns.length;
+    this.index = thisTab.recall(`place.${feed.game.id}`, this.turns.length);
     this.ending = outcome(feed.game);
     this.#positions.set(feed.game.version, feed.game);
     this.buttons = {
@@ -48,6 +50,9 @@ export class Replay {
       h("div", { class: "rack-row" }, this.#rack),
       h("div", { class: "moves" }, Object.values(this.buttons)),
     );
+    // These stand in while that turn is being fetched.
+    stage.board.draw({ squares: feed.game.board });
+    stage.scoreboard.draw(feed.game, false);
     Object.values(this.buttons).forEach(repeatable);
     shortcuts(this.buttons, signal, ({ target }) => !within(target, ".rack"));
   }
@@ -64,16 +69,17 @@ export class Replay {
     const { game, events } = this.feed;
     const { Home, ArrowLeft, ArrowRight, End } = this.buttons;
     this.index = index;
+    thisTab.remember(`place.${game.id}`, index < this.turns.length ? index : null);
     for (const control of [Home, ArrowLeft]) enable(control, index >= 0);
     for (const control of [ArrowRight, End]) enable(control, index < this.turns.length);
     const event = index < 0 ? events.find(({ type }) => type === "started") : this.turns[index]?.event;
     const version = event?.version ?? game.version;
-    try {
+    const show = async () => {
       const [after, before] = await Promise.all([
         this.#position(version),
         this.turns[index] ? this.#position(version - 1) : null,
       ]);
-      if (index !== this.index || this.signal.aborted) return;
+      if (index !== this.index || this.signal.aborted) return false;
       this.before = before;
       const text = event ? narrate(game, event) : this.ending;
       const last = !event || event.type === "move" ? after.last_move : null;
@@ -84,9 +90,9 @@ export class Replay {
       fill(this.stage.headline, h(event ? "span" : "strong", {}, text));
       announce(text);
       this.onstep();
-    } catch (error) {
-      this.#note.textContent = explain(error);
-    }
+      return false;
+    };
+    await follow(show, this.signal).catch((error) => fill(this.#note, explain(error)));
   }
 
   /** Shows a move in place of the one that was made. @param {Candidate} candidate @param {boolean} played whether it is that one */

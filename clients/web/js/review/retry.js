@@ -32,7 +32,8 @@ export async function retry({ stage, feed }, turn, level, found, signal) {
   async function submit(wanted) {
     /** @type {ScoredMove} */
     const made = (await post("/positions", { position: position.cgp, ...wanted })).last_move;
-    const verdict = knownVerdict(turn, made) ?? (await withName("Judge the move", () => judge(made)));
+    const pairs = board.tiles.remarkOnPairs(made.tiles, position.board);
+    const verdict = knownVerdict(turn, made, pairs) ?? (await withName("Judge the move", () => judge(made)));
     if (!verdict || signal.aborted) return;
     if (!verdict.solved) throw new Problem(verdict.text);
     found(verdict.text);
@@ -70,9 +71,10 @@ export async function retry({ stage, feed }, turn, level, found, signal) {
   announce(mover.advice);
 }
 
-/** What can be said without a search. @param {ReviewedTurn} turn @param {ScoredMove} made @returns {Verdict | null} */
-function knownVerdict({ better, played }, { move, phonies }) {
-  if (phonies.length) return { solved: false, text: `${phonies[0]} is not in the dictionary. Try again.` };
+/** What can be said without a search. @param {ReviewedTurn} turn @param {ScoredMove} made @param {string} pairs a remark on tiles of two letters @returns {Verdict | null} */
+function knownVerdict({ better, played }, { move, phonies }, pairs) {
+  if (phonies.length)
+    return { solved: false, text: `${pairs || `${phonies[0]} is not in the dictionary.`} Try again.` };
   if (move === better[0]?.move) return { solved: true, text: "That is the best move." };
   return move === played.move
     ? { solved: false, text: "That is the move that was made. Try another." }

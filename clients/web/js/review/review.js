@@ -11,6 +11,7 @@ import { table } from "../tournaments/table.js";
 import { fill, h } from "../ui/dom.js";
 import { attempts, button } from "../ui/forms.js";
 import { announce } from "../ui/notices.js";
+import { thisTab } from "../ui/storage.js";
 import { listed, plural } from "../ui/words.js";
 import { createChart, finePercent } from "./chart.js";
 
@@ -57,8 +58,6 @@ export async function fetchReview(game, level, progress, signal) {
 
 export class ReviewPanel {
   #detail = h("div", { class: "findings" });
-  /** The mistakes whose answers have been shown, with what was said of the last try. @type {Map<ReviewedTurn, string>} */
-  #answered = new Map();
   #retrying = new AbortController();
   #attempts = attempts();
 
@@ -86,6 +85,20 @@ export class ReviewPanel {
     this.parts = [this.chart?.element, this.#detail, this.#attempts.problem];
   }
 
+  get #key() {
+    return `answered.${this.replay.feed.game.id}.${this.review.level}`;
+  }
+
+  /** The mistakes whose answers have been shown, by version, with what was said of the last try. @returns {Record<number, string>} */
+  get #answered() {
+    return thisTab.recall(this.#key, {});
+  }
+
+  /** @param {ReviewedTurn} turn */
+  #isOpen(turn) {
+    return this.mistakes.includes(turn) && !(turn.version in this.#answered);
+  }
+
   /** @param {ReviewedTurn} turn */
   #goTo({ version }) {
     return this.replay.goTo(this.replay.turns.findIndex(({ event }) => event.version === version));
@@ -109,7 +122,7 @@ export class ReviewPanel {
     this.chart?.mark(turn ? this.review.turns.indexOf(turn) : -1);
     this.stopRetrying();
     if (!turn || !before) this.#show(this.#totals());
-    else if (this.mistakes.includes(turn) && !this.#answered.has(turn)) this.#show(this.#retryPrompt(turn));
+    else if (this.#isOpen(turn)) this.#show(this.#retryPrompt(turn));
     else this.#show(this.#comparison(turn, before));
   }
 
@@ -144,7 +157,7 @@ export class ReviewPanel {
 
   /** @param {ReviewedTurn} turn @param {string} feedback */
   async #answer(turn, feedback) {
-    this.#answered.set(turn, feedback);
+    thisTab.remember(this.#key, { ...this.#answered, [turn.version]: feedback });
     await this.#goTo(turn);
     announce(feedback);
   }
@@ -168,7 +181,7 @@ export class ReviewPanel {
 
   /** @param {ReviewedTurn} [after] */
   #nextMistake(after) {
-    const left = this.mistakes.filter((turn) => !this.#answered.has(turn));
+    const left = this.mistakes.filter((turn) => this.#isOpen(turn));
     const next = left.find(({ version }) => version > (after?.version ?? 0)) ?? left[0];
     const label = after ? "Next mistake" : `Retry ${plural(left.length, "mistake")}`;
     return (
@@ -184,6 +197,7 @@ export class ReviewPanel {
   /** @param {ReviewedTurn} turn @param {Game} before */
   #comparison(turn, before) {
     const { played, better, rival, missed_bingo, phonies } = turn;
+    const feedback = this.#answered[turn.version];
     const remarks = [
       verdict(turn),
       hidesTiles(turn) &&
@@ -195,16 +209,20 @@ export class ReviewPanel {
     if (missed_bingo && !moves.some(({ move }) => move === missed_bingo.move)) moves.push(missed_bingo);
     moves.sort((a, b) => (b.win_chance ?? 0) - (a.win_chance ?? 0) || (b.equity ?? 0) - (a.equity ?? 0));
     return [
-      this.#answered.get(turn) && h("p", { class: "verdict solved" }, this.#answered.get(turn)),
+      feedback && h("p", { class: "verdict solved" }, feedback),
       h("p", { class: "verdict" }, remarks.filter(Boolean).join(" ")),
       candidateList(moves, before.board, (move) => this.replay.suggest(move, move === played), played),
-      this.#answered.has(turn) && this.#nextMistake(turn),
+      feedback !== undefined && this.#nextMistake(turn),
     ];
   }
 
   #totals() {
     const { seats, level } = this.review;
     const deep = level === "expert";
+    const again = button("Retry the mistakes again", () => {
+      thisTab.remember(this.#key, null);
+      return this.#retry(this.mistakes[0]);
+    });
     return [
       table(
         "Review totals",
@@ -225,7 +243,7 @@ export class ReviewPanel {
         { class: "soft" },
         `Best moves found, ${deep ? "chances of winning" : "points"} lost to better ones, and bingos missed. Pick a move to study it.`,
       ),
-      this.#nextMistake(),
+      this.#nextMistake() ?? (this.mistakes.length > 0 && h("div", { class: "row" }, again)),
     ];
   }
 }
