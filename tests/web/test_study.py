@@ -1,4 +1,4 @@
-"""The analysis board and the scoresheet."""
+"""Studying a position on the analysis board."""
 
 import re
 from urllib.parse import quote
@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from tests.engine.search.test_pre_endgame import PASS_WINS as ONE_IN_THE_BAG
 from tests.support.backend import EMPTY
 from tests.web.browsing import ME, PHONE, opening
-from tests.web.test_every_screen import MARKUP, faults_of
+from tests.web.test_analysis_board import shared_link
+from tests.web.test_every_screen import faults_of
 
 pytestmark = pytest.mark.usefixtures("axe")
 
@@ -99,6 +100,8 @@ def test_late_positions_show_their_draws_and_their_best_line(visit, account):
     expect(visitor.page.get_by_role("list", name="Best line")).to_contain_text("Opponent")
     visitor.press("Play the line")
     expect(visitor.note).to_have_text("The game is over.")
+    final = visitor.page.locator(".seat").all_text_contents()
+    expect(visit(shared_link(visitor)).page.locator(".seat")).to_have_text(final)
 
     visitor.open(f"/analysis?cgp={quote(ONE_IN_THE_BAG[:-5])}")
     expect(visitor.problem).to_contain_text("count of scoreless turns")
@@ -110,36 +113,6 @@ def test_late_positions_show_their_draws_and_their_best_line(visit, account):
     visitor.press("Analyse")
     expect(visitor.page.locator(".draws")).to_contain_text(re.compile(r"(wins|loses) \d+%", re.IGNORECASE))
     assert faults_of(visitor) == []
-
-
-def test_a_scoresheet_is_entered_corrected_downloaded_and_reviewed(visit, account):
-    phone = visit("/analysis/scoresheet", account("Ada"), device=PHONE)
-    page, move = phone.page, phone.page.get_by_label("Move")
-    page.get_by_label("First player").fill(MARKUP)
-    page.get_by_label("Rack").fill("aeinrst")
-    phone.hit(phone.square("H8"))
-    page.keyboard.type("tea")
-    expect(phone.note).to_have_text("TEA for 6 points")
-    phone.press("Add turn")
-    expect(page.get_by_role("heading", name="Turn 2: Player 2")).to_be_visible()
-    move.fill("a1 cow")
-    phone.press("Add turn")
-    expect(phone.problem).to_contain_text("Turn 2: ")
-    assert faults_of(phone) == []
-
-    page.reload()
-    expect(move).to_have_value(re.compile("a1 cow", re.IGNORECASE))
-    move.fill("H8 TOW")
-    phone.press("Add turn")
-    phone.hit(page.get_by_role("button", name=re.compile("H8 TOW")))
-    move.fill("H8 TWOs")
-    phone.press("Save turn")
-    expect(page.locator(".board .tile")).to_have_text(list("TEAWOS"))
-    with page.expect_download() as download:
-        phone.press("Download GCG")
-    assert "AEINRST 8H TEA +6 6" in download.value.path().read_text()
-    phone.press("Review")
-    expect(page.get_by_role("group", name="Review totals")).to_contain_text(MARKUP)
 
 
 def test_a_game_with_no_assistance_offers_no_way_to_study_until_it_is_over(visit, account):

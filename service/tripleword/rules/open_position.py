@@ -85,6 +85,12 @@ def tile_counts(position: Position, tile_set: TileSet) -> tuple[int, ...]:
     return tuple(counts)
 
 
+def has_ended(position: Position, terms: Terms) -> bool:
+    """Whether a seat has gone out, or there have been too many scoreless turns."""
+    gone_out = not all(position.racks) and not unseen_tiles(position, terms.tile_set)
+    return gone_out or position.scoreless >= terms.options.scoreless_rounds * len(position.racks)
+
+
 def after_move(position: Position, terms: Terms, move: Move) -> Game:
     """The game once the mover has moved. A phony stands, and a tile that was drawn stays unknown.
 

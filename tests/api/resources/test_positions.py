@@ -105,6 +105,10 @@ def test_a_whole_game_is_played_out_on_positions_and_entered_as_a_scoresheet(bac
         assert after["last_move"]["score"] == event.get("score", 0)
     final = [seat["score"] for seat in game["seats"]]
     assert after["over"] and sorted(after["scores"]) == sorted(final)
+    assert [ada.post("/positions", position=each["cgp"])["over"] for each in (position, after)] == [
+        False,
+        True,
+    ]
 
     for written in (turns, [{"move": turn["move"]} for turn in turns]):
         sheet = ada.post("/scoresheets", players=["Ada L", "Bob"], turns=written, rules=game["rules"])

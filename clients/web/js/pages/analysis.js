@@ -1,17 +1,20 @@
 /** /analysis: any position, the engine's moves in it, and lines played out from it. ?cgp= names the position. */
 
-import { explain, get, Problem, post } from "../api/http.js";
+import { get, post } from "../api/http.js";
 import { Board } from "../board/board.js";
 import { Tiles } from "../board/tiles.js";
 import { playFrom } from "../game/play-on.js";
 import { drawUnseenTiles } from "../game/unseen.js";
 import { reload } from "../router.js";
+import { addressOf, readAddress } from "../study/address.js";
+import { CgpForm } from "../study/cgp-form.js";
 import { EnginePanel } from "../study/engine.js";
 import { letterKeys } from "../study/letter-keys.js";
 import { Mover } from "../study/mover.js";
 import { Setup } from "../study/setup.js";
-import { createFrame, ring, styled, withTiles } from "../study/surface.js";
-import { afterEdit, afterMove, drawTree, endOf, rootOf, sprout } from "../study/tree.js";
+import { createFrame, fitsBoard, ring, styled, withTiles } from "../study/surface.js";
+import { afterEdit, afterMove, copyAt, drawTree, endOf, nameOf, rootOf } from "../study/tree.js";
+import { NO_STEPS, Undo } from "../study/undo.js";
 import { wordTools } from "../study/words.js";
 import { ask } from "../ui/dialog.js";
 import { fill, h, set } from "../ui/dom.js";
@@ -22,16 +25,15 @@ import { announce, setTitle } from "../ui/notices.js";
 import { plural } from "../ui/words.js";
 
 /** @import { Wanted } from "../study/mover.js" */
-/** @import { Catalogue } from "../study/setup.js" */
-/** @import { Branch, Position, Step } from "../study/types" */
+/** @import { Branch, Catalogue, Edits, Position, Refused, Step } from "../study/types" */
+/** @import { Steps } from "../study/undo.js" */
 /** @typedef {keyof typeof TABS} Tab */
+/** @typedef {{branch: Branch, edits?: Edits | null}} Snapshot what Undo brings back */
+/** @typedef {Snapshot & {tab: Tab, steps?: Steps<Snapshot>, refused?: Refused | null}} Kept what a reload brings back */
 
 const TABS = { setup: "Set up", moves: "Moves", words: "Words" };
 // Browsers refuse to change the address very often.
 const ADDRESS_MILLISECONDS = 150;
-
-/** @param {Position} position */
-const addressOf = ({ cgp }) => `/analysis?${new URLSearchParams({ cgp }).toString().replaceAll("%2F", "/")}`;
 
 /** @type {import("../router.js").Page} */
 export async function analysisPage({ signal, show }) {
@@ -42,28 +44,17 @@ export async function analysisPage({ signal, show }) {
     styled,
   ]);
   if (signal.aborted) return;
-  const study = new Study(start.branch, { lexicons: lexicons.items, presets, layouts }, signal);
+  const study = new Study(start, { lexicons: lexicons.items, presets, layouts }, signal);
   setTitle("Analysis board");
   show(study.frame.element);
   study.open(start.tab);
-  if (start.refusal) study.setup.refuse(start.cgp, start.refusal);
+  if (start.refused) study.cgp.refuse(start.refused);
 }
 
-/** What the address names. A position that cannot be read is left in its field, to be corrected. @param {AbortSignal} signal */
+/** @param {AbortSignal} signal @returns {Promise<Kept>} */
 async function opening(signal) {
-  const { cgp, game, version } = Object.fromEntries(new URLSearchParams(location.search));
-  /** @param {Position} position @param {boolean} ready */
-  const at = (position, ready) => ({
-    branch: sprout(position, null, 0),
-    tab: ready && !position.problems.length ? "moves" : "setup",
-  });
-  if (game) return at(await get(`/games/${encodeURIComponent(game)}/position`, { version }, signal), true);
-  try {
-    return at(await post("/positions", cgp ? { position: cgp } : {}), Boolean(cgp));
-  } catch (error) {
-    if (!(error instanceof Problem && error.status === 422)) throw error;
-    return { ...at(await post("/positions"), false), cgp, refusal: explain(error) };
-  }
+  const { branch, blank, refused } = await readAddress(signal);
+  return { branch, refused, tab: blank || branch.position.problems.length ? "setup" : "moves" };
 }
 
 class Study {
@@ -75,10 +66,12 @@ class Study {
   #tree = h("ol", { class: "tree", "aria-label": "Moves played" });
   #unseen = h("section", { class: "card" });
 
-  /** @param {Branch} branch @param {Catalogue} catalogue @param {AbortSignal} signal */
-  constructor(branch, catalogue, signal) {
+  /** @param {Kept} kept @param {Catalogue} catalogue @param {AbortSignal} signal */
+  constructor({ branch, edits = null, steps = NO_STEPS }, catalogue, signal) {
     const { position } = branch;
     this.branch = branch;
+    /** @type {Steps<Snapshot>} */
+    this.steps = steps;
     this.signal = signal;
     this.board = new Board(position.layout, new Tiles(position.tile_set));
     this.board.grid.classList.add("playable");
@@ -88,22 +81,35 @@ class Study {
       this.#draw();
     };
     this.mover = new Mover(this.board, position, { redraw, submit: (move) => this.#make(move) }, signal);
+    this.undo = new Undo(this, signal);
+    const keep = () => this.#keepSoon();
     this.setup = new Setup(
       this.board,
       catalogue,
-      (edited) => this.#goTo(afterEdit(this.branch, edited)),
+      {
+        editing: (run) => this.#record(run),
+        deliver: (edited, turned) => {
+          const { seat, names } = this.branch;
+          this.#goTo(afterEdit(this.branch, edited, { seat: seat + turned, names }));
+        },
+      },
       signal,
     );
+    this.setup.restore(position, edits);
+    this.cgp = new CgpForm(catalogue, { load: (loaded, linked) => this.#load(loaded, linked), keep }, signal);
     this.engine = new EnginePanel(
       branch,
-      { point: (line) => this.#point(line), play: (line) => this.#playLine(line) },
+      { point: (line) => this.#point(line), play: (line) => this.#playLine(line), keep },
       signal,
     );
     this.tabs = Object.entries(TABS).map(([tab, label]) =>
       button(label, () => this.open(/** @type {Tab} */ (tab))),
     );
     this.buttons = {
-      compare: button("Compare", () => this.mover.preview && this.engine.compare(this.mover.preview)),
+      compare: button("Compare", () => {
+        const { preview } = this.mover;
+        return this.mover.attempt(async () => preview && this.engine.compare(preview));
+      }),
       draw: button("Draw tiles", () => this.mover.attempt(() => this.#drawTiles())),
       playOn: button(
         [icon("computer"), "Play on from here"],
@@ -111,7 +117,7 @@ class Study {
         "quiet",
       ),
     };
-    this.steps = {
+    this.arrows = {
       Home: iconButton("first", "Start", () => this.#goTo(rootOf(this.branch))),
       ArrowLeft: iconButton("previous", "Back", () => this.#goTo(this.branch.parent ?? this.branch)),
       ArrowRight: iconButton("next", "Forward", () => this.#goTo(this.branch.children[0])),
@@ -120,11 +126,11 @@ class Study {
     const { exchange, pass, play } = this.mover.buttons;
     const moves = h("div", { class: "moves" }, this.buttons.draw, exchange, pass, this.buttons.compare, play);
     this.dock = [this.mover.note, this.mover.rackRow, moves];
-    const steps = h("div", { class: "steps" }, Object.values(this.steps));
+    const arrows = h("div", { class: "steps" }, Object.values(this.arrows));
     const played = h(
       "section",
       { class: "card" },
-      h("div", { class: "spread" }, h("h2", {}, "Moves played"), steps),
+      h("div", { class: "spread" }, h("h2", {}, "Moves played"), arrows),
       this.#tree,
     );
     const tools = h(
@@ -136,18 +142,20 @@ class Study {
     );
     const keys = letterKeys(this.board.tiles, this.frame.element);
     this.panels = {
-      setup: [this.setup.element, keys, tools],
+      setup: [this.setup.element, this.cgp.element, keys, tools],
       moves: [this.engine.element, keys, played, this.#unseen, tools],
       words: [wordTools(() => this.branch.position.lexicon), keys, tools],
     };
-    fill(this.frame.headline, h("div", { class: "tabs", role: "group", "aria-label": "Tools" }, this.tabs));
-    Object.values(this.steps).forEach(repeatable);
-    shortcuts(this.steps, signal, () => this.tab === "moves");
+    const tabs = h("div", { class: "tabs", role: "group", "aria-label": "Tools" }, this.tabs);
+    fill(this.frame.headline, tabs, this.undo.element);
+    Object.values(this.arrows).forEach(repeatable);
+    shortcuts(this.arrows, signal, () => this.tab === "moves");
   }
 
   /** @param {Tab} tab */
   open(tab) {
     this.tab = tab;
+    set(this.frame.element, { "data-tab": tab });
     for (const [index, name] of Object.keys(TABS).entries())
       set(this.tabs[index], { "aria-pressed": name === tab });
     this.setup.editor.enabled = tab === "setup";
@@ -157,33 +165,58 @@ class Study {
     this.#goTo(this.branch);
   }
 
+  /** @returns {Snapshot} */
+  snapshot() {
+    return { branch: copyAt(this.branch), edits: this.setup.edits };
+  }
+
+  /** @param {Snapshot} snapshot */
+  restore({ branch, edits = null }) {
+    this.setup.restore(branch.position, edits);
+    this.#goTo(branch);
+  }
+
+  /** Call it before a change. @param {string} [run] */
+  #record(run) {
+    this.undo.record(run);
+    this.#keepSoon();
+  }
+
   /** @param {Branch} branch */
   #goTo(branch) {
     const { position } = branch;
-    const { layout, tile_set } = this.branch.position;
+    const fits = fitsBoard(position, this.branch.position);
     this.branch = branch;
-    if (position.layout.name !== layout.name || position.tile_set.name !== tile_set.name) {
-      this.#save();
-      reload(); // it takes another board
+    this.setup.show(position);
+    if (!fits) {
+      this.#keep();
+      reload();
       return;
     }
-    clearTimeout(this.#saving);
-    this.#saving = setTimeout(() => this.#save(), ADDRESS_MILLISECONDS);
+    this.#keepSoon();
+    this.cgp.show(position);
     if (position !== this.mover.position) this.mover.show(position);
     this.#pointed = [];
     this.engine.show(branch, this.tab === "moves");
     drawTree(this.#tree, branch, (chosen) => this.#goTo(chosen));
-    const { Home, ArrowLeft, ArrowRight, End } = this.steps;
+    const { Home, ArrowLeft, ArrowRight, End } = this.arrows;
     for (const control of [Home, ArrowLeft]) enable(control, Boolean(branch.parent));
     for (const control of [ArrowRight, End]) enable(control, branch.children.length > 0);
     this.#drawSeats();
     this.#draw();
   }
 
-  /** The address has the position, to share. The history has every line too, so that a reload loses none. */
-  #save() {
-    if (!this.signal.aborted)
-      history.replaceState({ branch: this.branch, tab: this.tab }, "", addressOf(this.branch.position));
+  /** The address has the position, to share. The history has all the rest, so that a reload loses nothing. */
+  #keep() {
+    const { branch, tab, steps } = this;
+    /** @type {Kept} */
+    const kept = { branch, tab, steps, edits: this.setup.edits, refused: this.cgp.refused };
+    if (!this.signal.aborted) history.replaceState(kept, "", addressOf(branch));
+  }
+
+  #keepSoon() {
+    clearTimeout(this.#saving);
+    this.#saving = setTimeout(() => this.#keep(), ADDRESS_MILLISECONDS);
   }
 
   #drawSeats() {
@@ -193,7 +226,7 @@ class Study {
       racks.map((_, seat) => {
         const place = (seat - mover + racks.length) % racks.length;
         const about = over ? "Final score" : place ? plural(tile_counts[place], "tile") : "To move";
-        return { name: `Player ${seat + 1}`, score: scores[place], about, onTurn: !place && !over };
+        return { name: nameOf(this.branch, seat), score: scores[place], about, onTurn: !place && !over };
       }),
     );
     drawUnseenTiles(this.#unseen, position, unseen, racks.slice(1).flat());
@@ -244,42 +277,54 @@ class Study {
     this.#draw();
   }
 
+  /** @param {Position} position @param {boolean} linked whether the address named it, and so its sides */
+  #load(position, linked) {
+    this.#record();
+    this.#goTo(afterEdit(this.branch, position, linked ? this.branch : { seat: 0, names: [] }));
+  }
+
+  /** Nothing comes of it if another position is on show by then. @param {object} request @returns {Promise<Position | null>} */
+  async #change(request) {
+    const from = this.branch;
+    const after = await post("/positions", { position: from.position.cgp, draw: true, ...request });
+    if (this.signal.aborted || from !== this.branch) return null;
+    this.#record();
+    return after;
+  }
+
   /** @param {Wanted} move */
   async #make(move) {
-    const from = this.branch;
-    /** @type {Position} */
-    const after = await post("/positions", { position: from.position.cgp, draw: true, ...move });
-    const branch = afterMove(from, after);
-    if (this.signal.aborted) return;
+    const after = await this.#change(move);
+    if (!after) return null;
     announce(`${after.last_move?.words[0] ?? "No play"} for ${after.last_move?.score}.`);
-    this.#goTo(branch);
+    this.#goTo(afterMove(this.branch, after));
+    return after;
   }
 
   /** @param {Step[]} line */
   #playLine(line) {
     return this.mover.attempt(async () => {
-      for (const { move } of line) if (!this.branch.position.over) await this.#make({ move });
+      for (const { move } of line) if (this.branch.position.over || !(await this.#make({ move }))) break;
     });
   }
 
   async #drawTiles() {
-    const from = this.branch;
-    const drawn = await post("/positions", { position: from.position.cgp, draw: true });
-    if (!this.signal.aborted) this.#goTo(afterEdit(from, drawn));
+    const drawn = await this.#change({});
+    if (drawn) this.#goTo(afterEdit(this.branch, drawn));
   }
 
   #playOn() {
     const { cgp, racks, rules } = this.branch.position;
-    this.#save();
+    this.#keep();
     const text = "You take the mover’s place in a new game. Tiles that are not known are drawn from the bag.";
     return playFrom(text, racks.length, (seats) => post("/games", { seats, position: cgp, rules }));
   }
 
   #share() {
-    const { position } = this.branch;
+    const { branch } = this;
     return ask("Share this position", () => [
-      copyField("Link", location.origin + addressOf(position)),
-      copyField("CGP", position.cgp),
+      copyField("Link", location.origin + addressOf(branch)),
+      copyField("CGP", branch.position.cgp),
     ]);
   }
 }

@@ -13,6 +13,9 @@ import { ring } from "./surface.js";
 /** @import { Board, Square } from "../board/board.js" */
 /** @import { Squares } from "./types" */
 
+/** @param {Squares} squares @param {Square} square @param {string | null} tile */
+const withTile = (squares, { row, col }, tile) => squares.with(row, squares[row].with(col, tile));
+
 export class Editor {
   /** @type {Squares} */
   squares = [];
@@ -46,7 +49,7 @@ export class Editor {
         "div",
         { class: "moves" },
         this.turn,
-        button("Erase", () => this.#erase()),
+        repeatable(button("Erase", () => this.#erase())),
         button("Clear board", () => this.#clear()),
       ),
     ];
@@ -130,14 +133,14 @@ export class Editor {
     }
   }
 
-  /** @param {string} tile @param {Square} square */
-  async #lay(tile, square) {
+  /** @param {string} tile @param {Square} square @param {Square | null} [from] where it lay */
+  async #lay(tile, square, from) {
     const letter = tile === BLANK ? await chooseBlank(this.board.tiles) : tile;
     if (!letter) return;
     const laid = tile === BLANK ? this.board.tiles.blankFor(letter) : tile;
     const next = this.#along(square, 1);
     this.#moveTo(next ?? square);
-    this.#put(square, laid);
+    this.#change(withTile(from ? withTile(this.squares, from, null) : this.squares, square, laid));
     announce(`${letterOf(laid)} on ${squareName(square)}`);
   }
 
@@ -150,8 +153,7 @@ export class Editor {
   }
 
   #clear() {
-    this.squares = this.squares.map((row) => row.map(() => null));
-    this.#put(this.board.current, null);
+    this.#change(this.squares.map((row) => row.map(() => null)));
   }
 
   /** @param {Square} square @param {number} steps */
@@ -161,10 +163,16 @@ export class Editor {
   }
 
   /** @param {Square} square @param {string | null} tile */
-  #put({ row, col }, tile) {
-    this.squares = this.squares.with(row, this.squares[row].with(col, tile));
+  #put(square, tile) {
+    this.#change(withTile(this.squares, square, tile));
+  }
+
+  /** @param {Squares} squares */
+  #change(squares) {
+    const changed = String(squares) !== String(this.squares);
+    this.squares = squares;
     this.draw();
-    this.changed();
+    if (changed) this.changed();
   }
 
   /** @param {PointerEvent} event */
@@ -180,8 +188,8 @@ export class Editor {
     if (event.button || !(element instanceof HTMLElement)) return;
     drag(event, element, (target) => {
       const onto = this.board.squareOf(target);
-      if (from) this.#put(from, null);
-      if (onto) this.#lay(tile, onto);
+      if (onto) this.#lay(tile, onto, from);
+      else if (from) this.#put(from, null);
     });
   }
 }

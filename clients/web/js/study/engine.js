@@ -1,14 +1,15 @@
 /** The engine's panel. Once started it analyses each position that is shown, until it is stopped. */
 
-import { explain, post } from "../api/http.js";
-import { Tiles } from "../board/tiles.js";
+import { explain, Problem, post } from "../api/http.js";
+import { BLANK, Tiles } from "../board/tiles.js";
 import { withName } from "../lobby/sign-up.js";
 import { h } from "../ui/dom.js";
 import { button, enable, lineForm, select } from "../ui/forms.js";
-import { plural } from "../ui/words.js";
+import { listed, plural } from "../ui/words.js";
+import { typedMove } from "./notation.js";
 import { Ranking } from "./ranking.js";
 import { search } from "./search.js";
-import { TILE_TEXT, typedMove } from "./surface.js";
+import { TILE_TEXT } from "./surface.js";
 
 /** @import { Owner } from "./ranking.js" */
 /** @import { Analysis, Branch, Position, ScoredMove } from "./types" */
@@ -26,6 +27,16 @@ function obstacle({ over, problems, racks }) {
   if (over) return "The game is over.";
   if (problems.length) return `${problems[0].message} Correct it under Set up.`;
   return racks[0].length ? "" : "The mover needs a rack. Draw one, or type it under Set up.";
+}
+
+/** @param {string[]} rack @param {ScoredMove} move */
+function lacks(rack, { tiles }) {
+  const left = [...rack];
+  return tiles.flatMap(({ letter, blank }) => {
+    const place = left.indexOf(blank ? BLANK : letter);
+    if (place >= 0) left.splice(place, 1);
+    return place >= 0 ? [] : [blank ? "a blank" : letter];
+  });
 }
 
 /** @param {Analysis} analysis @param {Position} position */
@@ -54,9 +65,10 @@ export class EnginePanel {
   );
   #toggle = button("", () => (this.#thinking ? this.#stop() : this.#ask()), "primary");
 
-  /** @param {Branch} branch @param {Owner} owner @param {AbortSignal} signal */
+  /** @param {Branch} branch @param {Owner & {keep: () => void}} owner @param {AbortSignal} signal */
   constructor(branch, owner, signal) {
     this.branch = branch;
+    this.owner = owner;
     this.signal = signal;
     this.ranking = new Ranking(owner);
     const input = h("input", {
@@ -94,8 +106,11 @@ export class EnginePanel {
     else this.#draw();
   }
 
-  /** @param {ScoredMove} move */
+  /** Refuses a play that needs a tile which the rack is not known to hold. @param {ScoredMove} move */
   compare(move) {
+    const lacking = lacks(this.branch.position.racks[0], move);
+    if (lacking.length)
+      throw new Problem(`The rack lacks ${listed(lacking)}. Complete it under Set up to compare this move.`);
     const others = this.branch.own.filter((each) => each.move !== move.move);
     this.branch.own = [...others, move].slice(-MOST_OWN_MOVES);
     return this.#ask();
@@ -137,7 +152,13 @@ export class EnginePanel {
       this.#draw();
     };
     const body = { position: branch.position.cgp, level, seconds, also, count: 8 };
-    const refusal = await search(body, report, signal).catch(explain);
+    const refusal = await search(body, report, signal).catch((error) => {
+      // A move that cannot be ranked must not be sent with every later search.
+      const ranked = branch.analysis?.moves.map(({ move }) => move) ?? [];
+      if (error.status === 422) branch.own = branch.own.filter(({ move }) => ranked.includes(move));
+      return explain(error);
+    });
+    this.owner.keep();
     if (signal.aborted) return;
     this.#problem.textContent = refusal ?? "";
     this.#thinking = false;

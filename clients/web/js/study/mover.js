@@ -7,7 +7,7 @@ import { spell } from "../board/tiles.js";
 import { classes, h } from "../ui/dom.js";
 import { button, enable, iconButton } from "../ui/forms.js";
 import { repeatable } from "../ui/input.js";
-import { listed, plural } from "../ui/words.js";
+import { describeScore } from "./surface.js";
 
 /** @import { Placed } from "../api/types" */
 /** @import { Board } from "../board/board.js" */
@@ -85,8 +85,8 @@ export class Mover {
       may && position.bag >= position.rules.exchange_minimum && position.racks[0].length > 0,
     );
     const { preview } = this;
-    const phonies = preview?.phonies.length ? ` (${listed(preview.phonies)}: not in the list)` : "";
-    const scored = preview && `${preview.words.join(", ")} for ${plural(preview.score, "point")}${phonies}`;
+    const remark = preview?.phonies.length && this.board.tiles.remarkOnPairs(placed, position.board);
+    const scored = preview && [describeScore(preview), remark].filter(Boolean).join(". ");
     const text = this.#complaint || scored || this.#objection || this.advice;
     this.note.className = classes("note", this.#complaint ? "refused" : preview && "scored");
     if (this.note.textContent !== text) this.note.textContent = text;

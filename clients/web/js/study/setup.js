@@ -1,23 +1,23 @@
 /** Setting a position up. After each change the service says what, if anything, makes it impossible. */
 
 import { follow } from "../api/follow.js";
-import { explain, post, request } from "../api/http.js";
+import { explain, request } from "../api/http.js";
 import { spell } from "../board/tiles.js";
 import { card, fill, h, set } from "../ui/dom.js";
-import { attempts, button, checkbox, customForm, field, select } from "../ui/forms.js";
-import { plural, titled } from "../ui/words.js";
+import { button, checkbox, field, select } from "../ui/forms.js";
+import { plural } from "../ui/words.js";
 import { Editor } from "./editor.js";
-import { ring, TILE_TEXT } from "./surface.js";
+import { named, ring, TILE_TEXT } from "./surface.js";
 
-/** @import { Layout, Lexicon, Rules } from "../api/types" */
 /** @import { Board } from "../board/board.js" */
-/** @import { Position, Squares } from "./types" */
-/** @typedef {{lexicons: Lexicon[], presets: Rules[], layouts: Layout[]}} Catalogue */
+/** @import { Catalogue, Edits, Position, Squares } from "./types" */
+/**
+ * @typedef {object} Owner
+ * @property {(run?: string) => void} editing called as an edit is made, while `edits` is still as it was
+ * @property {(position: Position, turned: number) => void} deliver
+ */
 
 const SETTLE = 120;
-
-/** @param {string[]} names */
-export const named = (names) => [...new Set(names)].map((name) => ({ value: name, label: titled(name) }));
 
 /** The tiles in the middle of a board of this size. @param {Squares} squares @param {number} size */
 function resized(squares, size) {
@@ -37,35 +37,51 @@ export class Setup {
   #note = h("p", { class: "note", role: "status" });
   #flaws = h("ul", { class: "flaws" });
   #refusal = h("p", { class: "problem", role: "alert" });
-  #cgp = h("input", { ...TILE_TEXT, autocapitalize: "off", placeholder: "Paste one here" });
+  /** @type {Edits | null} */
+  edits = null;
   /** The position that the form stands for. @type {Position | null} */
   #shown = null;
   /** @type {{rack: HTMLInputElement, score: HTMLInputElement, problem: HTMLElement}[]} */
   #seats = [];
   /** Reads the form as a request. @type {() => object} */
   #request = () => ({});
-  #pasting = attempts();
+  /** @type {(HTMLInputElement | HTMLSelectElement)[]} */
+  #controls = [];
+  #turned = 0;
   #lastMove = "";
   #changes = 0;
 
-  /** @param {Board} board @param {Catalogue} catalogue @param {(position: Position) => void} deliver @param {AbortSignal} signal */
-  constructor(board, catalogue, deliver, signal) {
+  /** @param {Board} board @param {Catalogue} catalogue @param {Owner} owner @param {AbortSignal} signal */
+  constructor(board, catalogue, owner, signal) {
     this.board = board;
     this.catalogue = catalogue;
-    this.deliver = deliver;
+    this.owner = owner;
     this.signal = signal;
     const edited = () => {
       this.#lastMove = "";
-      this.#changed();
+      this.#edited();
     };
     this.editor = new Editor(board, edited, signal);
     this.parts = [this.#note, ...this.editor.parts];
-    this.#cgp.addEventListener("focus", () => this.#cgp.select());
+  }
+
+  /** @param {Position} position */
+  show(position) {
+    if (position !== this.#shown) this.#build(position);
+  }
+
+  /** Puts the board and the form back as they once were. @param {Position} position @param {Edits | null} edits */
+  restore(position, edits) {
+    this.#build(position);
+    if (!edits) return;
+    [this.editor.squares, this.#lastMove, this.#turned] = [edits.squares, edits.lastMove, edits.turned];
+    for (const [index, control] of this.#controls.entries())
+      Object.assign(control, { [control.type === "checkbox" ? "checked" : "value"]: edits.values[index] });
+    this.#check();
   }
 
   /** @param {Position} position */
   draw(position) {
-    if (position !== this.#shown) this.#build(position);
     const { problems, phonies } = position;
     const onBoard = problems.filter(({ squares, racks }) => squares.length || !racks.length);
     this.editor.draw();
@@ -98,20 +114,13 @@ export class Setup {
     }
   }
 
-  /** Shows a position that could not be read, and why. @param {string} cgp @param {string} reason */
-  refuse(cgp, reason) {
-    this.#cgp.value = cgp;
-    this.#pasting.problem.textContent = reason;
-    this.#cgp.focus();
-  }
-
   /** @param {Position} position */
   #build(position) {
     const { lexicons, presets, layouts } = this.catalogue;
     this.#shown = position;
     this.#changes++;
     this.#lastMove = / lm [^;]*;/.exec(position.cgp)?.[0] ?? "";
-    this.#cgp.value = position.cgp;
+    [this.edits, this.#turned] = [null, 0];
     this.#refusal.textContent = "";
     this.editor.squares = position.board;
     this.#seats = position.racks.map((rack, seat) => ({
@@ -146,7 +155,8 @@ export class Setup {
       for (const [seat, { rack, score }] of this.#seats.entries())
         [rack.value, score.value] = values[(seat + 1) % values.length];
       this.#lastMove = "";
-      this.#changed();
+      this.#turned++;
+      this.#edited();
     };
     const seats = this.#seats.map(({ rack, score, problem }, seat) => {
       const who = seat ? `Opponent${this.#seats.length > 2 ? ` ${seat}` : ""}’s` : "Mover’s";
@@ -168,27 +178,22 @@ export class Setup {
         field("Scoreless turns", scoreless),
       ),
     );
-    form.addEventListener("input", () => this.#changed());
-    fill(this.element, this.#flaws, form, this.#pasteCard());
+    this.#controls = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("input, select")]);
+    for (const control of this.#controls) control.addEventListener("input", () => this.#edited(control.id));
+    fill(this.element, this.#flaws, form);
   }
 
-  #pasteCard() {
-    const load = async () => {
-      const position = await post("/positions", this.#cgp.value.trim() ? { position: this.#cgp.value } : {});
-      if (!this.signal.aborted) this.deliver(position);
-    };
-    const form = customForm(
-      this.#pasting,
-      load,
-      { class: "inline-form" },
-      field("Position as CGP", this.#cgp),
-      h("button", { class: "button" }, "Load"),
+  /** @param {string} [run] */
+  #edited(run) {
+    this.owner.editing(run);
+    this.#check();
+  }
+
+  #check() {
+    const values = this.#controls.map((each) =>
+      each.type === "checkbox" ? each.matches(":checked") : each.value,
     );
-    this.#cgp.onpaste = () => setTimeout(() => form.requestSubmit());
-    return h("div", { class: "card" }, form, this.#pasting.problem);
-  }
-
-  #changed() {
+    this.edits = { squares: this.editor.squares, values, lastMove: this.#lastMove, turned: this.#turned };
     const change = ++this.#changes;
     const stands = () => change === this.#changes && !this.signal.aborted;
     // It is sent again through an outage, so that the position catches up with the form.
@@ -196,9 +201,9 @@ export class Setup {
       const answer = stands() && (await request("POST", "/positions", { body: this.#request() }));
       if (!stands()) return false;
       this.#refusal.textContent = "";
-      this.#shown = answer;
-      if (document.activeElement !== this.#cgp) this.#cgp.value = answer.cgp;
-      this.deliver(answer);
+      const turned = this.#turned;
+      [this.#shown, this.edits, this.#turned] = [answer, null, 0];
+      this.owner.deliver(answer, turned);
       return false;
     };
     /** @param {unknown} error */

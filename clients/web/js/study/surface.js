@@ -2,11 +2,11 @@
 
 import { describeMove } from "../game/candidates.js";
 import { classes, fill, h, soft, spoken } from "../ui/dom.js";
-import { figure } from "../ui/words.js";
+import { figure, listed, plural, titled } from "../ui/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Placed } from "../api/types" */
-/** @import { Squares, Step } from "./types" */
+/** @import { ScoredMove, Setting, Squares, Step } from "./types" */
 
 /** Settles once the styles are there, or have failed to come. */
 export const styled = new Promise((resolve) => {
@@ -76,7 +76,16 @@ export function withTiles(squares, tiles) {
   return laid;
 }
 
-/** Lower case is a blank, but whoever types no capital at all means none. @param {string} text @param {import("../board/tiles.js").Tiles} tiles */
-export function typedMove(text, tiles) {
-  return text.trim().replace(/\S+$/, (word) => (/\p{Lu}/u.test(word) ? word : tiles.capitals(word)));
+/** @param {ScoredMove} made */
+export function describeScore({ move, words, score, phonies }) {
+  if (!words.length) return move === "-" ? "A pass" : "An exchange";
+  const remark = phonies.length ? ` (${listed(phonies)}: not in the list)` : "";
+  return `${words.join(", ")} for ${plural(score, "point")}${remark}`;
 }
+
+/** Whether one drawn board serves for both. @param {Setting} one @param {Setting} other */
+export const fitsBoard = (one, other) =>
+  one.layout.name === other.layout.name && one.tile_set.name === other.tile_set.name;
+
+/** Choices for a `select`. @param {string[]} names */
+export const named = (names) => [...new Set(names)].map((name) => ({ value: name, label: titled(name) }));

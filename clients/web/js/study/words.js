@@ -3,6 +3,7 @@
 import { get } from "../api/http.js";
 import { card, fill, h, soft } from "../ui/dom.js";
 import { attempts, button, checkbox, customForm, field, select } from "../ui/forms.js";
+import { keepTyped } from "../ui/typed.js";
 import { plural, titled } from "../ui/words.js";
 import { TILE_TEXT } from "./surface.js";
 
@@ -27,7 +28,9 @@ function lookUp(label, placeholder, verb, look, options) {
     field(label, input),
     h("button", { class: "button" }, verb),
   );
-  return [customForm(attempt, submit, {}, line, options), attempt.problem, answer];
+  const form = customForm(attempt, submit, {}, line, options);
+  keepTyped(form, verb);
+  return [form, attempt.problem, answer];
 }
 
 /** @param {() => string} lexicon the name of the list in use */

@@ -6,6 +6,8 @@ const PATHS = {
   down: "M12 5v14m-6-6 6 6 6-6",
   shuffle: "M3 7h4l9 10h5M3 17h4l2.5-2.8M21 7h-5l-2.5 2.8M18 4l3 3-3 3m0 4 3 3-3 3",
   recall: "M9 5 4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
+  undo: "M4 5v6h6M4.5 11A8 8 0 0 1 20 15",
+  redo: "M20 5v6h-6m5.5 0A8 8 0 0 0 4 15",
   close: "M6 6l12 12M18 6 6 18",
   first: "M6 6v12M18 6l-7 6 7 6",
   previous: "m15 6-7 6 7 6",

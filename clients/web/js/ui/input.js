@@ -60,30 +60,38 @@ function drop(event) {
   event.stopImmediatePropagation();
 }
 
-/**
- * Hears the keys that are meant for the page, and not for a form, a dialog or the browser.
- * @param {(event: KeyboardEvent) => void} listener @param {AbortSignal} signal
- */
-export function onPageKey(listener, signal) {
+/** Whether Ctrl or Cmd is down. AltGr, which types accented letters, is Ctrl and Alt on Windows. @param {KeyboardEvent} event */
+const withControl = (event) => event.metaKey || (event.ctrlKey && !event.altKey);
+
+/** @param {(event: KeyboardEvent) => unknown} listener @param {AbortSignal} signal */
+function onKeyOutsideForms(listener, signal) {
   /** @param {KeyboardEvent} event */
   function heard(event) {
-    // AltGr, which types accented letters, is Ctrl and Alt on Windows.
-    const forBrowser = event.metaKey || (event.ctrlKey && !event.altKey);
     const elsewhere = within(event.target, TYPING) || document.querySelector("dialog[open]");
-    if (!event.defaultPrevented && !forBrowser && !elsewhere) listener(event);
+    if (!event.defaultPrevented && !elsewhere) listener(event);
   }
   document.addEventListener("keydown", heard, { signal });
 }
 
 /**
+ * Hears the keys that are meant for the page, and not for a form, a dialog or the browser.
+ * @param {(event: KeyboardEvent) => void} listener @param {AbortSignal} signal
+ */
+export function onPageKey(listener, signal) {
+  onKeyOutsideForms((event) => withControl(event) || listener(event), signal);
+}
+
+/**
  * Makes each key press its button.
- * @param {Record<string, HTMLElement>} buttons by key @param {AbortSignal} signal
+ * @param {Record<string, HTMLElement>} buttons by key, such as `Home` or `Control+Shift+Z` @param {AbortSignal} signal
  * @param {(event: KeyboardEvent) => unknown} [applies]
  */
 export function shortcuts(buttons, signal, applies = () => true) {
   for (const [key, control] of Object.entries(buttons)) set(control, { "aria-keyshortcuts": key });
-  onPageKey((event) => {
-    const control = buttons[event.key];
+  onKeyOutsideForms((event) => {
+    const { key, shiftKey } = event;
+    const control =
+      buttons[withControl(event) ? `Control+${shiftKey ? "Shift+" : ""}${key.toUpperCase()}` : key];
     if (!control || control.hidden || event.altKey || !applies(event)) return;
     event.preventDefault();
     if (!event.repeat || control.matches(REPEATABLE)) control.click();

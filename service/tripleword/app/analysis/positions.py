@@ -21,7 +21,14 @@ from tripleword.rules.deduction import dealt, unseen_tiles, with_deduced_rack, w
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.game import Game, Status
 from tripleword.rules.moves import Move, Placed, Play
-from tripleword.rules.open_position import Flaw, after_move, impossibilities, phony_words, tile_counts
+from tripleword.rules.open_position import (
+    Flaw,
+    after_move,
+    has_ended,
+    impossibilities,
+    phony_words,
+    tile_counts,
+)
 from tripleword.rules.options import Options
 from tripleword.rules.position import MAX_SEATS, Position
 from tripleword.rules.scoring import score_play
@@ -82,7 +89,7 @@ def describe(service: Service, request: PositionRequest) -> Described:
             read_view(
                 found.cgp, terms.layout, tile_set, terms.options, words
             )  # refuses an `lm` that is false
-        return found
+        return replace(found, over=not found.problems and has_ended(found.position, terms))
     if found.problems:
         raise invalid(found.problems[0].message)
     typed = request.move

@@ -49,7 +49,7 @@ def _lexicon(catalogue: Catalogue, opcodes: Opcodes) -> LexiconRecord:
     known = {record.known_as: record for record in fitting if record.known_as} | known
     if lexicon:
         if not (name := match_name(lexicon, known)):
-            raise invalid(f"The position has lex {quoted(lexicon)}, which this server lacks. {advice}")
+            raise invalid(f"The position is for {quoted(lexicon)}, which this server lacks. {advice}")
         fitting = [known[name]]
     for record in fitting:
         if not opcodes.tile_set or match_name(
@@ -57,4 +57,5 @@ def _lexicon(catalogue: Catalogue, opcodes: Opcodes) -> LexiconRecord:
         ):
             return record
     lacking = f"this server's {fitting[0].name} is not" if opcodes.lexicon else "no lexicon on this server is"
-    raise invalid(f"The position has ld {quoted(opcodes.tile_set or '')}, and {lacking} for it. {advice}")
+    tiles = quoted(opcodes.tile_set or "")
+    raise invalid(f"The position has the {tiles} tiles, and {lacking} for them. {advice}")
