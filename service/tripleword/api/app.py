@@ -8,9 +8,7 @@ from importlib import import_module
 from typing import Any
 from wsgiref.types import WSGIApplication
 
-import msgspec
 from flask import Blueprint, Flask, request
-from flask.json.provider import JSONProvider
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.routing import IntegerConverter
 
@@ -26,14 +24,6 @@ from tripleword.api.spec import DESCRIPTION, Spec, finish
 from tripleword.app.service import Service
 
 
-class _Json(JSONProvider):
-    def dumps(self, obj: Any, **kwargs: Any) -> str:
-        return msgspec.json.encode(obj).decode()
-
-    def loads(self, s: str | bytes, **kwargs: Any) -> Any:
-        return msgspec.json.decode(s)
-
-
 class _App(Flask):
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """Nothing here is async. Flask would inspect each hook and view again for every request."""
@@ -46,7 +36,7 @@ class _Number(IntegerConverter):
 
 def create_app(service: Service) -> Flask:
     app = _new_app()
-    app.json, app.request_class = _Json(app), WholeBodyRequest
+    app.request_class = WholeBodyRequest
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY
     app.extensions["tripleword"] = service
 

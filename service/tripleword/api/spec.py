@@ -12,7 +12,7 @@ from flask_smorest import Api
 from marshmallow import Schema
 
 from tripleword.api.http.idempotency import MAX_KEY_LENGTH
-from tripleword.api.http.problems import PROBLEM, STATUS, document, status_of
+from tripleword.api.http.problems import PROBLEM, STATUS, document
 from tripleword.api.schemas.base import ProblemSchema, example_of
 from tripleword.api.schemas.webhook_events import EVENTS
 from tripleword.app.errors import ApiCode
@@ -199,7 +199,7 @@ def _raw(examples: dict[str, str] | None) -> dict[str, Any]:
 def _errors(codes: Iterable[StrEnum]) -> dict[str, Any]:
     by_status = defaultdict(list)
     for code in sorted(set(codes), key=list(STATUS).index):
-        by_status[status_of(code)].append(code)
+        by_status[STATUS[code]].append(code)
     responses = {}
     for status, group in sorted(by_status.items()):
         detail = _EXAMPLE_DETAILS.get(group[0], group[0].replace("_", " ").capitalize() + ".")

@@ -7,7 +7,7 @@ webhook:{ID}:attempts   its latest attempts
 webhook:{ID}:charge     the bytes that all this counts for
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -22,7 +22,6 @@ from tripleword.store.core.transaction import Transaction
 ATTEMPTS_KEPT = 50
 SEND = Task("webhook", QueueName.DELIVERIES)  # its subject is OWNER:HOOK:DELIVERY
 
-_OWNERS_KEPT = 50_000
 _HOOK_BYTES = 15_000  # with its attempts
 _DELIVERY_BYTES = 400  # besides its body
 
@@ -75,7 +74,6 @@ class Attempt(Struct, frozen=True):
 _hooks = Codec[list[Hook]](list[Hook])
 _delivery = Codec[Delivery](Delivery)
 _attempt = Codec[Attempt](Attempt)
-_owners_seen: set[str] = set()
 
 
 def _owner_key(player_id: str) -> str:
@@ -92,19 +90,7 @@ def _key(hook_id: str, part: str) -> str:
 
 def of_players(reads: SharedReads, player_ids: Sequence[str]) -> list[Hook]:
     found = reads.mget(list(map(_owner_key, player_ids))) if player_ids else []
-    hooks = [hook for data in found if data for hook in _hooks.unpack(data)]
-    if len(_owners_seen) > _OWNERS_KEPT:
-        _owners_seen.clear()
-    _owners_seen.update(hook.owner for hook in hooks)
-    return hooks
-
-
-def if_any_has_one(transaction: Transaction, player_ids: Collection[str], add: Callable[[], None]) -> None:
-    """Calls `add` in time for the commit. Most players have no hook, and then it costs no read."""
-    if _owners_seen.isdisjoint(player_ids):
-        transaction.if_any_exist(list(map(_owner_key, player_ids)), add)
-    else:
-        add()
+    return [hook for data in found if data for hook in _hooks.unpack(data)]
 
 
 def load_to_change(redis: Redis, transaction: Transaction, player_id: str) -> list[Hook]:

@@ -147,3 +147,10 @@ def test_three_processes_in_any_order_answer_as_one_with_no_cache_does(make_back
         games._unpacked.clear()
         assert view == mover.get(f"{game}?after=0")
     assert view["version"] > 15
+
+
+def test_a_webhook_that_was_set_elsewhere_hears_of_the_next_move(backend, other):
+    game, ada, bo = backend.table("AEINRST", "AEINRST")
+    hook = through(other, bo).post("/me/webhooks", url="http://127.0.0.1:1/", events=["game.turn"])
+    ada.post(f"{game}/passes")
+    assert bo.get(f"/me/webhooks/{hook['id']}")["pending"] == 1

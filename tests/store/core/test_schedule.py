@@ -57,17 +57,6 @@ def test_a_transaction_whose_guard_fails_writes_and_schedules_nothing(redis):
     assert not redis.exists("value", "owed:quick", "rq:queue:quick")
 
 
-@pytest.mark.parametrize("present", [False, True])
-def test_what_depends_on_a_rare_key_is_written_with_the_rest_and_each_only_once(redis, present):
-    if present:
-        redis.set("rare", 1)
-    transaction = Transaction(redis)
-    transaction.do("INCR", "always")
-    transaction.if_any_exist(["absent", "rare"], lambda: transaction.do("INCR", "sometimes"))
-    transaction.commit()
-    assert redis.mget("always", "sometimes") == [b"1", b"1" if present else None]
-
-
 def test_a_timer_fires_once_and_not_early_on_the_account_that_set_it(redis):
     add(redis, at=5000, account="ada")
     for now, jobs in [(4999, 0), (5000, 1), (6000, 1)]:

@@ -11,7 +11,7 @@ from contextlib import suppress
 from flask import Response, g, request
 
 from tripleword.api.http.caller import reader, service
-from tripleword.api.http.problems import PROBLEM, refused, status_of
+from tripleword.api.http.problems import PROBLEM, STATUS, refused
 from tripleword.app import payers, quotas
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.store.accounts import receipts
@@ -47,7 +47,7 @@ def once(act: Callable[[], Response], recall: Callable[[str], Response]) -> Resp
         try:
             response = act()
         except Refusal as refusal:
-            if status_of(refusal.code) in _TRANSIENT and not receipts.load(backend.redis, mine):
+            if STATUS[refusal.code] in _TRANSIENT and not receipts.load(backend.redis, mine):
                 raise
             response = refused(refusal)
         if not mine.kept:

@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from functools import wraps
 from typing import Any, TypeVar
 
-from flask import Request, Response, current_app, request
+from flask import Request, Response, request
 from flask_smorest import Blueprint
 from limits import parse
 from marshmallow import Schema
@@ -13,6 +13,7 @@ from marshmallow import Schema
 from tripleword.api.http import caller, limiter
 from tripleword.api.http.idempotency import once
 from tripleword.api.http.parsing import MAX_BODY, check_no_body, check_query, load_body, load_query
+from tripleword.api.http.replies import json_reply
 from tripleword.api.http.slots import waiting_slot
 from tripleword.api.spec import BYTES, describe
 from tripleword.app.errors import ApiCode
@@ -89,9 +90,7 @@ class Resource(Blueprint):  # type: ignore[misc]
                 return result
             if schema is None:
                 return Response(status=status, content_type="text/plain")
-            response: Response = current_app.json.response(schema.dump(result))  # type: ignore[assignment]
-            response.status_code = status
-            return response
+            return json_reply(schema.dump(result), status)
 
         def mount(function: Route) -> Route:
             def act(req: Request, arguments: dict[str, Any]) -> Response:

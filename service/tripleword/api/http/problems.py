@@ -47,12 +47,8 @@ class TooOften(Refusal):
         self.retry_after = retry_after
 
 
-def status_of(code: StrEnum) -> int:
-    return STATUS[code]
-
-
 def document(code: StrEnum, detail: str) -> dict[str, object]:
-    status = status_of(code)
+    status = STATUS[code]
     return {
         "title": HTTPStatus(status).phrase,
         "status": status,
@@ -67,7 +63,7 @@ def _short(text: str) -> str:
 
 
 def problem(code: StrEnum, detail: str, **members: object) -> Response:
-    status = status_of(code)
+    status = STATUS[code]
     response = Response(msgspec.json.encode(document(code, detail) | members), status, content_type=PROBLEM)
     if status in _RETRY_AFTER:
         response.headers["Retry-After"] = str(_RETRY_AFTER[status])

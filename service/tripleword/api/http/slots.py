@@ -19,10 +19,6 @@ MAX_DOWNLOADS = 100
 _taken = Counter[tuple[str, str]]()
 
 
-def waiting(seconds: float) -> AbstractContextManager[None]:
-    return waiting_slot(service().settings, request.environ) if seconds else nullcontext()
-
-
 def waiting_slot(settings: Settings, environ: WSGIEnvironment) -> AbstractContextManager[None]:
     """For a long poll or a stream."""
     address = address_of(environ)

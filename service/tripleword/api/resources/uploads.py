@@ -6,7 +6,6 @@ from flask import Response, request
 from tripleword.api.http.caller import service
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import json_reply
-from tripleword.api.http.slots import waiting
 from tripleword.api.schemas.base import WaitQuery
 from tripleword.api.schemas.lexicons import UploadQuery, UploadSchema
 from tripleword.api.schemas.rules import LayoutSchema, TileSetSchema
@@ -54,8 +53,7 @@ def upload_lexicon(name: str, query: dict[str, Any]) -> Response:
 @blueprint.operation("GET /uploads/<upload_id>", Access.OPERATOR, query=WaitQuery, reply=UploadSchema)
 def get_upload(upload_id: str, query: dict[str, Any]) -> Upload:
     """See what became of a word list, or wait for it"""
-    with waiting(query["wait"]):
-        return uploads.wait_for(service(), upload_id, query["wait"])
+    return uploads.wait_for(service(), upload_id, query["wait"])
 
 
 @blueprint.operation("DELETE /lexicons/<name>", Access.OPERATOR, status=204, errors=[Code.INVALID_REQUEST])

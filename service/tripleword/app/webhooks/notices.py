@@ -40,14 +40,10 @@ def owe(transaction: Transaction, hook: Hook, kind: EventType, at: int, data: Js
 
 def game_changed(service: Service, transaction: Transaction, before: Game | None, change: Change) -> None:
     game = change.game
-
-    def add() -> None:
+    owners = set() if game.terms.imported else _everybody(game)
+    owners |= {payers.account_of(service, each) for each in owners}
+    if webhooks.of_players(service.reads, list(owners)):  # most players have none
         _owe_for_game(service, transaction, game, change.at, list(_game_notices(before, change)))
-
-    if not game.terms.imported:
-        owners = _everybody(game)
-        owners |= {payers.account_of(service, each) for each in owners}
-        webhooks.if_any_has_one(transaction, owners, add)
 
 
 def message_sent(

@@ -1,6 +1,6 @@
 """Acting on the values that this process last saw, to save the trips that would read them.
 
-Inside `optimistically`, `get` may answer from memory, and the answer is noted as an assumption. Redis checks
+Inside `optimistically`, a read may answer from memory, and the answer is noted as an assumption. Redis checks
 the assumptions before anything comes of them: in the guards of the commit, or else in one read at the end.
 It compares whole values, so a failover that uses a version number twice cannot fool it. If one has changed,
 the work is done again on fresh reads.
@@ -14,14 +14,16 @@ from typing import TypeVar
 
 from redis import Redis
 
+from tripleword.rules.errors import Refusal
 from tripleword.store.core.shared_reads import SharedReads
 
 K = TypeVar("K", bound=Hashable)
 T = TypeVar("T")
+Value = bytes | str | None
 
 _VALUES_KEPT = 4096  # a game takes about 4 KB
 
-_assumptions = ContextVar[dict[str, bytes | str] | None]("assumptions", default=None)
+_assumptions = ContextVar[dict[str, Value] | None]("assumptions", default=None)
 
 
 class Stale(Exception):
@@ -42,7 +44,7 @@ class Recent(OrderedDict[K, T]):
         return value
 
 
-def take_assumptions() -> dict[str, bytes | str]:
+def take_assumptions() -> dict[str, Value]:
     """The caller must check them, and raise `Stale` if one is wrong. Later reads are fresh."""
     found = _assumptions.get()
     _assumptions.set(None)
@@ -52,16 +54,12 @@ def take_assumptions() -> dict[str, bytes | str]:
 class CachedReads(SharedReads):
     def __init__(self, redis: Redis) -> None:
         super().__init__(redis)
-        self.last_seen = Recent[str, bytes | str | None](_VALUES_KEPT)
+        self.last_seen = Recent[str, Value](_VALUES_KEPT)
 
-    def get(self, key: str) -> bytes | str | None:
-        assumptions = _assumptions.get()
-        if assumptions is not None and (value := self.last_seen.get(key)):
-            return assumptions.setdefault(key, value)
-        return super().get(key)
-
-    def mget(self, keys: Sequence[str]) -> list[bytes | str | None]:
-        """Always fresh."""
+    def mget(self, keys: Sequence[str]) -> list[Value]:
+        if (assumptions := _assumptions.get()) is not None:
+            with suppress(KeyError):
+                return [assumptions.setdefault(key, self.last_seen[key]) for key in keys]
         return list(map(self.last_seen.put, keys, super().mget(keys)))
 
     def confirm(self) -> None:
@@ -70,11 +68,16 @@ class CachedReads(SharedReads):
             raise Stale
 
     def optimistically(self, work: Callable[[], T]) -> T:
-        """Neither its result nor its exception gets out until what it assumed has been confirmed."""
+        """Neither its result nor its refusal gets out until what it assumed has been confirmed."""
+        _assumptions.set({})
         with suppress(Stale):
-            _assumptions.set({})
             try:
-                return work()
-            finally:
+                result = work()
                 self.confirm()
+                return result
+            except Refusal:
+                self.confirm()
+                raise
+            finally:
+                _assumptions.set(None)
         return work()

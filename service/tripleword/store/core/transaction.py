@@ -31,15 +31,10 @@ class Repeated(Exception):
     """The request has been carried out before."""
 
 
-class _Present(Exception):
-    """A key of `Transaction.if_any_exist` is there."""
-
-
 class Transaction:
     def __init__(self, redis: Redis) -> None:
         self._redis = redis
         self._guards: list[tuple[tuple[Argument, ...], Exception]] = []
-        self._deferred: list[Callable[[], None]] = []
         self._writes: list[Argument] = []
         self._topics: set[str] = set()
         self._tasks: dict[str, Flow] = {}
@@ -56,12 +51,6 @@ class Transaction:
     def limit(self, most: int, count: Sequence[Argument], refusal: Exception) -> None:
         """The commit raises `refusal` if the Redis command `count` gives `most` or more at that moment."""
         self._guards.append((("LIMIT", most, *count), refusal))
-
-    def if_any_exist(self, keys: Sequence[str], add: Callable[[], None]) -> None:
-        """Saves reading keys that seldom exist. If the commit finds one, it calls `add` and runs again."""
-        if keys:
-            self.limit(1, ("EXISTS", *keys), _Present())
-            self._deferred.append(add)
 
     def do(self, *command: Argument) -> None:
         """Any Redis write. It must not be able to fail, because Redis cannot undo those before it."""
@@ -101,13 +90,10 @@ class Transaction:
 
     def commit(self) -> None:
         # First, so that no other guard's failure is reported to a token that has been revoked.
-        self._guards[:0] = [(("EXPECT", *each), Stale()) for each in take_assumptions().items()]
-        if isinstance(failure := self._run(), _Present):
-            self._guards = [each for each in self._guards if not isinstance(each[1], _Present)]
-            for add in self._deferred:
-                add()
-            failure = self._run()
-        if failure:
+        self._guards[:0] = [
+            (("EXPECT", key, value or ""), Stale()) for key, value in take_assumptions().items()
+        ]
+        if failure := self._run():
             raise failure
         if self._receipt:
             self._receipt.kept = True
