@@ -59,7 +59,7 @@ PUBLIC = {
     "Seat": "kind players computer taken taken_by tile_count score clock scoreless lost_turns retired faults "
     "declined",
     "Started": "version at seat draws assistance rated",
-    "Terms": "lexicon_known_as values_stamp variant rules_guessed abandons_no_show assist_bots "
+    "Terms": "lexicon_known_as values_version variant rules_guessed abandons_no_show assist_bots "
     "id creator lexicon lexicon_digest tile_set layout options seed_chosen position first clock "
     "challenge_window assistance private rated tournament imported title rematch_of metadata_owner "
     "position_last_move",

@@ -8,7 +8,8 @@ from statistics import fmean
 from tripleword.rules.events import EndReason
 from tripleword.rules.seats import Player
 from tripleword.rules.terms import Terms
-from tripleword.tournaments import director, elo, ladder, results, standings
+from tripleword.tournaments import director, elo, results, standings
+from tripleword.tournaments.ladder import pairing, rating
 from tripleword.tournaments.plan import Format, Plan
 from tripleword.tournaments.progress import Entrant, Outcome, Progress
 from tripleword.tournaments.sprt import Verdict
@@ -96,8 +97,8 @@ def verdicts(sprt, lead, shared_luck, trials):
 def ladder_of(players, **levels):
     """A ladder with levels at these published ratings, and then some players."""
     progress = Progress([Entrant(name, name, True, name) for name in levels], round=1, by_rating=True)
-    ladder.place_levels(progress.entrants, levels, lambda name: name == "slow")
-    progress.entrants += [Entrant(f"p{n}", f"p{n}", True, estimate=ladder.NEWCOMER) for n in range(players)]
+    rating.place_levels(progress.entrants, levels, lambda name: name == "slow")
+    progress.entrants += [Entrant(f"p{n}", f"p{n}", True, estimate=rating.NEWCOMER) for n in range(players)]
     return progress
 
 
@@ -109,7 +110,7 @@ def deal_ladder(progress, at_once=1, now=10**9):
         return math.inf if progress.entrants[seed].computer else at_once - busy[seed]
 
     begun = []
-    for fixture in ladder.next_fixtures(progress, lambda *seeds: min(map(room, seeds)) > 0, room, now):
+    for fixture in pairing.next_fixtures(progress, lambda *seeds: min(map(room, seeds)) > 0, room, now):
         busy.update(progress.seeds(fixture))
         progress.playing[fixture.id] = fixture
         begun.append(fixture)
@@ -121,7 +122,7 @@ def play_ladder(progress, decide, steps, at_once=4):
         for fixture in deal_ladder(progress, at_once):
             del progress.playing[fixture.id]
             results.record(LADDER, progress, "game", fixture, decide(*progress.seeds(fixture), fixture))
-        ladder.estimate_strengths(progress)
+        rating.estimate_strengths(progress)
     return progress
 
 

@@ -9,7 +9,7 @@ from tripleword.app import charges, payers, quotas
 from tripleword.app.errors import not_found
 from tripleword.app.games import saving
 from tripleword.app.service import Service
-from tripleword.app.tournaments.reports import PLAYER_REMOVED
+from tripleword.app.tournaments.removals import PLAYER_REMOVED
 from tripleword.app.webhooks import hooks
 from tripleword.app.worker.tasks import handles
 from tripleword.rules import seating

@@ -1,6 +1,6 @@
 """What is fixed when a game is created."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tripleword.rules.clock import SECOND, Clock
 from tripleword.rules.layout import Layout
@@ -16,7 +16,8 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
     lexicon: str  # the name it had then
     lexicon_digest: str
     lexicon_known_as: str | None = None  # its name in other programs
-    values_stamp: int | None = None  # which of the list's values the computer plays by; None for the latest
+    # Which of the list's values the computer plays by; None for the latest.
+    values_version: int | None = field(default=None, name="values_stamp")
     tile_set: TileSet
     layout: Layout
     options: Options

@@ -5,6 +5,8 @@ than games, so it does not grow as they are played. It is changed in place, on a
 just been loaded.
 """
 
+from collections import Counter
+
 from msgspec import Struct, field
 
 from tripleword.rules.events import EndReason
@@ -197,6 +199,10 @@ class Progress(Struct):
     def awaited(self) -> dict[str, Fixture]:
         """The games in progress whose results the standings will count."""
         return {game: fixture for game, fixture in self.playing.items() if game not in self.counted_early}
+
+    def games_in_progress(self) -> Counter[int]:
+        """By seed."""
+        return Counter(seed for fixture in self.playing.values() for seed in self.seeds(fixture))
 
     def find(self, entrant_id: str) -> Entrant | None:
         return next((each for each in self.entrants if each.id == entrant_id), None)

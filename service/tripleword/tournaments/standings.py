@@ -4,8 +4,9 @@ import math
 
 from msgspec import Struct
 
-from tripleword.tournaments import elo, ladder
+from tripleword.tournaments import elo
 from tripleword.tournaments.elo import Estimate
+from tripleword.tournaments.ladder import rating
 from tripleword.tournaments.plan import Format, Plan
 from tripleword.tournaments.progress import Entrant, Pairing, Progress
 from tripleword.tournaments.sprt import SprtState
@@ -59,7 +60,7 @@ def table(progress: Progress) -> list[Entrant]:
 
 def estimate_strengths(plan: Plan, progress: Progress) -> None:
     if plan.is_ladder:
-        ladder.estimate_strengths(progress)
+        rating.estimate_strengths(progress)
         return
     # A Swiss sends the lucky up to meet each other, which makes the field look wider than it is.
     ties = 2 if plan.format is Format.SWISS else 1

@@ -8,7 +8,7 @@ from tripleword.tournaments.progress import Entrant, Progress
 from tripleword.tournaments.tournament import Tournament
 
 
-class Prospect(StrEnum):
+class UpcomingStatus(StrEnum):
     PLAYING = "playing"
     PAIRED = "paired"
     BYE = "bye"
@@ -18,7 +18,7 @@ class Prospect(StrEnum):
 
 
 class Upcoming(Struct, frozen=True):
-    status: Prospect
+    status: UpcomingStatus
     round: int | None = None
     starts_at: int | None = None
     opponent: Entrant | None = None
@@ -30,12 +30,12 @@ def upcoming(tournament: Tournament, progress: Progress, seed: int) -> Upcoming:
     for game, fixture in progress.live().items() if tournament.games_playing else ():
         if seed in (seeds := progress.seeds(fixture)):
             return Upcoming(
-                Prospect.PLAYING, progress.round, None, progress.entrants[sum(seeds) - seed], game
+                UpcomingStatus.PLAYING, progress.round, None, progress.entrants[sum(seeds) - seed], game
             )
     if tournament.finished or entrant.withdrawn or entrant.eliminated_in:
-        return Upcoming(Prospect.FINISHED)
+        return Upcoming(UpcomingStatus.FINISHED)
     if plan.is_ladder:
-        return Upcoming(Prospect.UNPAIRED)
+        return Upcoming(UpcomingStatus.UNPAIRED)
 
     mine = [each for each in progress.pairings if each.round == progress.round and seed in each.seeds]
     if progress.round in entrant.sits_out:  # the round may not have been paired again yet
@@ -43,11 +43,11 @@ def upcoming(tournament: Tournament, progress: Progress, seed: int) -> Upcoming:
     starts_at = tournament.start_times.get(progress.round) if progress.held else None
     if unfinished := [each for each in mine if each.left]:
         opponent = sum(min(unfinished, key=lambda each: each.begun).seeds) - seed
-        return Upcoming(Prospect.PAIRED, progress.round, starts_at, progress.entrants[opponent])
+        return Upcoming(UpcomingStatus.PAIRED, progress.round, starts_at, progress.entrants[opponent])
     if mine and progress.held:
-        return Upcoming(Prospect.BYE, progress.round, starts_at)
+        return Upcoming(UpcomingStatus.BYE, progress.round, starts_at)
     round_ = progress.rounds_started + 1
     if round_ > plan.round_count(len(progress.entrants)) and progress.round:
-        return Upcoming(Prospect.FINISHED)
-    status = Prospect.SITTING_OUT if round_ in entrant.sits_out else Prospect.UNPAIRED
+        return Upcoming(UpcomingStatus.FINISHED)
+    status = UpcomingStatus.SITTING_OUT if round_ in entrant.sits_out else UpcomingStatus.UNPAIRED
     return Upcoming(status, round_, tournament.start_times.get(round_))

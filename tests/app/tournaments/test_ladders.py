@@ -9,7 +9,7 @@ from tripleword.rules.seats import Player
 from tripleword.store.archive.database import sqlite_url
 from tripleword.store.core.schedule import TIMERS
 from tripleword.store.tournaments import tournament_games
-from tripleword.tournaments import ladder
+from tripleword.tournaments.ladder import rating
 from tripleword.tournaments.plan import Format, Plan
 
 QUICK = {"format": "ladder", "clock": {"move_seconds": 5}}
@@ -21,7 +21,7 @@ def in_hand(backend, path):
 
 
 def test_an_idle_ladder_has_no_task_and_no_timer_once_its_levels_have_settled(backend, monkeypatch):
-    monkeypatch.setattr(ladder, "SETTLING_GAMES", 10)
+    monkeypatch.setattr(rating, "SETTLING_GAMES", 10)
     path, _ = organise(backend, computers=["greedy", "strong", "expert"], **QUICK)
     backend.work()
     found = backend.visitor.get(path)

@@ -8,7 +8,7 @@ from marshmallow import Schema, ValidationError, fields, post_load, validate, va
 from tripleword.api.schemas.base import Name, Time, about, flag, integer, open_enum, page_of, text
 from tripleword.api.schemas.tournaments import AnnouncementSchema
 from tripleword.app.tournaments.rulings import ResultRequest, Seen
-from tripleword.tournaments.upcoming import Prospect
+from tripleword.tournaments.upcoming import UpcomingStatus
 
 _MAX_ANNOUNCEMENT = 500
 _MAX_REASON = 200
@@ -85,7 +85,7 @@ class NextOpponentSchema(Schema):
 
 
 class UpcomingSchema(Schema):
-    status = open_enum(Prospect, required=True)
+    status = open_enum(UpcomingStatus, required=True)
     round = fields.Integer(required=True, allow_none=True, metadata=about(example=3))
     starts_at = Time("If a time is set for that round.", required=True, allow_none=True)
     opponent = fields.Nested(NextOpponentSchema, required=True, allow_none=True)

@@ -86,7 +86,7 @@ def _create(service: Service, caller: Player, old: Game) -> Change:
         first=(started.seat + 1) % len(old.seats),
         seed=secrets.token_hex(16),
         seed_chosen=False,
-        values_stamp=lexicons.values_stamp(service.redis, old.terms.lexicon_digest),
+        values_version=lexicons.values_version(service.redis, old.terms.lexicon_digest),
         position=None,
         tournament=None,
         rated=old.rated and not (old.assistance and old.has_person),

@@ -41,7 +41,7 @@ def new_terms(service: Service, creator: str, request: TermsRequest) -> Terms:
         lexicon=lexicon.name,
         lexicon_digest=lexicon.digest,
         lexicon_known_as=lexicon.known_as,
-        values_stamp=lexicons.values_stamp(service.redis, lexicon.digest),
+        values_version=lexicons.values_version(service.redis, lexicon.digest),
         tile_set=lexicon.tile_set,
         layout=layout,
         options=options,

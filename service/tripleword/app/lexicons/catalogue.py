@@ -57,7 +57,7 @@ class Catalogue:
         self._redis = redis
         self._cache = cache / "graphs"
         self._open: dict[tuple[str, TileSet, int], Lexicon] = {}
-        self._stamps: dict[str, tuple[int, float]] = {}  # of each list's latest values, and when it was read
+        self._versions: dict[str, tuple[int, float]] = {}  # of each list's values, and when it was read
 
     def every(self) -> list[LexiconRecord]:
         """The default first."""
@@ -94,18 +94,18 @@ class Catalogue:
         return known[name]
 
     def of_game(self, terms: Terms) -> Lexicon:
-        return self.open(terms.lexicon_digest, terms.tile_set, terms.values_stamp)
+        return self.open(terms.lexicon_digest, terms.tile_set, terms.values_version)
 
-    def open(self, digest: str, tile_set: TileSet, stamp: int | None = None) -> Lexicon:
-        """With the values of that stamp, or else the latest."""
+    def open(self, digest: str, tile_set: TileSet, version: int | None = None) -> Lexicon:
+        """With the values of that version, or else the latest."""
         if not digest:
             raise _no_word_list(tile_set)
-        if stamp is None:
-            stamp, read_at = self._stamps.get(digest, (0, -math.inf))
+        if version is None:
+            version, read_at = self._versions.get(digest, (0, -math.inf))
             if time.monotonic() - read_at > _VALUES_TRUSTED_SECONDS:
-                stamp = lexicons.values_stamp(self._redis, digest)
-                self._stamps[digest] = stamp, time.monotonic()
-        if (key := (digest, tile_set, stamp)) not in self._open:
+                version = lexicons.values_version(self._redis, digest)
+                self._versions[digest] = version, time.monotonic()
+        if (key := (digest, tile_set, version)) not in self._open:
             self._open[key] = self._map(*key)
         return self._open[key]
 
@@ -177,9 +177,9 @@ class Catalogue:
         with FileLock(self._cache / f"{word_list.digest}.compiling"):
             return cached_lexicon(word_list, self._cache).path.read_bytes()
 
-    def _map(self, digest: str, tile_set: TileSet, stamp: int) -> Lexicon:
+    def _map(self, digest: str, tile_set: TileSet, version: int) -> Lexicon:
         path = self._cache / f"{digest}-{GRAPH_FORMAT}.graph"
-        values = lexicons.values(self._redis, digest, stamp)
+        values = lexicons.values(self._redis, digest, version)
         with suppress(FileNotFoundError, ValueError):
             return Lexicon(path, tile_set, digest, values)
         if graph := lexicons.graph(self._redis, digest, GRAPH_FORMAT):

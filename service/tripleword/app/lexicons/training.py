@@ -40,12 +40,12 @@ def _train(service: Service, digest: str, attempt: int) -> None:
     if training.status is not TrainingStatus.TRAINING:
         return
     record = next((each for each in service.lexicons.every() if each.digest == digest), None)
-    if not record or lexicons.values_stamp(redis, digest):
+    if not record or lexicons.values_version(redis, digest):
         _end(transaction, digest, training, TrainingStatus.STOPPED)
     elif _others_wait(service):
         transaction.schedule(_TRAIN, digest, at=service.now() + _PAUSE)
     elif training.checkpoint.progress < 1:
-        lexicon = service.lexicons.open(digest, record.tile_set, stamp=0)
+        lexicon = service.lexicons.open(digest, record.tile_set, version=0)
         checkpoint = take_step(training.checkpoint, lexicon, record.layout, PRESETS["classic"])
         trainings.write(transaction, digest, replace(training, checkpoint=checkpoint))
         transaction.schedule(_TRAIN, digest)

@@ -67,8 +67,8 @@ def terms_now(service: Service, tournament: Tournament) -> Terms:
     """A tournament's games all have the values that it was made with, but a ladder outlives those."""
     terms = tournament.terms
     if tournament.plan.is_ladder:
-        latest = lexicons.values_stamp(service.redis, terms.lexicon_digest)
-        return replace(terms, values_stamp=latest, abandons_no_show=True)
+        latest = lexicons.values_version(service.redis, terms.lexicon_digest)
+        return replace(terms, values_version=latest, abandons_no_show=True)
     return terms
 
 

@@ -25,7 +25,7 @@ def set_paused(service: Service, caller: Player, tournament_id: str, paused: boo
     def change(tournament: Tournament, progress: Progress) -> Tournament:
         return replace(tournament, paused=paused)
 
-    _steer(service, caller, tournament_id, "pause or resume it", change)
+    _update_unfinished(service, caller, tournament_id, "pause or resume it", change)
 
 
 def start_round(service: Service, caller: Player, tournament_id: str, round_: int, at: int | None) -> None:
@@ -44,7 +44,7 @@ def start_round(service: Service, caller: Player, tournament_id: str, round_: in
                 raise invalid("That time has passed. Choose a later one, or start the round now.")
         return replace(tournament, start_times=tournament.start_times | {round_: now if at is None else at})
 
-    _steer(service, caller, tournament_id, "start a round", change)
+    _update_unfinished(service, caller, tournament_id, "start a round", change)
 
 
 def clear_start(service: Service, caller: Player, tournament_id: str, round_: int) -> None:
@@ -55,7 +55,7 @@ def clear_start(service: Service, caller: Player, tournament_id: str, round_: in
         others = {each: at for each, at in tournament.start_times.items() if each != round_}
         return replace(tournament, start_times=others)
 
-    _steer(service, caller, tournament_id, "change when a round starts", change)
+    _update_unfinished(service, caller, tournament_id, "change when a round starts", change)
 
 
 def sit_out(
@@ -66,7 +66,7 @@ def sit_out(
         desk.sit_out(tournament.plan, progress, entrant_of(progress, entrant_id), round_, sits)
         return tournament
 
-    _steer(service, caller, tournament_id, "say who sits out a round", change)
+    _update_unfinished(service, caller, tournament_id, "say who sits out a round", change)
 
 
 def pair(
@@ -78,10 +78,10 @@ def pair(
         desk.pair(tournament.plan, progress, round_, first, next(iter(rest), None))
         return tournament
 
-    _steer(service, caller, tournament_id, "change a pairing", change)
+    _update_unfinished(service, caller, tournament_id, "change a pairing", change)
 
 
-def _steer(
+def _update_unfinished(
     service: Service,
     caller: Player,
     tournament_id: str,

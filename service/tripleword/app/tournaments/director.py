@@ -24,7 +24,8 @@ from tripleword.rules.history import Change
 from tripleword.store.accounts import presence
 from tripleword.store.core.transaction import Transaction, retrying
 from tripleword.store.tournaments import tournament_games, tournaments
-from tripleword.tournaments import desk, director, ladder, results, standings
+from tripleword.tournaments import desk, director, results, standings
+from tripleword.tournaments.ladder import attendance, pairing, rating
 from tripleword.tournaments.progress import Entrant, GameLine, Progress
 from tripleword.tournaments.tournament import Stage, Stall, Tournament
 
@@ -101,7 +102,7 @@ def _count_outcomes(
             counted = replace(outcome, winners=()) if too_late else outcome
             lines.append(results.record(tournament.plan, progress, game_id, fixture, counted))
             if tournament.plan.is_ladder:
-                ladder.note_ending(progress, fixture, outcome)
+                attendance.note_ending(progress, fixture, outcome)
                 pruning.note_finished(service, transaction, tournament, game_id)
     return lines
 
@@ -175,13 +176,13 @@ def _run_ladder(
 ) -> None:
     progress.round, now = 1, service.now()
     if any(lines):  # before pairing, which goes by the ratings
-        ladder.estimate_strengths(progress)
+        rating.estimate_strengths(progress)
     players = [each.id for each in progress.entrants if not each.computer]
-    next_change = ladder.note_presence(progress, presence.online_until(service.redis, players), now)
-    ladder.note_unmatched(progress)
+    next_change = attendance.note_presence(progress, presence.online_until(service.redis, players), now)
+    pairing.note_unmatched(progress)
     if not tournament.stalled and not tournament.paused:
         capacity = Capacity(service, tournament, progress)
-        fixtures = ladder.next_fixtures(progress, capacity.has, capacity.room, now)
+        fixtures = pairing.next_fixtures(progress, capacity.has, capacity.room, now)
         begin_games(service, transaction, tournament, progress, capacity, fixtures)
     _set_timer(service, transaction, tournament, next_change)
 

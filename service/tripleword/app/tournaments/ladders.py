@@ -10,7 +10,7 @@ from tripleword.rules.seats import Player
 from tripleword.store.accounts import presence, storage
 from tripleword.store.core.transaction import Transaction
 from tripleword.store.tournaments import tournament_games, tournaments
-from tripleword.tournaments import ladder
+from tripleword.tournaments.ladder import attendance, rating
 from tripleword.tournaments.progress import Entrant, Progress
 from tripleword.tournaments.tournament import Tournament
 
@@ -24,7 +24,7 @@ def set_up(progress: Progress) -> None:
         raise invalid("A level has one place on a ladder, so name each only once.")
     progress.by_rating = True
     published = {name: level.elo for name, level in LEVELS.items()}
-    ladder.place_levels(progress.entrants, published, lambda name: LEVELS[name].slow)
+    rating.place_levels(progress.entrants, published, lambda name: LEVELS[name].slow)
 
 
 def enter(
@@ -54,18 +54,18 @@ def enter(
 def _admit(
     service: Service, transaction: Transaction, tournament: Tournament, progress: Progress, caller: Player
 ) -> Entrant:
-    entrant = Entrant(caller.id, caller.name, caller.bot, estimate=ladder.NEWCOMER, active_at=service.now())
+    entrant = Entrant(caller.id, caller.name, caller.bot, estimate=rating.NEWCOMER, active_at=service.now())
     if len(progress.entrants) != tournament.plan.max_entrants:
         progress.entrants.append(entrant)
         return entrant
-    if (seed := ladder.vacancy(progress, service.now())) is None:
+    if (seed := attendance.vacancy(progress, service.now())) is None:
         raise Refusal(
             ApiCode.TOURNAMENT_FULL,
             f"All {len(progress.entrants)} places on this ladder are taken. "
             "One comes free when an entrant leaves, or has been away for a week.",
         )
     forget(transaction, tournament, progress.entrants[seed])
-    ladder.replace_entrant(progress, seed, entrant)
+    attendance.replace_entrant(progress, seed, entrant)
     return entrant
 
 

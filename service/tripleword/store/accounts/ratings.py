@@ -28,7 +28,7 @@ def _leaderboard(kind: Kind | None) -> str:
     return f"leaderboard:{kind or 'all'}"
 
 
-def _mark(game_id: str) -> str:
+def _rated_key(game_id: str) -> str:
     return games.key(game_id, "rated")
 
 
@@ -45,12 +45,12 @@ def load_to_change(redis: Redis, transaction: Transaction, contestant_id: str) -
 
 
 def is_counted(redis: Redis, game_id: str) -> bool:
-    return bool(redis.exists(_mark(game_id)))
+    return bool(redis.exists(_rated_key(game_id)))
 
 
 def count_once(transaction: Transaction, game_id: str) -> None:
-    transaction.expect(_mark(game_id), None)
-    transaction.do("SET", _mark(game_id), 1)
+    transaction.expect(_rated_key(game_id), None)
+    transaction.do("SET", _rated_key(game_id), 1)
 
 
 def _meetings_key(one: str, other: str) -> str:

@@ -80,14 +80,14 @@ def definitions(redis: Redis, record: LexiconRecord, listed: Sequence[str]) -> l
     return [data.decode() if isinstance(data, bytes) else None for data in found]
 
 
-def values(redis: Redis, digest: str, stamp: int) -> bytes | None:
-    """Those that the list had at that stamp. At 0 it had none of its own."""
-    earlier, latest = redis.mget(_key(digest, f"values:{stamp}"), _key(digest, "values"))
+def values(redis: Redis, digest: str, version: int) -> bytes | None:
+    """Those that the list had at that version. At 0 it had none of its own."""
+    earlier, latest = redis.mget(_key(digest, f"values:{version}"), _key(digest, "values"))
     data = earlier or latest
-    return data if stamp and isinstance(data, bytes) else None
+    return data if version and isinstance(data, bytes) else None
 
 
-def values_stamp(redis: Redis, digest: str) -> int:
+def values_version(redis: Redis, digest: str) -> int:
     """Rises whenever the values are replaced."""
     return int(redis.get(_key(digest, "values-stamp")) or 0)
 
@@ -116,10 +116,10 @@ def put_values(
 
     With `only_first`, the transaction fails if the list has any.
     """
-    stamp = 0 if only_first else values_stamp(redis, digest)
-    transaction.expect(_key(digest, "values-stamp"), str(stamp) if stamp else None)
-    if replaced := values(redis, digest, stamp):
-        transaction.do("SET", _key(digest, f"values:{stamp}"), replaced)
+    version = 0 if only_first else values_version(redis, digest)
+    transaction.expect(_key(digest, "values-stamp"), str(version) if version else None)
+    if replaced := values(redis, digest, version):
+        transaction.do("SET", _key(digest, f"values:{version}"), replaced)
     transaction.do("SET", _key(digest, "values"), data)
     transaction.do("INCR", _key(digest, "values-stamp"))
 
