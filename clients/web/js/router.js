@@ -93,10 +93,13 @@ async function open(returning) {
         show(...children);
         resolve(false);
       };
-      page({ id, signal: AbortSignal.any([signal, failing.signal]), show: arrive }).catch((error) => {
-        failing.abort();
-        (shown ? fail : reject)(error);
-      });
+      page({ id, signal: AbortSignal.any([signal, failing.signal]), show: arrive }).then(
+        () => resolve(false),
+        (error) => {
+          failing.abort();
+          (shown ? fail : reject)(error);
+        },
+      );
     });
   }
   /** @param {unknown} error */

@@ -1,6 +1,6 @@
 /** The bar that shows the most urgent notification over any page, until it has been seen. */
 
-import { byId, fill, h, soft } from "../ui/dom.js";
+import { byId, fill, h, soft, spoken } from "../ui/dom.js";
 import { iconButton } from "../ui/forms.js";
 import { setTitleAlert } from "../ui/notices.js";
 import { onChangeElsewhere, recall, remember } from "../ui/storage.js";
@@ -65,9 +65,13 @@ export function drawNotifications() {
   fill(
     byId("notifications"),
     h("p", { tabindex: 0 }, h("strong", {}, sentence), first.text && [" ", h("bdi", {}, first.text)]),
-    rest.length > 0 && soft(`+${rest.length}`),
-    h("a", { class: "button primary", href: addressOf(first), onclick: read }, verb),
-    iconButton("close", "Dismiss", dismiss),
+    h(
+      "div",
+      { class: "row" },
+      rest.length > 0 && soft(`+${rest.length}`, spoken(" more")),
+      h("a", { class: "button primary", href: addressOf(first), onclick: read }, verb),
+      iconButton("close", "Dismiss", dismiss),
+    ),
   );
 }
 

@@ -9,9 +9,10 @@ import { signInForm } from "../lobby/sign-in.js";
 import { nameField } from "../lobby/sign-up.js";
 import { go, reload } from "../router.js";
 import { confirm } from "../ui/dialog.js";
-import { card, fill, h } from "../ui/dom.js";
+import { card, fill, h, set } from "../ui/dom.js";
 import { attempts, button, chips, copyField, field, form } from "../ui/forms.js";
 import { setTitle } from "../ui/notices.js";
+import { paged } from "../ui/paged.js";
 import { chooseTheme, theme } from "../ui/theme.js";
 import { ago, titled } from "../ui/words.js";
 
@@ -27,38 +28,40 @@ function appearance() {
   return card("Appearance", themes.element);
 }
 
-/** @param {Token[]} tokens */
-function devices(tokens) {
+/** @param {AbortSignal} signal */
+async function devices(signal) {
   const { problem, run } = attempts();
-  const [list, fresh] = [h("div"), h("div", { class: "stack", hidden: true })];
-  const refresh = async () => draw((await get("/me/tokens")).items);
+  const fresh = h("div", { class: "stack", hidden: true });
 
-  /** @param {Token[]} items */
-  function draw(items) {
-    /** @param {string} id */
-    const revoke = (id) =>
-      run(async () => {
-        const outcome = "It stops working at once, and any device that uses it is signed out.";
-        if (!(await confirm("Revoke this code?", outcome, "Revoke"))) return;
-        await request("DELETE", `/me/tokens/${id}`);
-        fresh.hidden = true;
-        await Promise.all([refresh(), offerRecoveryCode()]);
-      });
-    fill(
-      list,
-      listing(
-        items.map(({ id, created_at, current, recovery }) =>
-          entry(
-            null,
-            `${recovery ? "Recovery code" : "Device"} ${id.slice(0, 4)}`,
-            `Added ${ago(created_at)}`,
-            current ? tag("This one", "good") : button("Revoke", () => revoke(id), "danger"),
-          ),
-        ),
-        "",
-      ),
-    );
+  /** @param {string} id */
+  async function revoke(id) {
+    const outcome = "It stops working at once, and any device that uses it is signed out.";
+    if (!(await confirm("Revoke this code?", outcome, "Revoke"))) return;
+    await request("DELETE", `/me/tokens/${id}`);
+    fresh.hidden = true;
+    await Promise.all([refresh(), offerRecoveryCode()]);
   }
+  /** @param {Token} token @returns {HTMLElement} */
+  const line = ({ id, created_at, current, recovery }) =>
+    entry(
+      null,
+      `${recovery ? "Recovery code" : "Device"} ${id.slice(0, 4)}`,
+      `Added ${ago(created_at)}`,
+      current
+        ? tag("This one", "good")
+        : set(
+            button("Revoke", () => run(() => revoke(id)), "danger"),
+            { "data-key": id },
+          ),
+    );
+  const { element: list, refresh } = await paged(
+    "/me/tokens",
+    {},
+    20,
+    (items) => listing(items.map(line), ""),
+    signal,
+  );
+
   async function add() {
     const { token } = await post("/me/tokens");
     fresh.hidden = false;
@@ -88,7 +91,6 @@ function devices(tokens) {
     setIdentity(null);
     go("/");
   }
-  draw(tokens);
   return card(
     "Your devices",
     list,
@@ -150,13 +152,10 @@ function deletion() {
 
 /** @type {import("../router.js").Page} */
 export async function accountPage({ signal, show }) {
-  const tokens =
-    identity() &&
-    (await get("/me/tokens", {}, signal).catch((error) => {
-      if (identity()) throw error;
-    }));
   const me = identity();
-  const blocked = me ? await blockedPlayers(signal) : [];
+  const [deviceCard, blocked] = me
+    ? await Promise.all([devices(signal), blockedPlayers(signal)])
+    : [null, []];
   const name = nameField();
   const heading = h("h1", {}, me?.name ?? "Your account");
   setTitle("Your account");
@@ -168,7 +167,7 @@ export async function accountPage({ signal, show }) {
           copyField("Player code", me.id),
           h("a", { href: `/players/${me.id}` }, "Your rating and games"),
         ),
-        devices(tokens.items),
+        deviceCard,
         naming(me, heading, signal),
         blocked.length > 0 &&
           card(
