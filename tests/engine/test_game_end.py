@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 from msgspec.structs import replace
 
-from tests.engine.worlds import EMPTY, english, game_views, view_of
+from tests.engine.worlds import EMPTY, check_move, english, game_views, random_world, view_of
 from tripleword.engine.evaluation import equity, final_result
 from tripleword.engine.levels import LEVELS, Controls
 from tripleword.engine.plays import legal_plays
@@ -158,3 +158,21 @@ def test_going_out_of_a_decided_game_is_worth_its_gain_in_spread():
     view = replace(view, scores=(0, 400, 0), known=(view.unseen[: view.tile_counts[1]],))
     gain = out.score + view.tile_set.value(view.unseen + view.known[0])
     assert equity(english(), view, out.play) == gain
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_with_any_tiles_and_seats_no_turn_that_ends_the_game_beats_the_choice_of_strong(seed):
+    lexicon, _, view = random_world(seed)
+    seats, unseen = 1 + seed % 4, view.unseen * 4
+    counts = (len(view.rack), *view.tile_counts[1:] * (seats - 1))
+    view = replace(
+        view, scores=(0, 5, -5, 9)[:seats], tile_counts=counts, unseen=unseen[: sum(counts[1:]) + view.bag]
+    )
+    for turns_left in (1, 2):
+        view = replace(view, scoreless=max(seats * view.options.scoreless_rounds - turns_left, 0))
+        listed = STRONG.analyze(lexicon, view, count=5).candidates
+        assert listed[0].equity == equity(lexicon, view, listed[0].move)
+        scoreless = [Pass(), *(Exchange(view.rack[:size]) for size in range(1, view.exchange_limit + 1))]
+        assert turns_left > 1 or all(equity(lexicon, view, each) <= listed[0].equity for each in scoreless)
+        for each in listed:
+            assert check_move(lexicon, view, each.move) == each.score

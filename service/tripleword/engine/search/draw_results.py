@@ -77,7 +77,7 @@ class DrawResults:
         cuts = np.flatnonzero(np.diff(self.groups[doubtful], prepend=-1, append=-2))
         wins = cuts[np.abs(shares[cuts] - self._weights[doubtful] @ self.chances[doubtful]).argmin()]
         results[doubtful] = np.arange(len(doubtful)) < wins
-        return results
+        return np.asarray(results)
 
     @property
     def proved(self) -> bool:
