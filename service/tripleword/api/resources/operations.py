@@ -3,14 +3,14 @@ from itertools import accumulate
 from typing import Any
 
 from flask import Response
-from marshmallow import Schema, fields
+from marshmallow import Schema
 from prometheus_client import generate_latest
 from prometheus_client.core import GaugeMetricFamily, HistogramMetricFamily, Metric
 from prometheus_client.registry import Collector
 
 from tripleword.api.http.caller import service
 from tripleword.api.http.operation import Access, Resource
-from tripleword.api.schemas.base import about, open_enum
+from tripleword.api.schemas import field
 from tripleword.api.schemas.tournaments import OffsetQuery
 from tripleword.api.schemas.usage import FailedTaskPage
 from tripleword.app import archiving, operator
@@ -32,21 +32,21 @@ _HISTOGRAMS = {
 
 
 class HealthSchema(Schema):
-    status = fields.String(required=True, metadata=about(example="ok"))
+    status = field.always(str, example="ok")
 
 
 class ArchiveHealthSchema(Schema):
-    status = open_enum(
+    status = field.open_enum(
         archiving.State,
         "`none` where finished games stay in Redis; `degraded` while any is `stuck`.",
         required=True,
     )
-    backlog = fields.Integer(required=True, metadata=about("The finished games that are in Redis."))
-    stuck = fields.Integer(required=True, metadata=about("Those of them that the archive has refused."))
+    backlog = field.always(int, "The finished games that are in Redis.")
+    stuck = field.always(int, "Those of them that the archive has refused.")
 
 
 class ReadinessSchema(HealthSchema):
-    archive = fields.Nested(ArchiveHealthSchema, required=True)
+    archive = field.always(ArchiveHealthSchema)
 
 
 @blueprint.operation("GET /health", Access.PUBLIC, reply=ReadinessSchema)

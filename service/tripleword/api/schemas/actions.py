@@ -5,7 +5,8 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
 
-from tripleword.api.schemas.base import MAX_VERSION, about, choice, integer, page_of, text
+from tripleword.api.schemas import field
+from tripleword.api.schemas.base import CURSOR, MAX_VERSION, page_of
 from tripleword.api.schemas.events import PlacedTileSchema
 from tripleword.formats.text import printable
 from tripleword.rules.layout import MAX_SIZE
@@ -18,10 +19,10 @@ MAX_LEGAL_MOVES_OFFSET = 50_000
 
 
 class ActionSchema(Schema):
-    version = integer(
+    version = field.integer(
         0, MAX_VERSION, "The version that you saw. If the game has moved on, nothing is done.", 2
     )
-    seat = integer(0, MAX_VERSION, "For a player who holds several.")
+    seat = field.integer(0, MAX_VERSION, "For a player who holds several.")
 
 
 class Note(fields.String):
@@ -38,20 +39,18 @@ class Note(fields.String):
 class TurnSchema(ActionSchema):
     note = Note(
         validate=validate.Length(max=MAX_NOTE),
-        metadata=about("Such as your evaluation. Only your seat sees it until the game is over."),
+        metadata=field.about("Such as your evaluation. Only your seat sees it until the game is over."),
     )
 
 
 class MoveSchema(TurnSchema):
-    play = fields.String(
+    play = field.optional(
+        str,
+        "`8H WORD` runs across and `H8 WORD` down. Lower case is a blank.",
+        "8H QUIz",
         validate=validate.Length(max=200),
-        metadata=about("`8H WORD` runs across and `H8 WORD` down. Lower case is a blank.", "8H QUIz"),
     )
-    tiles = fields.List(
-        fields.Nested(PlacedTileSchema),
-        validate=validate.Length(max=MAX_SIZE),
-        metadata=about("Instead of `play`."),
-    )
+    tiles = field.items(PlacedTileSchema, None, MAX_SIZE, "Instead of `play`.")
 
     @validates_schema
     def _one_form(self, data: dict[str, Any], **_: Any) -> None:
@@ -69,55 +68,40 @@ def placed_tile(tile: dict[str, Any]) -> Placed:
 
 
 class ExchangeSchema(TurnSchema):
-    tiles = fields.List(
-        text(8),
-        required=True,
-        validate=validate.Length(1, MAX_SIZE),
-        metadata=about("`?` is a blank.", ["Q", "?"]),
-    )
+    tiles = field.items(field.text(8), 1, MAX_SIZE, "`?` is a blank.", ["Q", "?"], required=True)
 
 
 class PassSchema(TurnSchema):
-    fault = choice(Fault, "Why a bot has no move. A tournament's standings count these.")
+    fault = field.choice(Fault, "Why a bot has no move. A tournament's standings count these.")
 
 
 class ChallengeSchema(ActionSchema):
-    words = fields.List(
-        text(100),
-        validate=validate.Length(max=MAX_SIZE),
-        metadata=about("By default, all that the play formed."),
-    )
+    words = field.items(field.text(100), None, MAX_SIZE, "By default, all that the play formed.")
 
 
 class PreviewSchema(Schema):
-    play = fields.String(required=True, attribute="notation", metadata=about(example="8H QUIz"))
-    score = fields.Integer(required=True, metadata=about(example=24))
-    words = fields.List(fields.String(), required=True, metadata=about("The main word first.", ["QUIZ"]))
+    play = field.always(str, example="8H QUIz", attribute="notation")
+    score = field.always(int, example=24)
+    words = field.always([str], "The main word first.", ["QUIZ"])
 
 
 class LegalMovesQuery(Schema):
-    limit = fields.Integer(
-        load_default=100,
-        validate=validate.Range(min=1),
-        metadata=about(f"At most {MAX_LEGAL_MOVES} are given."),
+    limit = field.optional(
+        int, f"At most {MAX_LEGAL_MOVES} are given.", load_default=100, validate=validate.Range(min=1)
     )
-    cursor = fields.Integer(
-        load_default=0,
-        validate=validate.Range(0, MAX_LEGAL_MOVES_OFFSET),
-        metadata=about("The `next` of the page before."),
-    )
-    seat = fields.Integer(metadata=about("For a player who holds several."))
-    version = fields.Integer(metadata=about("Refuses if the game has moved on from this."))
+    cursor = field.query_integer(0, MAX_LEGAL_MOVES_OFFSET, CURSOR, load_default=0)
+    seat = field.optional(int, "For a player who holds several.")
+    version = field.optional(int, "Refuses if the game has moved on from this.")
 
 
 class LegalMoveSchema(Schema):
-    play = fields.String(required=True, metadata=about(example="8H QUIz"))
-    score = fields.Integer(required=True, metadata=about(example=24))
-    tiles = fields.List(fields.Nested(PlacedTileSchema), required=True)
+    play = field.always(str, example="8H QUIz")
+    score = field.always(int, example=24)
+    tiles = field.always([PlacedTileSchema])
 
 
 LegalMovePage = page_of(
     LegalMoveSchema,
-    total=fields.Integer(required=True, metadata=about("How many plays there are in all.", 1)),
-    version=fields.Integer(required=True, metadata=about("The game's.", 2)),
+    total=field.always(int, "How many plays there are in all.", 1),
+    version=field.always(int, "The game's.", 2),
 )

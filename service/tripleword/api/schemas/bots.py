@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
+from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 
-from tripleword.api.schemas.base import Name, Time, about, flag, integer, page_of
+from tripleword.api.schemas import field
+from tripleword.api.schemas.base import page_of
 from tripleword.api.schemas.players import PlayerSchema
 from tripleword.rules.availability import Accepts
 
@@ -12,23 +13,16 @@ _MAX_LEXICONS = 10
 _MAX_SECONDS = 30 * 24 * 60 * 60
 
 
-def _seconds(description: str, example: float) -> fields.Float:
-    return fields.Float(
-        allow_none=True, validate=validate.Range(0, _MAX_SECONDS), metadata=about(description, example)
-    )
+def _seconds(description: str, example: float) -> fields.Field[Any]:
+    return field.number(0, _MAX_SECONDS, description, example, allow_none=True)
 
 
 class AcceptsSchema(Schema):
-    lexicons = fields.List(
-        Name(),
-        allow_none=True,
-        validate=validate.Length(1, _MAX_LEXICONS),
-        metadata=about("By default any.", ["english"]),
-    )
+    lexicons = field.items(field.Name(), 1, _MAX_LEXICONS, "By default any.", ["english"], allow_none=True)
     min_move_seconds = _seconds("The least time for a move. A bank counts as a 15th, plus its increment.", 2)
     max_move_seconds = _seconds("The most. With this, a game must have a clock.", 120)
-    rated = flag("Only rated games, or only unrated ones. By default both.", allow_none=True)
-    games_at_once = integer(1, 1000, "Declines while it is playing this many.", 4, allow_none=True)
+    rated = field.flag("Only rated games, or only unrated ones. By default both.", allow_none=True)
+    games_at_once = field.integer(1, 1000, "Declines while it is playing this many.", 4, allow_none=True)
 
     @validates_schema
     def _some_clock_fits(self, data: dict[str, Any], **_: Any) -> None:
@@ -42,9 +36,9 @@ class AcceptsSchema(Schema):
 
 
 class AvailabilitySchema(Schema):
-    player = fields.Nested(PlayerSchema, required=True)
-    accepts = fields.Nested(AcceptsSchema, required=True)
-    until = Time("When it leaves the list, unless it says so again.", required=True)
+    player = field.always(PlayerSchema)
+    accepts = field.always(AcceptsSchema)
+    until = field.Time("When it leaves the list, unless it says so again.")
 
 
 AvailabilityPage = page_of(AvailabilitySchema)

@@ -3,9 +3,10 @@
 from datetime import datetime
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
+from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 
-from tripleword.api.schemas.base import Name, Time, about, flag, integer, open_enum, page_of, text
+from tripleword.api.schemas import field
+from tripleword.api.schemas.base import page_of
 from tripleword.api.schemas.tournaments import AnnouncementSchema
 from tripleword.app.tournaments.rulings import ResultRequest, Seen
 from tripleword.tournaments.upcoming import UpcomingStatus
@@ -19,7 +20,7 @@ _PLAYER = "p7GmX2cQ4a"
 class RoundStartSchema(Schema):
     at = fields.AwareDateTime(
         allow_none=True,
-        metadata=about(
+        metadata=field.about(
             "With its offset from UTC. By default now. One that has passed is refused.",
             "2027-01-09T19:30:00Z",
         ),
@@ -32,24 +33,22 @@ class RoundStartSchema(Schema):
 
 
 class PairingRequestSchema(Schema):
-    entrants = fields.List(
-        text(60),
+    entrants = field.items(
+        field.text(60),
+        1,
+        2,
+        "The first starts. One alone gets the bye.",
+        [_PLAYER, "computer:greedy"],
         required=True,
-        validate=validate.Length(1, 2),
-        metadata=about("The first starts. One alone gets the bye.", [_PLAYER, "computer:greedy"]),
     )
 
 
 class SeenSchema(Schema):
-    entrants = fields.List(
-        text(60),
-        validate=validate.Length(2, 2),
-        metadata=about("In either order.", [_PLAYER, "computer:greedy"]),
-    )
-    begun = flag("Whether it had begun.", True)
-    ended = flag("Whether it had a result.", True)
-    winner = text(60, "As its result had it.", _PLAYER, allow_none=True)
-    spread = fields.Integer(strict=True, metadata=about("As its result had it.", 31))
+    entrants = field.items(field.text(60), 2, 2, "In either order.", [_PLAYER, "computer:greedy"])
+    begun = field.flag("Whether it had begun.", True)
+    ended = field.flag("Whether it had a result.", True)
+    winner = field.text(60, "As its result had it.", _PLAYER, allow_none=True)
+    spread = field.optional(int, "As its result had it.", 31, strict=True)
 
     @post_load
     def _seen(self, data: dict[str, Any], **_: Any) -> Seen:
@@ -57,12 +56,13 @@ class SeenSchema(Schema):
 
 
 class ResultRequestSchema(Schema):
-    winner = text(60, "An entrant, or null for a tie.", _PLAYER, required=True, allow_none=True)
-    spread = integer(0, _MAX_SPREAD, "The winner's margin; by default 50.", 24, allow_none=True)
-    reason = Name(_MAX_REASON, required=True, metadata=about("All can see it.", "The connection failed."))
-    seen = fields.Nested(
-        SeenSchema,
-        metadata=about("The game as you saw it. If any of this has changed, the ruling is refused."),
+    winner = field.text(60, "An entrant, or null for a tie.", _PLAYER, required=True, allow_none=True)
+    spread = field.integer(0, _MAX_SPREAD, "The winner's margin; by default 50.", 24, allow_none=True)
+    reason = field.Name(
+        _MAX_REASON, required=True, metadata=field.about("All can see it.", "The connection failed.")
+    )
+    seen = field.optional(
+        SeenSchema, "The game as you saw it. If any of this has changed, the ruling is refused."
     )
 
     @validates_schema
@@ -76,20 +76,22 @@ class ResultRequestSchema(Schema):
 
 
 class AnnouncementRequestSchema(Schema):
-    text = Name(_MAX_ANNOUNCEMENT, required=True, metadata=about("One line.", "Round 3 starts after lunch."))
+    text = field.Name(
+        _MAX_ANNOUNCEMENT, required=True, metadata=field.about("One line.", "Round 3 starts after lunch.")
+    )
 
 
 class NextOpponentSchema(Schema):
-    entrant = fields.String(required=True, metadata=about(example="computer:greedy"))
-    name = fields.String(required=True, metadata=about(example="greedy"))
+    entrant = field.always(str, example="computer:greedy")
+    name = field.always(str, example="greedy")
 
 
 class UpcomingSchema(Schema):
-    status = open_enum(UpcomingStatus, required=True)
-    round = fields.Integer(required=True, allow_none=True, metadata=about(example=3))
-    starts_at = Time("If a time is set for that round.", required=True, allow_none=True)
-    opponent = fields.Nested(NextOpponentSchema, required=True, allow_none=True)
-    game = fields.String(required=True, allow_none=True, metadata=about("While it is playing.", "k3VqT7mXa9"))
+    status = field.open_enum(UpcomingStatus, required=True)
+    round = field.nullable(int, example=3)
+    starts_at = field.Time("If a time is set for that round.", allow_none=True)
+    opponent = field.nullable(NextOpponentSchema)
+    game = field.nullable(str, "While it is playing.", "k3VqT7mXa9")
 
 
 AnnouncementPage = page_of(AnnouncementSchema)

@@ -5,14 +5,14 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate
 
-from tripleword.api.schemas.base import about, choice
+from tripleword.api.schemas import field
 from tripleword.store.games.filters import GameFilter
 from tripleword.tournaments.ratings import GameOutcome
 
 
 def _name(description: str) -> fields.String:
     allowed = validate.Regexp(r"^[^\x00]+$", error="Must not contain control characters.")
-    return fields.String(validate=[validate.Length(1, 40), allowed], metadata=about(description))
+    return fields.String(validate=[validate.Length(1, 40), allowed], metadata=field.about(description))
 
 
 class Moment(fields.Field[int]):
@@ -20,7 +20,7 @@ class Moment(fields.Field[int]):
 
     def __init__(self, description: str) -> None:
         told = f"{description} A date, or a time in RFC 3339; in UTC unless it says."
-        super().__init__(metadata=about(told, "2027-01-09") | {"type": "string"})
+        super().__init__(metadata=field.about(told, "2027-01-09") | {"type": "string"})
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
         try:
@@ -32,10 +32,10 @@ class Moment(fields.Field[int]):
 
 class FilterQuery(Schema):
     opponent = _name("Only the player's finished games against this id, or `computer:LEVEL`.")
-    outcome = choice(GameOutcome, "Only the player's finished games with this outcome.")
+    outcome = field.choice(GameOutcome, "Only the player's finished games with this outcome.")
     lexicon = _name("Only finished games with the lexicon of this name.")
     tournament = _name("Only finished games of this tournament.")
-    rated = fields.Boolean(metadata=about("Only finished games that were rated, or that were not."))
+    rated = field.optional(bool, "Only finished games that were rated, or that were not.")
     since = Moment("Only finished games that were created then or later.")
     until = Moment("Only finished games that were created before then.")
 
@@ -47,52 +47,46 @@ def filter_of(query: dict[str, Any], contestant: str | None) -> GameFilter:
 
 
 class ExportQuery(FilterQuery):
-    gcg = fields.Boolean(load_default=False, metadata=about("If true, each line also has the game as `gcg`."))
-    cursor = fields.String(
+    gcg = field.optional(bool, "If true, each line also has the game as `gcg`.", load_default=False)
+    cursor = field.optional(
+        str,
+        "The `cursor` of the last line that you have, to go on from there.",
         load_default=None,
         validate=validate.Length(max=100),
-        metadata=about("The `cursor` of the last line that you have, to go on from there."),
     )
-
-
-def _count(description: str = "") -> fields.Integer:
-    return fields.Integer(required=True, metadata=about(description))
 
 
 class TallySchema(Schema):
-    games = _count()
-    wins = _count()
-    losses = _count()
-    ties = _count()
-    points = _count("The sum of the final scores.")
-    spread = _count("The sum of the margins.")
-    bingos = _count("Those that stood.")
+    games = field.always(int)
+    wins = field.always(int)
+    losses = field.always(int)
+    ties = field.always(int)
+    points = field.always(int, "The sum of the final scores.")
+    spread = field.always(int, "The sum of the margins.")
+    bingos = field.always(int, "Those that stood.")
 
 
 class OpponentTallySchema(TallySchema):
-    id = fields.String(required=True, attribute="opponent", metadata=about(example="computer:expert"))
-    name = fields.String(required=True, metadata=about(example="expert"))
+    id = field.always(str, example="computer:expert", attribute="opponent")
+    name = field.always(str, example="expert")
 
 
 class BestGameSchema(Schema):
-    game = fields.String(required=True)
-    score = _count()
+    game = field.always(str)
+    score = field.always(int)
 
 
 class BestPlaySchema(BestGameSchema):
-    play = fields.String(required=True, metadata=about(example="8D QUIz"))
+    play = field.always(str, example="8D QUIz")
 
 
 class PlayerRecordSchema(Schema):
-    id = fields.String(required=True)
-    name = fields.String(required=True)
-    total = fields.Nested(TallySchema, required=True)
-    opponents = fields.List(
-        fields.Nested(OpponentTallySchema), required=True, metadata=about("The 100 met most often.")
-    )
-    best_game = fields.Nested(BestGameSchema, required=True, allow_none=True)
-    best_play = fields.Nested(BestPlaySchema, required=True, allow_none=True)
-    complete = fields.Boolean(
-        required=True,
-        metadata=about("False if it leaves out games, as where hundreds are not in an archive.", True),
+    id = field.always(str)
+    name = field.always(str)
+    total = field.always(TallySchema)
+    opponents = field.always([OpponentTallySchema], "The 100 met most often.")
+    best_game = field.nullable(BestGameSchema)
+    best_play = field.nullable(BestPlaySchema)
+    complete = field.always(
+        bool, "False if it leaves out games, as where hundreds are not in an archive.", True
     )

@@ -6,7 +6,8 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, validate, validates_schema
 
-from tripleword.api.schemas.base import Presented, about, choice, open_enum, page_of, text
+from tripleword.api.schemas import field
+from tripleword.api.schemas.base import CURSOR, page_of
 from tripleword.api.schemas.rules import LayoutSchema, TileSetSchema
 from tripleword.app.lexicons.words import LONGEST_WORD
 from tripleword.engine.lexicon import WordOrder
@@ -20,21 +21,19 @@ MAX_FOUND = 1000
 
 
 class LexiconSchema(Schema):
-    name = fields.String(required=True, metadata=about(example="english"))
-    digest = fields.String(
+    name = field.always(str, example="english")
+    digest = field.always(
+        str, "Names these words and tiles for good. It may stand for `name` in a path.", "9f2c" * 16
+    )
+    word_count = field.always(int, example=249076)
+    known_as = field.nullable(str, "Its name in other programs.", "NWL23")
+    has_definitions = field.always(bool, attribute="definitions")
+    tile_set = field.Presented(TileSetSchema, present_tile_set, required=True)
+    layout = field.Presented(
+        LayoutSchema,
+        present_layout,
         required=True,
-        metadata=about(
-            "Names these words and tiles for good. It may stand for `name` in a path.", "9f2c" * 16
-        ),
-    )
-    word_count = fields.Integer(required=True, metadata=about(example=249076))
-    known_as = fields.String(
-        required=True, allow_none=True, metadata=about("Its name in other programs.", "NWL23")
-    )
-    has_definitions = fields.Boolean(required=True, attribute="definitions")
-    tile_set = Presented(TileSetSchema, present_tile_set, required=True)
-    layout = Presented(
-        LayoutSchema, present_layout, required=True, metadata=about("The board, unless a game names another.")
+        metadata=field.about("The board, unless a game names another."),
     )
 
     def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
@@ -46,15 +45,13 @@ LexiconPage = page_of(LexiconSchema)
 
 
 class TrainingSchema(Schema):
-    status = open_enum(TrainingStatus, required=True)
-    progress = fields.Float(
-        required=True, attribute="checkpoint.progress", metadata=about("From 0 to 1.", 1.0)
-    )
-    win_share = fields.Float(
-        required=True,
-        allow_none=True,
+    status = field.open_enum(TrainingStatus, required=True)
+    progress = field.always(float, "From 0 to 1.", 1.0, attribute="checkpoint.progress")
+    win_share = field.nullable(
+        float,
+        "Of the trial games so far, against the estimated values.",
+        0.56,
         attribute="checkpoint.win_share",
-        metadata=about("Of the trial games so far, against the estimated values.", 0.56),
     )
 
 
@@ -66,34 +63,32 @@ def _known_encoding(name: str) -> None:
 
 
 class UploadQuery(Schema):
-    tile_set = text(40, "The tiles that spell the words.", load_default="english")
-    layout = text(40, "The board; by default `standard`. Longer words than it holds are skipped.")
+    tile_set = field.text(40, "The tiles that spell the words.", load_default="english")
+    layout = field.text(40, "The board; by default `standard`. Longer words than it holds are skipped.")
     encoding = fields.String(
-        validate=_known_encoding, metadata=about("Needed unless it is UTF-8, UTF-16 or Windows-1252.")
+        validate=_known_encoding, metadata=field.about("Needed unless it is UTF-8, UTF-16 or Windows-1252.")
     )
-    drop_accents = fields.Boolean(
-        metadata=about("Those that no tile has. By default, as the language's players do.")
-    )
-    known_as = text(40, "Its name in other programs, such as `NWL23`, which game records then carry.")
-    skip_names = fields.Boolean(metadata=about("Leaves out words that begin with a capital."))
-    skip_abbreviations = fields.Boolean(metadata=about("Leaves out words with a capital further on."))
-    force = fields.Boolean(metadata=about("Takes the list even if the tiles cannot spell a tenth of it."))
+    drop_accents = field.optional(bool, "Those that no tile has. By default, as the language's players do.")
+    known_as = field.text(40, "Its name in other programs, such as `NWL23`, which game records then carry.")
+    skip_names = field.optional(bool, "Leaves out words that begin with a capital.")
+    skip_abbreviations = field.optional(bool, "Leaves out words with a capital further on.")
+    force = field.optional(bool, "Takes the list even if the tiles cannot spell a tenth of it.")
 
 
 class SkippedSchema(Schema):
-    reason = open_enum(Reason, required=True)
-    count = fields.Integer(required=True, metadata=about(example=1))
-    examples = fields.List(fields.String(), required=True, metadata=about(example=["Our club's words"]))
+    reason = field.open_enum(Reason, required=True)
+    count = field.always(int, example=1)
+    examples = field.always([str], example=["Our club's words"])
 
 
 class UploadSchema(Schema):
-    id = fields.String(required=True, metadata=about(example="u4TqZ8mKe2"))
-    name = fields.String(required=True, metadata=about(example="club"))
-    status = open_enum([JobStatus.QUEUED, JobStatus.DONE, JobStatus.FAILED], required=True)
-    lexicon = fields.Nested(LexiconSchema, required=True, allow_none=True, metadata=about("Once `done`."))
-    skipped = fields.List(fields.Nested(SkippedSchema), required=True)
-    notes = fields.List(fields.String(), required=True, metadata=about("Advice on the file.", []))
-    error = fields.String(required=True, allow_none=True, metadata=about("Why it `failed`."))
+    id = field.always(str, example="u4TqZ8mKe2")
+    name = field.always(str, example="club")
+    status = field.open_enum([JobStatus.QUEUED, JobStatus.DONE, JobStatus.FAILED], required=True)
+    lexicon = field.nullable(LexiconSchema, "Once `done`.")
+    skipped = field.always([SkippedSchema])
+    notes = field.always([str], "Advice on the file.", [])
+    error = field.nullable(str, "Why it `failed`.")
 
 
 class _Words(fields.String):
@@ -105,36 +100,34 @@ class _Words(fields.String):
 
 
 class JudgementQuery(Schema):
-    words = _Words(required=True, metadata=about("In either case, with commas or spaces between.", "QI,ZAX"))
+    words = _Words(
+        required=True, metadata=field.about("In either case, with commas or spaces between.", "QI,ZAX")
+    )
 
 
 class VerdictSchema(Schema):
-    word = fields.String(required=True, metadata=about("As the tiles spell it.", "QI"))
-    valid = fields.Boolean(required=True, metadata=about(example=True))
-    definition = fields.String(required=True, allow_none=True, metadata=about("If the list has one."))
+    word = field.always(str, "As the tiles spell it.", "QI")
+    valid = field.always(bool, example=True)
+    definition = field.nullable(str, "If the list has one.")
 
 
 class JudgementSchema(Schema):
-    valid = fields.Boolean(required=True, metadata=about("Whether every word is.", True))
-    words = fields.List(fields.Nested(VerdictSchema), required=True)
+    valid = field.always(bool, "Whether every word is.", True)
+    words = field.always([VerdictSchema])
 
 
 class SearchQuery(Schema):
-    pattern = text(64, "`?` is any one tile, and `*` any run of tiles.", "Q?I*")
-    rack = text(32, "The tiles to spell words from; `?` is a blank.", "AEINST?")
-    whole_rack = fields.Boolean(load_default=True, metadata=about("If false, words may leave tiles unused."))
-    order = choice(
+    pattern = field.text(64, "`?` is any one tile, and `*` any run of tiles.", "Q?I*")
+    rack = field.text(32, "The tiles to spell words from; `?` is a blank.", "AEINST?")
+    whole_rack = field.optional(bool, "If false, words may leave tiles unused.", load_default=True)
+    order = field.choice(
         WordOrder,
         "`probability` is longest first, and then by the chance of drawing the word from a full bag, "
         "blanks included. Words that are level go by the alphabet.",
         load_default=WordOrder.LONGEST,
     )
-    limit = fields.Integer(load_default=100, validate=validate.Range(1, MAX_FOUND))
-    cursor = fields.String(
-        load_default=None,
-        validate=validate.Length(max=LONGEST_WORD),
-        metadata=about("The `next` of the page before."),
-    )
+    limit = field.query_integer(1, MAX_FOUND, load_default=100)
+    cursor = field.optional(str, CURSOR, load_default=None, validate=validate.Length(max=LONGEST_WORD))
 
     @validates_schema
     def _something_to_seek(self, data: dict[str, Any], **_: Any) -> None:
@@ -143,6 +136,6 @@ class SearchQuery(Schema):
 
 
 class FoundWordsSchema(Schema):
-    words = fields.List(fields.String(), required=True, metadata=about("In the `order` asked for.", ["QUIZ"]))
-    next = fields.String(required=True, allow_none=True, metadata=about("The cursor of the next page.", None))
-    truncated = fields.Boolean(required=True, metadata=about("Whether there are more than `limit`."))
+    words = field.always([str], "In the `order` asked for.", ["QUIZ"])
+    next = field.nullable(str, "The cursor of the next page.", None)
+    truncated = field.always(bool, "Whether there are more than `limit`.")

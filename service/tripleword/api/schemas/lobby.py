@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
+from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 
-from tripleword.api.schemas.base import Metadata, Name, about, flag, integer, text
+from tripleword.api.schemas import field
 from tripleword.api.schemas.rules import ClockSchema, RulesRequestSchema
 from tripleword.app.games.lobby import GameRequest, SeatRequest
 from tripleword.formats.cgp import MAX_LENGTH
@@ -24,11 +24,9 @@ class Seed(fields.Field[str]):
 
 
 class SeatRequestSchema(Schema):
-    players = fields.List(
-        text(40), validate=validate.Length(1, MAX_TEAM), metadata=about("Ids, or `me`. Several make a team.")
-    )
-    computer = text(40, "A level.")
-    invite = flag("For whoever brings the code that you are given.")
+    players = field.items(field.text(40), 1, MAX_TEAM, "Ids, or `me`. Several make a team.")
+    computer = field.text(40, "A level.")
+    invite = field.flag("For whoever brings the code that you are given.")
 
     @validates_schema
     def _one_kind(self, data: dict[str, Any], **_: Any) -> None:
@@ -41,35 +39,36 @@ class SeatRequestSchema(Schema):
 
 
 class GameRequestSchema(Schema):
-    seats = fields.List(
-        fields.Nested(SeatRequestSchema),
+    seats = field.items(
+        SeatRequestSchema,
+        1,
+        MAX_SEATS,
+        "An empty object is a seat open to anyone.",
+        [{"players": ["me"]}, {"computer": "greedy"}],
         required=True,
-        validate=validate.Length(1, MAX_SEATS),
-        metadata=about(
-            "An empty object is a seat open to anyone.", [{"players": ["me"]}, {"computer": "greedy"}]
-        ),
     )
-    lexicon = text(40, "By default `english`.", "english")
-    layout = text(40, "A board; by default the lexicon's own.")
-    rules = fields.Nested(RulesRequestSchema, metadata=about(example={"preset": "classic"}))
-    clock = fields.Nested(ClockSchema, allow_none=True)
-    challenge_window = fields.Float(
-        validate=validate.Range(0, 7 * 24 * 60 * 60),
-        metadata=about("The seconds that the next seat waits when a third could challenge; by default 5."),
+    lexicon = field.text(40, "By default `english`.", "english")
+    layout = field.text(40, "A board; by default the lexicon's own.")
+    rules = field.optional(RulesRequestSchema, example={"preset": "classic"})
+    clock = field.optional(ClockSchema, allow_none=True)
+    challenge_window = field.number(
+        0,
+        7 * 24 * 60 * 60,
+        "The seconds that the next seat waits when a third could challenge; by default 5.",
     )
-    assistance = flag(
+    assistance = field.flag(
         "Legal moves and hints. By default off if different people meet, or a person plays for rating. "
         "A person cannot have both this and `rated`.",
         allow_none=True,
     )
-    private = flag("Hides the game from all but its players and its creator.")
-    rated = flag("Counts only between different single players or levels, with no seed or position.")
-    seed = Seed(metadata=about("Fixes the bag.") | {"type": ["string", "integer"]})
-    position = text(
+    private = field.flag("Hides the game from all but its players and its creator.")
+    rated = field.flag("Counts only between different single players or levels, with no seed or position.")
+    seed = Seed(metadata=field.about("Fixes the bag.") | {"type": ["string", "integer"]})
+    position = field.text(
         MAX_LENGTH,
         "CGP to start from, with seat 0 to move. Its opcodes stand in for `lexicon`, `layout` and `rules`.",
     )
-    metadata = Metadata("Only you, and any app that manages you, see it.", {"channel": "C024BE91L"})
+    metadata = field.Metadata("Only you, and any app that manages you, see it.", {"channel": "C024BE91L"})
 
     @post_load
     def _request(self, data: dict[str, Any], **_: Any) -> GameRequest:
@@ -79,13 +78,17 @@ class GameRequestSchema(Schema):
 
 
 class JoinSchema(Schema):
-    seat = integer(0, MAX_SEATS - 1, "By default those reserved for you, or else the first that is open.", 1)
-    invite = text(100, "The code of a seat by invitation.")
+    seat = field.integer(
+        0, MAX_SEATS - 1, "By default those reserved for you, or else the first that is open.", 1
+    )
+    invite = field.text(100, "The code of a seat by invitation.")
 
 
 class InvitationSchema(Schema):
-    invite = text(100, "The code of a seat by invitation.", "b7Kq2mXw9R", required=True)
+    invite = field.text(100, "The code of a seat by invitation.", "b7Kq2mXw9R", required=True)
 
 
 class LeaveQuery(Schema):
-    reason = Name(MAX_REASON, load_default=None, metadata=about("Why, for whoever invited you to see."))
+    reason = field.Name(
+        MAX_REASON, load_default=None, metadata=field.about("Why, for whoever invited you to see.")
+    )

@@ -2,37 +2,27 @@
 
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, validate, validates_schema
+from marshmallow import Schema, ValidationError, validate, validates_schema
 
-from tripleword.api.schemas.base import (
-    MAX_METADATA,
-    MAX_PAGE,
-    MAX_VERSION,
-    Metadata,
-    Name,
-    PageQuery,
-    PollQuery,
-    Time,
-    about,
-    page_of,
-)
+from tripleword.api.schemas import field
+from tripleword.api.schemas.base import CURSOR, MAX_PAGE, MAX_VERSION, PageQuery, PollQuery, page_of
 from tripleword.api.schemas.players import NewPlayerSchema, PlayerSchema, SignUpSchema
 
 _EXAMPLE = {"chat_id": "U024BE7LH"}
 
 
 class ManagedPlayerRequestSchema(SignUpSchema):
-    metadata = Metadata("Only you see it.", _EXAMPLE)
+    metadata = field.Metadata("Only you see it.", _EXAMPLE)
 
 
 class ManagedPlayerUpdateSchema(Schema):
-    name = Name(metadata=about(example="ada"))
-    metadata = Metadata("Replaces the whole of it.", _EXAMPLE)
+    name = field.Name(metadata=field.about(example="ada"))
+    metadata = field.Metadata("Replaces the whole of it.", _EXAMPLE)
 
 
 class ManagedPlayerSchema(PlayerSchema):
-    metadata = fields.Dict(required=True, metadata=about("Only you see it.", _EXAMPLE))
-    created_at = Time(required=True)
+    metadata = field.always(dict, "Only you see it.", _EXAMPLE)
+    created_at = field.Time()
 
 
 class NewManagedPlayerSchema(ManagedPlayerSchema, NewPlayerSchema):
@@ -40,12 +30,13 @@ class NewManagedPlayerSchema(ManagedPlayerSchema, NewPlayerSchema):
 
 
 class ManagedPlayersQuery(PageQuery):
-    metadata_key = fields.String(
-        validate=validate.Length(max=MAX_METADATA),
-        metadata=about("Only players whose metadata has this key, with `metadata_value`."),
+    metadata_key = field.optional(
+        str,
+        "Only players whose metadata has this key, with `metadata_value`.",
+        validate=validate.Length(max=field.MAX_METADATA),
     )
-    metadata_value = fields.String(
-        validate=validate.Length(max=MAX_METADATA), metadata=about("A string or an integer.")
+    metadata_value = field.optional(
+        str, "A string or an integer.", validate=validate.Length(max=field.MAX_METADATA)
     )
 
     @validates_schema
@@ -55,10 +46,8 @@ class ManagedPlayersQuery(PageQuery):
 
 
 class ManagedGamesQuery(PollQuery):
-    limit = fields.Integer(load_default=20, validate=validate.Range(1, MAX_PAGE))
-    cursor = fields.Integer(
-        validate=validate.Range(0, MAX_VERSION), metadata=about("The `next` of the page before.")
-    )
+    limit = field.query_integer(1, MAX_PAGE, load_default=20)
+    cursor = field.query_integer(0, MAX_VERSION, CURSOR)
 
 
 ManagedPlayerPage = page_of(ManagedPlayerSchema)

@@ -5,9 +5,10 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, post_load, validate
 
+from tripleword.api.schemas import field
 from tripleword.api.schemas.actions import placed_tile
 from tripleword.api.schemas.analyses import StepSchema
-from tripleword.api.schemas.base import MAX_VERSION, Name, Presented, about, choice, flag, integer, text
+from tripleword.api.schemas.base import MAX_VERSION
 from tripleword.api.schemas.events import PlacedTileSchema
 from tripleword.api.schemas.rules import LayoutSchema, RulesRequestSchema, RulesSchema, TileSetSchema
 from tripleword.api.schemas.sample import EMPTY_BOARD
@@ -21,20 +22,16 @@ _OPENING = f"{EMPTY_BOARD} ?AEIQTU/ 0/0 0"
 
 
 class _SettingRequest(Schema):
-    lexicon = text(64, "By default `english`, unless a position has `lex`.")
-    layout = text(40, "By default the lexicon's own board, unless a position has `bdn`.")
-    rules = fields.Nested(RulesRequestSchema)
+    lexicon = field.text(64, "By default `english`, unless a position has `lex`.")
+    layout = field.text(40, "By default the lexicon's own board, unless a position has `bdn`.")
+    rules = field.optional(RulesRequestSchema)
 
 
 class PositionRequestSchema(_SettingRequest):
-    position = text(MAX_LENGTH, "CGP; by default an empty board for two.", _OPENING)
-    move = text(200, "A move to make: `8H WORD`, `-QV` or `-`. A phony stands.", "8H QUIz")
-    tiles = fields.List(
-        fields.Nested(PlacedTileSchema),
-        validate=validate.Length(max=MAX_SIZE),
-        metadata=about("A play to make, instead of `move`."),
-    )
-    draw = flag("Fills the rack of the seat then on turn, at random.")
+    position = field.text(MAX_LENGTH, "CGP; by default an empty board for two.", _OPENING)
+    move = field.text(200, "A move to make: `8H WORD`, `-QV` or `-`. A phony stands.", "8H QUIz")
+    tiles = field.items(PlacedTileSchema, None, MAX_SIZE, "A play to make, instead of `move`.")
+    draw = field.flag("Fills the rack of the seat then on turn, at random.")
 
     @post_load
     def _request(self, data: dict[str, Any], **_: Any) -> PositionRequest:
@@ -46,11 +43,7 @@ class PositionRequestSchema(_SettingRequest):
 
 
 class GamePositionQuery(Schema):
-    version = fields.Integer(
-        required=True,
-        validate=validate.Range(1, MAX_VERSION),
-        metadata=about("The turn that follows this version.", 2),
-    )
+    version = field.query_integer(1, MAX_VERSION, "The turn that follows this version.", 2, required=True)
 
 
 class _Squares(fields.List[Any]):
@@ -59,7 +52,7 @@ class _Squares(fields.List[Any]):
             fields.List(fields.String(allow_none=True)),
             required=True,
             attribute=attribute,
-            metadata=about("Rows of squares. Lower case is a blank.", [[None] * 15] * 15),
+            metadata=field.about("Rows of squares. Lower case is a blank.", [[None] * 15] * 15),
         )
 
     def _serialize(self, *args: Any, **kwargs: Any) -> list[Any]:
@@ -67,65 +60,55 @@ class _Squares(fields.List[Any]):
 
 
 class _Setting(Schema):
-    lexicon = fields.String(required=True, attribute="terms.lexicon", metadata=about(example="english"))
-    layout = Presented(LayoutSchema, present_layout, required=True, attribute="terms.layout")
-    tile_set = Presented(TileSetSchema, present_tile_set, required=True, attribute="terms.tile_set")
-    rules = fields.Nested(RulesSchema, required=True, attribute="terms.options")
-    bag = fields.Integer(required=True, metadata=about("How many tiles it holds.", 86))
-    over = fields.Boolean(required=True, metadata=about("If so, the scores count the tiles left."))
+    lexicon = field.always(str, example="english", attribute="terms.lexicon")
+    layout = field.Presented(LayoutSchema, present_layout, required=True, attribute="terms.layout")
+    tile_set = field.Presented(TileSetSchema, present_tile_set, required=True, attribute="terms.tile_set")
+    rules = field.always(RulesSchema, attribute="terms.options")
+    bag = field.always(int, "How many tiles it holds.", 86)
+    over = field.always(bool, "If so, the scores count the tiles left.")
 
 
 class FlawSchema(Schema):
-    message = fields.String(required=True, metadata=about(example="No tile covers the star at H8."))
-    squares = fields.List(
-        Presented(PlacedTileSchema, present_placed), required=True, metadata=about("The tiles at fault.", [])
-    )
-    racks = fields.List(fields.Integer(), required=True, metadata=about("The racks at fault.", []))
+    message = field.always(str, example="No tile covers the star at H8.")
+    squares = field.always([field.Presented(PlacedTileSchema, present_placed)], "The tiles at fault.", [])
+    racks = field.always([int], "The racks at fault.", [])
 
 
 class ScoredMoveSchema(StepSchema):
-    words = fields.List(fields.String(), required=True, metadata=about("The main word first.", ["QUIZ"]))
-    phonies = fields.List(fields.String(), required=True, metadata=about("Those not in the list.", []))
+    words = field.always([str], "The main word first.", ["QUIZ"])
+    phonies = field.always([str], "Those not in the list.", [])
 
 
 class PositionSchema(_Setting):
-    cgp = fields.String(required=True, metadata=about("With opcodes for all that it needs.", _OPENING))
+    cgp = field.always(str, "With opcodes for all that it needs.", _OPENING)
     board = _Squares("position.board")
-    racks = fields.List(
-        fields.List(fields.String()),
-        required=True,
+    racks = field.always(
+        [[str]],
+        "The known tiles of each seat, the mover first.",
+        [list("?AEIQTU"), []],
         attribute="position.racks",
-        metadata=about("The known tiles of each seat, the mover first.", [list("?AEIQTU"), []]),
     )
-    tile_counts = fields.List(fields.Integer(), required=True, metadata=about("Known or not.", [7, 7]))
-    scores = fields.List(
-        fields.Integer(), required=True, attribute="position.scores", metadata=about(example=[0, 0])
+    tile_counts = field.always([int], "Known or not.", [7, 7])
+    scores = field.always([int], example=[0, 0], attribute="position.scores")
+    scoreless = field.always(int, "Turns in a row with no play.", attribute="position.scoreless")
+    unseen = field.always(
+        dict, "On neither the board nor `racks`.", keys=fields.String(), values=fields.Integer()
     )
-    scoreless = fields.Integer(
-        required=True, attribute="position.scoreless", metadata=about("Turns in a row with no play.")
-    )
-    unseen = fields.Dict(
-        fields.String(), fields.Integer(), required=True, metadata=about("On neither the board nor `racks`.")
-    )
-    problems = fields.List(
-        fields.Nested(FlawSchema), required=True, metadata=about("What makes it impossible.", [])
-    )
-    phonies = fields.List(
-        fields.Nested(FlawSchema), required=True, metadata=about("Words that are not in the list.", [])
-    )
-    last_move = fields.Nested(
-        ScoredMoveSchema, required=True, allow_none=True, metadata=about("The move that you gave.")
-    )
+    problems = field.always([FlawSchema], "What makes it impossible.", [])
+    phonies = field.always([FlawSchema], "Words that are not in the list.", [])
+    last_move = field.nullable(ScoredMoveSchema, "The move that you gave.")
 
     def get_attribute(self, obj: Described, attr: str, default: Any) -> Any:
         return Counter(obj.unseen) if attr == "unseen" else super().get_attribute(obj, attr, default)
 
 
 class SheetTurnRequestSchema(Schema):
-    move = text(200, "`8H WORD`, `-QV` or `-2` to exchange, or `-` to pass.", "8H QUIz", required=True)
-    rack = text(40, "As much of it as is known.", "?AEIQTU")
-    score = integer(0, 9999, "As it was written, if that is not what the play is worth.")
-    challenge = choice(Challenge, "If the play was challenged. A turn lost for it is entered as a pass.")
+    move = field.text(200, "`8H WORD`, `-QV` or `-2` to exchange, or `-` to pass.", "8H QUIz", required=True)
+    rack = field.text(40, "As much of it as is known.", "?AEIQTU")
+    score = field.integer(0, 9999, "As it was written, if that is not what the play is worth.")
+    challenge = field.choice(
+        Challenge, "If the play was challenged. A turn lost for it is entered as a pass."
+    )
 
     @post_load
     def _turn(self, data: dict[str, Any], **_: Any) -> Turn:
@@ -133,19 +116,20 @@ class SheetTurnRequestSchema(Schema):
 
 
 class ScoresheetRequestSchema(_SettingRequest):
-    players = fields.List(
-        Name(),
-        required=True,
+    players = field.always(
+        [field.Name()],
+        "Two names, the first to play first.",
+        ["Ada", "Bob"],
         validate=validate.Length(equal=2),
-        metadata=about("Two names, the first to play first.", ["Ada", "Bob"]),
     )
-    turns = fields.List(
-        fields.Nested(SheetTurnRequestSchema),
+    turns = field.items(
+        SheetTurnRequestSchema,
+        None,
+        MAX_TURNS,
+        example=[{"move": "8H QUIz", "rack": "?AEIQTU"}],
         required=True,
-        validate=validate.Length(max=MAX_TURNS),
-        metadata=about(example=[{"move": "8H QUIz", "rack": "?AEIQTU"}]),
     )
-    lenient = flag("A wrong turn then gets a `problem`, and the sheet is not refused.")
+    lenient = field.flag("A wrong turn then gets a `problem`, and the sheet is not refused.")
 
     @post_load
     def _request(self, data: dict[str, Any], **_: Any) -> SheetRequest:
@@ -153,19 +137,16 @@ class ScoresheetRequestSchema(_SettingRequest):
 
 
 class SheetTurnSchema(ScoredMoveSchema):
-    total = fields.Integer(required=True, metadata=about("The player's, after any challenge.", 24))
-    problem = fields.String(
-        required=True,
-        allow_none=True,
-        metadata=about("With `lenient`: what is wrong. The turn is left out, unless that is only its rack."),
+    total = field.always(int, "The player's, after any challenge.", 24)
+    problem = field.nullable(
+        str, "With `lenient`: what is wrong. The turn is left out, unless that is only its rack."
     )
 
 
 class ScoresheetSchema(_Setting):
     board = _Squares("board")
-    turns = fields.List(fields.Nested(SheetTurnSchema), required=True)
-    scores = fields.List(fields.Integer(), required=True, metadata=about(example=[24, 0]))
-    gcg = fields.String(
-        required=True,
-        metadata=about("The record, to save or to import. Empty if a turn is wrong.", "#player1 Ada Ada\n…"),
+    turns = field.always([SheetTurnSchema])
+    scores = field.always([int], example=[24, 0])
+    gcg = field.always(
+        str, "The record, to save or to import. Empty if a turn is wrong.", "#player1 Ada Ada\n…"
     )

@@ -4,7 +4,8 @@ from typing import Any
 
 from marshmallow import Schema, fields, pre_dump
 
-from tripleword.api.schemas.base import Time, about, choice, open_enum, page_of
+from tripleword.api.schemas import field
+from tripleword.api.schemas.base import page_of
 from tripleword.api.schemas.tournaments import OffsetQuery
 from tripleword.app.ratings import Ranked
 from tripleword.tournaments.ratings import GameOutcome, Kind
@@ -12,41 +13,37 @@ from tripleword.tournaments.ratings import GameOutcome, Kind
 
 class Tenths(fields.Float):
     def __init__(self, description: str, example: float, **options: Any) -> None:
-        super().__init__(required=True, metadata=about(description, example), **options)
+        super().__init__(required=True, metadata=field.about(description, example), **options)
 
     def _serialize(self, value: Any, attr: Any, obj: Any, **kwargs: Any) -> float | None:
         return None if value is None else round(float(value), 1)
 
 
 class LeaderboardQuery(OffsetQuery):
-    kind = choice(Kind, "Only contestants of this kind, ranked among themselves.", load_default=None)
+    kind = field.choice(Kind, "Only contestants of this kind, ranked among themselves.", load_default=None)
 
 
 class ContestantSchema(Schema):
-    id = fields.String(required=True, metadata=about("A player's id, or `computer:LEVEL`.", "p7GmX2cQ4a"))
-    name = fields.String(required=True, metadata=about(example="ada"))
+    id = field.always(str, "A player's id, or `computer:LEVEL`.", "p7GmX2cQ4a")
+    name = field.always(str, example="ada")
 
 
 class RatingSchema(ContestantSchema):
     """Dumps a `Ranked`."""
 
-    kind = open_enum(Kind, required=True)
-    rank = fields.Integer(
-        required=True, allow_none=True, metadata=about("Null before a first rated game.", 3)
-    )
+    kind = field.open_enum(Kind, required=True)
+    rank = field.nullable(int, "Null before a first rated game.", 3)
     rating = Tenths("Everyone starts at 1500, and 400 points are odds of ten to one.", 1612.3)
     deviation = Tenths("How unsure the rating is.", 80.2)
     conservative = Tenths("The rating less two deviations, which orders the leaderboard.", 1451.9)
-    provisional = fields.Boolean(required=True, metadata=about("Whether it rests on few games.", False))
-    established = fields.Boolean(
-        required=True, metadata=about("Whether it has enough games for wins over it to count in full.", True)
-    )
-    games = fields.Integer(required=True, metadata=about("Rated games alone, here and below.", 20))
-    wins = fields.Integer(required=True, metadata=about(example=12))
-    losses = fields.Integer(required=True, metadata=about(example=7))
-    ties = fields.Integer(required=True, metadata=about(example=1))
+    provisional = field.always(bool, "Whether it rests on few games.", False)
+    established = field.always(bool, "Whether it has enough games for wins over it to count in full.", True)
+    games = field.always(int, "Rated games alone, here and below.", 20)
+    wins = field.always(int, example=12)
+    losses = field.always(int, example=7)
+    ties = field.always(int, example=1)
     average_score = Tenths("", 388.2, allow_none=True)
-    best_score = fields.Integer(required=True, allow_none=True, metadata=about(example=512))
+    best_score = field.nullable(int, example=512)
 
     @pre_dump
     def _flatten(self, ranked: Ranked, **_: Any) -> dict[str, Any]:
@@ -54,18 +51,14 @@ class RatingSchema(ContestantSchema):
 
 
 class RatingChangeSchema(Schema):
-    game = fields.String(
-        required=True, allow_none=True, metadata=about("Null if it is private.", "k3VqT7mXa9")
-    )
-    at = Time(required=True)
+    game = field.nullable(str, "Null if it is private.", "k3VqT7mXa9")
+    at = field.Time()
     rating = Tenths("After the game.", 1612.3)
     deviation = Tenths("", 80.2)
     change = Tenths("", 11.4)
-    outcome = open_enum(GameOutcome, required=True)
-    score = fields.Integer(required=True, metadata=about(example=401))
-    opponents = fields.List(
-        fields.Nested(ContestantSchema), required=True, metadata=about("Empty if it is private.")
-    )
+    outcome = field.open_enum(GameOutcome, required=True)
+    score = field.always(int, example=401)
+    opponents = field.always([ContestantSchema], "Empty if it is private.")
 
 
 RatingPage = page_of(RatingSchema)

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, post_load, validate, validates_schema
+from marshmallow import Schema, ValidationError, post_load, validate, validates_schema
 from msgspec.structs import replace
 
-from tripleword.api.schemas.base import about, choice, integer, open_enum, page_of
+from tripleword.api.schemas import field
+from tripleword.api.schemas.base import page_of
 from tripleword.formats.layouts import shipped_layouts
 from tripleword.formats.tile_sets import shipped_tile_sets
 from tripleword.presenters.games import present_layout, present_tile_set
@@ -18,12 +19,12 @@ _MAX_SECONDS = 30 * DAY // SECOND
 class RulesRequestSchema(Schema):
     """A preset, with any of its options overridden. Loads as `Options`."""
 
-    preset = fields.String(load_default="classic", validate=validate.OneOf(list(PRESETS)))
-    challenge = choice(ChallengeRule)
-    exchange = choice(ExchangeRule)
-    exchange_minimum = integer(1, 100, "The tiles that the bag must hold for an exchange.")
-    scoreless_rounds = integer(1, 100, "The rounds with no play that end the game.")
-    ending = choice(Ending)
+    preset = field.optional(str, load_default="classic", validate=validate.OneOf(list(PRESETS)))
+    challenge = field.choice(ChallengeRule)
+    exchange = field.choice(ExchangeRule)
+    exchange_minimum = field.integer(1, 100, "The tiles that the bag must hold for an exchange.")
+    scoreless_rounds = field.integer(1, 100, "The rounds with no play that end the game.")
+    ending = field.choice(Ending)
 
     @post_load
     def _options(self, data: dict[str, Any], **_: Any) -> Options:
@@ -31,25 +32,23 @@ class RulesRequestSchema(Schema):
 
 
 class RulesSchema(Schema):
-    preset = open_enum(list(PRESETS), required=True)
-    challenge = open_enum(ChallengeRule, required=True)
-    exchange = open_enum(ExchangeRule, required=True)
-    exchange_minimum = fields.Integer(required=True, metadata=about(example=1))
-    scoreless_rounds = fields.Integer(required=True, metadata=about(example=2))
-    ending = open_enum(Ending, required=True)
-
-
-def _seconds(least: int, description: str) -> fields.Float:
-    return fields.Float(validate=validate.Range(least, _MAX_SECONDS), metadata=about(description))
+    preset = field.open_enum(list(PRESETS), required=True)
+    challenge = field.open_enum(ChallengeRule, required=True)
+    exchange = field.open_enum(ExchangeRule, required=True)
+    exchange_minimum = field.always(int, example=1)
+    scoreless_rounds = field.always(int, example=2)
+    ending = field.open_enum(Ending, required=True)
 
 
 class ClockSchema(Schema):
-    """Loads as a `Clock`; `presenting.present_clock` makes what it dumps."""
+    """Loads as a `Clock`; `presenters.games.present_clock` makes what it dumps."""
 
-    move_seconds = _seconds(1, "The time for each move. Give this or `bank_seconds`.")
-    bank_seconds = _seconds(1, "Each seat's time for the whole game.")
-    increment_seconds = _seconds(0, "Added to the bank after each turn.")
-    overtime_minutes = integer(0, 60, "How far past its bank a seat may go, at 10 points a started minute.")
+    move_seconds = field.number(1, _MAX_SECONDS, "The time for each move. Give this or `bank_seconds`.")
+    bank_seconds = field.number(1, _MAX_SECONDS, "Each seat's time for the whole game.")
+    increment_seconds = field.number(0, _MAX_SECONDS, "Added to the bank after each turn.")
+    overtime_minutes = field.integer(
+        0, 60, "How far past its bank a seat may go, at 10 points a started minute."
+    )
 
     @staticmethod
     def example() -> dict[str, int]:
@@ -70,18 +69,16 @@ class ClockSchema(Schema):
 
 
 class TileKindSchema(Schema):
-    letter = fields.String(required=True, metadata=about("One letter or several; `?` is the blank.", "Q"))
-    count = fields.Integer(required=True)
-    value = fields.Integer(required=True)
+    letter = field.always(str, "One letter or several; `?` is the blank.", "Q")
+    count = field.always(int)
+    value = field.always(int)
 
 
 class TileSetSchema(Schema):
-    """Dumps what `presenting.present_tile_set` makes."""
+    """Dumps what `presenters.games.present_tile_set` makes."""
 
-    name = fields.String(required=True)
-    tiles = fields.List(
-        fields.Nested(TileKindSchema), required=True, metadata=about("In alphabetical order.")
-    )
+    name = field.always(str)
+    tiles = field.always([TileKindSchema], "In alphabetical order.")
 
     @staticmethod
     def example() -> dict[str, Any]:
@@ -89,16 +86,13 @@ class TileSetSchema(Schema):
 
 
 class LayoutSchema(Schema):
-    name = fields.String(required=True)
-    rows = fields.List(
-        fields.String(),
-        required=True,
-        metadata=about(
-            "A character for each square: `.` is plain; `d`, `t` and `q` double, triple and quadruple a "
-            "letter; `D`, `T` and `Q` a word."
-        ),
+    name = field.always(str)
+    rows = field.always(
+        [str],
+        "A character for each square: `.` is plain; `d`, `t` and `q` double, triple and quadruple a "
+        "letter; `D`, `T` and `Q` a word.",
     )
-    star = fields.List(fields.Integer(), required=True, metadata=about("Its row and column."))
+    star = field.always([int], "Its row and column.")
 
     @staticmethod
     def example() -> dict[str, Any]:
@@ -106,24 +100,20 @@ class LayoutSchema(Schema):
 
 
 class RuleBookSchema(Schema):
-    presets = fields.List(
-        fields.Nested(RulesSchema), required=True, metadata=about("The default comes first.")
-    )
-    rack_size = fields.Integer(required=True, metadata=about(example=7))
-    bingo_bonus = fields.Integer(required=True, metadata=about(example=50))
-    tile_sets = fields.List(fields.Nested(TileSetSchema), required=True)
-    layouts = fields.List(fields.Nested(LayoutSchema), required=True)
+    presets = field.always([RulesSchema], "The default comes first.")
+    rack_size = field.always(int, example=7)
+    bingo_bonus = field.always(int, example=50)
+    tile_sets = field.always([TileSetSchema])
+    layouts = field.always([LayoutSchema])
 
 
 class LevelSchema(Schema):
-    name = fields.String(required=True, metadata=about(example="greedy"))
-    description = fields.String(required=True, metadata=about(example="Plays the highest score."))
-    average_score = fields.Float(required=True, allow_none=True, metadata=about("As measured.", 385))
-    elo = fields.Float(
-        required=True, allow_none=True, metadata=about("As measured between the levels.", 1500)
-    )
-    challenges = fields.Boolean(required=True, metadata=about("Whether it challenges phonies.", True))
-    slow = fields.Boolean(required=True, metadata=about("Whether it thinks for seconds."))
+    name = field.always(str, example="greedy")
+    description = field.always(str, example="Plays the highest score.")
+    average_score = field.nullable(float, "As measured.", 385)
+    elo = field.nullable(float, "As measured between the levels.", 1500)
+    challenges = field.always(bool, "Whether it challenges phonies.", True)
+    slow = field.always(bool, "Whether it thinks for seconds.")
 
 
 LevelPage = page_of(LevelSchema)

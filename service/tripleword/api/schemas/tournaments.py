@@ -2,20 +2,10 @@
 
 from typing import Any
 
-from marshmallow import Schema, fields, post_load, validate
+from marshmallow import Schema, post_load, validate
 
-from tripleword.api.schemas.base import (
-    Name,
-    PageQuery,
-    Time,
-    about,
-    choice,
-    flag,
-    integer,
-    open_enum,
-    page_of,
-    text,
-)
+from tripleword.api.schemas import field
+from tripleword.api.schemas.base import CURSOR, PageQuery, page_of
 from tripleword.api.schemas.players import PlayerSchema
 from tripleword.api.schemas.rules import ClockSchema, LayoutSchema, RulesRequestSchema, RulesSchema
 from tripleword.app.tournaments.organising import TournamentRequest
@@ -37,22 +27,19 @@ _MAX_NAME = 80
 _PLAYER, _COMPUTER = "p7GmX2cQ4a", "computer:greedy"
 
 
-def _sent(description: str, example: Any, null: bool = False) -> dict[str, Any]:
-    """The options of a field that every reply has."""
-    return {"required": True, "allow_none": null, "metadata": about(description, example)}
-
-
-def _between(low: float, high: float, description: str, default: float) -> fields.Float:
-    return fields.Float(
-        load_default=default, validate=validate.Range(low, high), metadata=about(description, default)
-    )
-
-
 class SprtSchema(Schema):
-    elo0 = _between(-1000, 1000, "The first seed's lead under H0.", Sprt().elo0)
-    elo1 = _between(-1000, 1000, "Its lead under H1.", Sprt().elo1)
-    alpha = _between(0.0001, 0.4, "The chance of a verdict for H1 when H0 is true.", Sprt().alpha)
-    beta = _between(0.0001, 0.4, "The chance of a verdict for H0 when H1 is true.", Sprt().beta)
+    elo0 = field.number(-1000, 1000, "The first seed's lead under H0.", Sprt().elo0, load_default=Sprt().elo0)
+    elo1 = field.number(-1000, 1000, "Its lead under H1.", Sprt().elo1, load_default=Sprt().elo1)
+    alpha = field.number(
+        0.0001,
+        0.4,
+        "The chance of a verdict for H1 when H0 is true.",
+        Sprt().alpha,
+        load_default=Sprt().alpha,
+    )
+    beta = field.number(
+        0.0001, 0.4, "The chance of a verdict for H0 when H1 is true.", Sprt().beta, load_default=Sprt().beta
+    )
 
     @post_load
     def _sprt(self, data: dict[str, Any], **_: Any) -> Sprt:
@@ -60,48 +47,44 @@ class SprtSchema(Schema):
 
 
 class TournamentRequestSchema(Schema):
-    format = choice(Format, required=True)
-    name = Name(_MAX_NAME, allow_none=True, metadata=about(example="Friday league"))
-    games_per_pairing = integer(
+    format = field.choice(Format, required=True)
+    name = field.Name(_MAX_NAME, allow_none=True, metadata=field.about(example="Friday league"))
+    games_per_pairing = field.integer(
         1, MAX_GAMES, "By default 2. With an SPRT, the most that are played. A ladder pairs for one.", 2
     )
-    computers = fields.List(
-        text(40),
-        validate=validate.Length(max=MAX_ENTRANTS),
-        metadata=about("Levels that enter.", ["greedy", "strong"]),
-    )
-    rounds = integer(
+    computers = field.items(field.text(40), None, MAX_ENTRANTS, "Levels that enter.", ["greedy", "strong"])
+    rounds = field.integer(
         1, MAX_ROUNDS, "Swiss only. By default as many as a knockout would have.", allow_none=True
     )
-    games_at_once = integer(
+    games_at_once = field.integer(
         1, MAX_GAMES_AT_ONCE, "For each entrant. By default 1 for a person and 4 for a bot.", allow_none=True
     )
-    max_entrants = integer(2, MAX_ENTRANTS, "By default as many as the limits allow.", allow_none=True)
-    max_timeouts = integer(
+    max_entrants = field.integer(2, MAX_ENTRANTS, "By default as many as the limits allow.", allow_none=True)
+    max_timeouts = field.integer(
         1, MAX_GAMES, "The losses on time in a row that withdraw an entrant; by default 10."
     )
-    mirrored = flag("Plays each bag twice, once from each seat. A bot that remembers can learn the bag.")
-    sprt = fields.Nested(
-        SprtSchema, allow_none=True, metadata=about("Ends a match of two once the answer is clear.")
+    mirrored = field.flag(
+        "Plays each bag twice, once from each seat. A bot that remembers can learn the bag."
     )
-    manual_rounds = flag("Each round is paired, and then waits for the organiser to start it.")
-    keep_games = integer(
+    sprt = field.optional(SprtSchema, "Ends a match of two once the answer is clear.", allow_none=True)
+    manual_rounds = field.flag("Each round is paired, and then waits for the organiser to start it.")
+    keep_games = field.integer(
         MIN_KEPT_GAMES,
         MAX_GAMES,
         "Ladder only. Games older than the latest this many are deleted. By default all are kept.",
         allow_none=True,
     )
-    rated = flag("Whether its games count towards ratings.")
-    lexicon = text(40, "By default `english`.")
-    layout = text(40, "A board; by default the lexicon's own.")
-    rules = fields.Nested(RulesRequestSchema)
-    clock = fields.Nested(ClockSchema, allow_none=True, metadata=about("By default 60 seconds a move."))
-    assistance = flag(
+    rated = field.flag("Whether its games count towards ratings.")
+    lexicon = field.text(40, "By default `english`.")
+    layout = field.text(40, "A board; by default the lexicon's own.")
+    rules = field.optional(RulesRequestSchema)
+    clock = field.optional(ClockSchema, "By default 60 seconds a move.", allow_none=True)
+    assistance = field.flag(
         "Legal moves and hints. By default people have none if it is `rated`, or once two have entered. "
         "No person can enter if it is both this and `rated`.",
         allow_none=True,
     )
-    assist_bots = flag("Lets bots list their moves even where `assistance` is off.")
+    assist_bots = field.flag("Lets bots list their moves even where `assistance` is off.")
 
     @post_load
     def _request(self, data: dict[str, Any], **_: Any) -> TournamentRequest:
@@ -110,20 +93,21 @@ class TournamentRequestSchema(Schema):
 
 
 class EntryRequestSchema(Schema):
-    people_only = flag("For a person on a ladder: wait for another person.", False, load_default=False)
+    people_only = field.flag("For a person on a ladder: wait for another person.", False, load_default=False)
 
 
 class TournamentsQuery(PageQuery):
-    status = choice(Stage, load_default=None)
+    status = field.choice(Stage, load_default=None)
 
 
 class OffsetQuery(PageQuery):
     """For a list whose cursor is a position. It loads as a number."""
 
-    cursor = fields.String(
+    cursor = field.optional(
+        str,
+        CURSOR,
         load_default=None,
         validate=validate.Regexp(r"^[0-9]{1,9}$", error="Not one that this list gave."),
-        metadata=about("The `next` of the page before."),
     )
 
     @post_load
@@ -132,200 +116,184 @@ class OffsetQuery(PageQuery):
 
 
 class PairingsQuery(OffsetQuery):
-    round = fields.Integer(load_default=None, validate=validate.Range(1, MAX_ROUNDS))
+    round = field.query_integer(1, MAX_ROUNDS, load_default=None)
 
 
 class TournamentGamesQuery(OffsetQuery):
-    status = fields.String(load_default=Status.OVER.value, validate=validate.OneOf(["over", "playing"]))
-    order = fields.String(
-        load_default="oldest",
-        validate=validate.OneOf(["oldest", "newest"]),
-        metadata=about("Which results come first."),
+    status = field.optional(str, load_default=Status.OVER.value, validate=validate.OneOf(["over", "playing"]))
+    order = field.optional(
+        str, "Which results come first.", load_default="oldest", validate=validate.OneOf(["oldest", "newest"])
     )
-    entrant = text(60, "Only this entrant's games: an id, or `me`.", load_default=None)
+    entrant = field.text(60, "Only this entrant's games: an id, or `me`.", load_default=None)
 
 
 class StandingSchema(Schema):
-    rank = fields.Integer(**_sent("From 1.", 1))
-    entrant = fields.String(**_sent("A player's id, or `computer:LEVEL`.", _PLAYER))
-    name = fields.String(**_sent("Entrants who share a name have a number added.", "ada"))
-    bot = fields.Boolean(required=True)
-    computer = fields.String(**_sent("A built-in level.", None, null=True))
-    withdrawn = fields.Boolean(required=True)
-    eliminated = fields.Boolean(**_sent("From a knockout.", False))
-    games = fields.Integer(**_sent("Forfeits count; byes do not.", 6))
-    wins = fields.Float(**_sent("A tie is half, and a Swiss bye counts as its games won.", 4.5))
-    losses = fields.Float(**_sent("A tie is half.", 1.5))
-    ties = fields.Integer(**_sent("", 1))
-    byes = fields.Integer(required=True)
-    forfeits = fields.Integer(**_sent("Games lost on time or by withdrawing.", 0))
-    firsts = fields.Integer(**_sent("Games in which it moved first.", 3))
-    spread = fields.Integer(**_sent("Points for, less points against.", 312))
-    elo = fields.Float(
-        **_sent(
-            "From this tournament's games alone. The field averages 0, but a ladder has the levels' scale.",
-            120.4,
-        )
+    rank = field.always(int, "From 1.", 1)
+    entrant = field.always(str, "A player's id, or `computer:LEVEL`.", _PLAYER)
+    name = field.always(str, "Entrants who share a name have a number added.", "ada")
+    bot = field.always(bool)
+    computer = field.nullable(str, "A built-in level.", None)
+    withdrawn = field.always(bool)
+    eliminated = field.always(bool, "From a knockout.", False)
+    games = field.always(int, "Forfeits count; byes do not.", 6)
+    wins = field.always(float, "A tie is half, and a Swiss bye counts as its games won.", 4.5)
+    losses = field.always(float, "A tie is half.", 1.5)
+    ties = field.always(int, example=1)
+    byes = field.always(int)
+    forfeits = field.always(int, "Games lost on time or by withdrawing.", 0)
+    firsts = field.always(int, "Games in which it moved first.", 3)
+    spread = field.always(int, "Points for, less points against.", 312)
+    elo = field.always(
+        float,
+        "From this tournament's games alone. The field averages 0, but a ladder has the levels' scale.",
+        120.4,
     )
-    elo_error = fields.Float(**_sent("The 95% interval is `elo` plus or minus this.", 250.1))
-    crashes = fields.Integer(**_sent("Turns passed with the `fault` `crash`.", 0))
-    illegal_moves = fields.Integer(**_sent("Turns passed with the `fault` `illegal_move`.", 0))
-    timeouts = fields.Integer(**_sent("Turns passed with the `fault` `timeout`, and games lost on time.", 0))
-    provisional = fields.Boolean(**_sent("Whether `elo_error` is over 200.", True))
-    missed_rounds = fields.Integer(**_sent("Swiss rounds sat out or entered after, which count as lost.", 0))
-    sits_out = fields.List(fields.Integer(), **_sent("Swiss rounds, past and to come.", []))
-    resting = fields.Boolean(**_sent("On a ladder, whether it is away, and so is not being paired.", False))
-    on_break = fields.Boolean(**_sent("Whether it rests by its own wish.", False))
-    rests_until = Time("Set when it has often run out of time.", required=True, allow_none=True)
-    unmatched = fields.Boolean(
-        **_sent("On a ladder, whether a bot gets no games because nobody near its rating is there.", False)
+    elo_error = field.always(float, "The 95% interval is `elo` plus or minus this.", 250.1)
+    crashes = field.always(int, "Turns passed with the `fault` `crash`.", 0)
+    illegal_moves = field.always(int, "Turns passed with the `fault` `illegal_move`.", 0)
+    timeouts = field.always(int, "Turns passed with the `fault` `timeout`, and games lost on time.", 0)
+    provisional = field.always(bool, "Whether `elo_error` is over 200.", True)
+    missed_rounds = field.always(int, "Swiss rounds sat out or entered after, which count as lost.", 0)
+    sits_out = field.always([int], "Swiss rounds, past and to come.", [])
+    resting = field.always(bool, "On a ladder, whether it is away, and so is not being paired.", False)
+    on_break = field.always(bool, "Whether it rests by its own wish.", False)
+    rests_until = field.Time("Set when it has often run out of time.", allow_none=True)
+    unmatched = field.always(
+        bool, "On a ladder, whether a bot gets no games because nobody near its rating is there.", False
     )
-    ready = fields.Boolean(**_sent("On a ladder, whether a person is waiting for their next game.", False))
-    people_only = fields.Boolean(**_sent("Whether they are waiting for another person.", False))
+    ready = field.always(bool, "On a ladder, whether a person is waiting for their next game.", False)
+    people_only = field.always(bool, "Whether they are waiting for another person.", False)
 
 
 class AnnouncementSchema(Schema):
-    id = fields.String(**_sent("Unique within the tournament.", "1a2f4c9e7b0"))
-    kind = open_enum(AnnouncementKind, "Only a message can be taken down.", required=True)
-    text = fields.String(**_sent("", "Round 3 starts after lunch."))
-    at = Time(required=True)
+    id = field.always(str, "Unique within the tournament.", "1a2f4c9e7b0")
+    kind = field.open_enum(AnnouncementKind, "Only a message can be taken down.", required=True)
+    text = field.always(str, example="Round 3 starts after lunch.")
+    at = field.Time()
 
 
 class StartTimeSchema(Schema):
-    round = fields.Integer(**_sent("", 3))
-    at = Time(required=True)
+    round = field.always(int, example=3)
+    at = field.Time()
 
 
 class RulingSchema(Schema):
-    reason = fields.String(**_sent("", "The connection failed."))
-    at = Time(required=True)
+    reason = field.always(str, example="The connection failed.")
+    at = field.Time()
 
 
 class SprtReadingSchema(Schema):
-    llr = fields.Float(**_sent("The log-likelihood ratio.", 0.4))
-    lower = fields.Float(**_sent("At this, the verdict is H0.", -2.944))
-    upper = fields.Float(**_sent("At this, the verdict is H1.", 2.944))
-    verdict = open_enum(Verdict, "Null until a bound is reached.", required=True, allow_none=True)
+    llr = field.always(float, "The log-likelihood ratio.", 0.4)
+    lower = field.always(float, "At this, the verdict is H0.", -2.944)
+    upper = field.always(float, "At this, the verdict is H1.", 2.944)
+    verdict = field.open_enum(Verdict, "Null until a bound is reached.", required=True, allow_none=True)
 
 
 class MatchSchema(Schema):
-    entrant = fields.String(**_sent("The first seed, whose side the figures take.", _PLAYER))
-    opponent = fields.String(**_sent("", _COMPUTER))
-    games = fields.Integer(**_sent("", 10))
-    score = fields.Float(**_sent("Its share of the wins; a half before any game.", 0.6))
-    spread = fields.Integer(**_sent("In those games. Null for a match that ended in 0.2.0.", 120, null=True))
-    elo = fields.Float(**_sent("Its lead.", 64.2))
-    elo_error = fields.Float(**_sent("The 95% interval is `elo` plus or minus this.", 210.5))
-    superiority = fields.Float(**_sent("The chance that it is the stronger.", 0.73))
-    sprt = fields.Nested(SprtReadingSchema, required=True, allow_none=True)
+    entrant = field.always(str, "The first seed, whose side the figures take.", _PLAYER)
+    opponent = field.always(str, example=_COMPUTER)
+    games = field.always(int, example=10)
+    score = field.always(float, "Its share of the wins; a half before any game.", 0.6)
+    spread = field.nullable(int, "In those games. Null for a match that ended in 0.2.0.", 120)
+    elo = field.always(float, "Its lead.", 64.2)
+    elo_error = field.always(float, "The 95% interval is `elo` plus or minus this.", 210.5)
+    superiority = field.always(float, "The chance that it is the stronger.", 0.73)
+    sprt = field.nullable(SprtReadingSchema)
 
 
 class TournamentSummarySchema(Schema):
-    id = fields.String(**_sent("", "t4NwR8dKe2"))
-    version = fields.Integer(**_sent("Rises with every change.", 7))
-    name = fields.String(**_sent("", "Friday league"))
-    status = open_enum(Stage, required=True)
-    organiser = fields.Nested(PlayerSchema, required=True)
-    format = open_enum(Format, required=True)
-    games_per_pairing = fields.Integer(**_sent("", 2))
-    games_at_once = fields.Integer(required=True, allow_none=True)
-    max_entrants = fields.Integer(**_sent("", 100))
-    max_timeouts = fields.Integer(**_sent("", 10))
-    mirrored = fields.Boolean(required=True)
-    rated = fields.Boolean(required=True)
-    sprt = fields.Nested(SprtSchema, required=True, allow_none=True)
-    lexicon = fields.String(**_sent("", "english"))
-    layout = fields.Nested(LayoutSchema, required=True)
-    rules = fields.Nested(RulesSchema, required=True)
-    clock = fields.Nested(ClockSchema, required=True)
-    assistance = fields.Boolean(required=True, allow_none=True)
-    assist_bots = fields.Boolean(required=True)
-    created_at = Time(required=True)
-    started_at = Time(required=True, allow_none=True)
-    ended_at = Time(required=True, allow_none=True)
-    entrant_count = fields.Integer(**_sent("", 4))
-    round = fields.Integer(**_sent("0 until play begins.", 1))
-    rounds = fields.Integer(
-        **_sent("1 for a round robin or a gauntlet. Null while it depends on the field.", 1, null=True)
-    )
-    games_played = fields.Integer(**_sent("", 10))
-    games_playing = fields.Integer(**_sent("Those that can be watched now. Rated ones may outlast it.", 2))
-    games_total = fields.Integer(**_sent("Those played and those to come.", 12))
-    match = fields.Nested(MatchSchema, **_sent("For two entrants, once play has begun.", None, null=True))
-    manual_rounds = fields.Boolean(required=True)
-    round_waiting = fields.Boolean(**_sent("Whether `round` has been paired, but has not started.", False))
-    paused = fields.Boolean(required=True)
-    start_times = fields.List(fields.Nested(StartTimeSchema), required=True)
-    stalled = open_enum(
+    id = field.always(str, example="t4NwR8dKe2")
+    version = field.always(int, "Rises with every change.", 7)
+    name = field.always(str, example="Friday league")
+    status = field.open_enum(Stage, required=True)
+    organiser = field.always(PlayerSchema)
+    format = field.open_enum(Format, required=True)
+    games_per_pairing = field.always(int, example=2)
+    games_at_once = field.nullable(int)
+    max_entrants = field.always(int, example=100)
+    max_timeouts = field.always(int, example=10)
+    mirrored = field.always(bool)
+    rated = field.always(bool)
+    sprt = field.nullable(SprtSchema)
+    lexicon = field.always(str, example="english")
+    layout = field.always(LayoutSchema)
+    rules = field.always(RulesSchema)
+    clock = field.always(ClockSchema)
+    assistance = field.nullable(bool)
+    assist_bots = field.always(bool)
+    created_at = field.Time()
+    started_at = field.Time(allow_none=True)
+    ended_at = field.Time(allow_none=True)
+    entrant_count = field.always(int, example=4)
+    round = field.always(int, "0 until play begins.", 1)
+    rounds = field.nullable(int, "1 for a round robin or a gauntlet. Null while it depends on the field.", 1)
+    games_played = field.always(int, example=10)
+    games_playing = field.always(int, "Those that can be watched now. Rated ones may outlast it.", 2)
+    games_total = field.always(int, "Those played and those to come.", 12)
+    match = field.nullable(MatchSchema, "For two entrants, once play has begun.", None)
+    manual_rounds = field.always(bool)
+    round_waiting = field.always(bool, "Whether `round` has been paired, but has not started.", False)
+    paused = field.always(bool)
+    start_times = field.always([StartTimeSchema])
+    stalled = field.open_enum(
         Stall, "The organiser's quota that keeps new games from beginning.", required=True, allow_none=True
     )
-    storage_low = fields.Boolean(
-        **_sent("Whether a ladder's organiser has used four fifths of their storage quota.", False)
+    storage_low = field.always(
+        bool, "Whether a ladder's organiser has used four fifths of their storage quota.", False
     )
-    keep_games = fields.Integer(**_sent("Set if a ladder deletes all but its latest games.", None, null=True))
-    announcement = fields.Nested(
-        AnnouncementSchema,
-        **_sent("The organiser's latest. Its `text` is empty once taken down.", None, null=True),
+    keep_games = field.nullable(int, "Set if a ladder deletes all but its latest games.", None)
+    announcement = field.nullable(
+        AnnouncementSchema, "The organiser's latest. Its `text` is empty once taken down.", None
     )
 
 
 class TournamentSchema(TournamentSummarySchema):
-    standings = fields.List(
-        fields.Nested(StandingSchema),
-        required=True,
-        metadata=about("Every entrant, by wins and then spread. A ladder's go by `elo` less `elo_error`."),
+    standings = field.always(
+        [StandingSchema], "Every entrant, by wins and then spread. A ladder's go by `elo` less `elo_error`."
     )
 
 
 class CrosstableCellSchema(Schema):
-    entrant = fields.String(**_sent("The opponent.", _COMPUTER))
-    games = fields.Integer(**_sent("", 2))
-    wins = fields.Float(**_sent("Those of the row's entrant.", 1.5))
-    spread = fields.Integer(**_sent("", 40))
+    entrant = field.always(str, "The opponent.", _COMPUTER)
+    games = field.always(int, example=2)
+    wins = field.always(float, "Those of the row's entrant.", 1.5)
+    spread = field.always(int, example=40)
 
 
 class CrosstableRowSchema(Schema):
-    entrant = fields.String(**_sent("", _PLAYER))
-    name = fields.String(**_sent("", "ada"))
-    opponents = fields.List(
-        fields.Nested(CrosstableCellSchema), required=True, metadata=about("Those it has played.")
-    )
+    entrant = field.always(str, example=_PLAYER)
+    name = field.always(str, example="ada")
+    opponents = field.always([CrosstableCellSchema], "Those it has played.")
 
 
 class PairingSchema(Schema):
-    round = fields.Integer(**_sent("", 1))
-    entrants = fields.List(fields.String(), **_sent("One alone has a bye.", [_PLAYER, _COMPUTER]))
-    games = fields.Integer(**_sent("Those that have ended.", 2))
-    wins = fields.List(fields.Float(), **_sent("For each entrant.", [1.5, 0.5]))
-    spread = fields.Integer(**_sent("The first entrant's.", 40))
-    finished = fields.Boolean(**_sent("", True))
-    winner = fields.String(**_sent("Null until it is finished, and if it is level.", _PLAYER, null=True))
-    names = fields.List(fields.String(), **_sent("", ["ada", "greedy"]))
-    games_begun = fields.Integer(**_sent("", 2))
-    next_game = fields.String(
-        **_sent("The `id` of its next game to begin, if there is one.", None, null=True)
-    )
+    round = field.always(int, example=1)
+    entrants = field.always([str], "One alone has a bye.", [_PLAYER, _COMPUTER])
+    games = field.always(int, "Those that have ended.", 2)
+    wins = field.always([float], "For each entrant.", [1.5, 0.5])
+    spread = field.always(int, "The first entrant's.", 40)
+    finished = field.always(bool, example=True)
+    winner = field.nullable(str, "Null until it is finished, and if it is level.", _PLAYER)
+    names = field.always([str], example=["ada", "greedy"])
+    games_begun = field.always(int, example=2)
+    next_game = field.nullable(str, "The `id` of its next game to begin, if there is one.", None)
 
 
 class TournamentGameSchema(Schema):
-    game = fields.String(**_sent("Null if it was forfeited without being played.", "k3VqT7mXa9", null=True))
-    round = fields.Integer(**_sent("", 1))
-    entrants = fields.List(fields.String(), **_sent("By seat. Seat 0 moves first.", [_PLAYER, _COMPUTER]))
-    names = fields.List(fields.String(), **_sent("", ["ada", "greedy"]))
-    scores = fields.List(fields.Integer(), **_sent("Once it has been played.", [401, 377], null=True))
-    winner = fields.String(**_sent("Null for a tie.", _PLAYER, null=True))
-    spread = fields.Integer(**_sent("Seat 0's, as the standings count it.", 24, null=True))
-    reason = open_enum(EndReason, required=True, allow_none=True)
-    ended_at = Time(required=True, allow_none=True)
-    id = fields.String(
-        **_sent("Names it within the tournament, even if it was never played.", "4-1", null=True)
+    game = field.nullable(str, "Null if it was forfeited without being played.", "k3VqT7mXa9")
+    round = field.always(int, example=1)
+    entrants = field.always([str], "By seat. Seat 0 moves first.", [_PLAYER, _COMPUTER])
+    names = field.always([str], example=["ada", "greedy"])
+    scores = field.nullable([int], "Once it has been played.", [401, 377])
+    winner = field.nullable(str, "Null for a tie.", _PLAYER)
+    spread = field.nullable(int, "Seat 0's, as the standings count it.", 24)
+    reason = field.open_enum(EndReason, required=True, allow_none=True)
+    ended_at = field.Time(allow_none=True)
+    id = field.nullable(str, "Names it within the tournament, even if it was never played.", "4-1")
+    awaited = field.always(
+        bool, "Whether it is being played, and its result will count in the standings.", False
     )
-    awaited = fields.Boolean(
-        **_sent("Whether it is being played, and its result will count in the standings.", False)
-    )
-    ruling = fields.Nested(
-        RulingSchema, **_sent("Set if the organiser gave it its `winner` and `spread`.", None, null=True)
-    )
+    ruling = field.nullable(RulingSchema, "Set if the organiser gave it its `winner` and `spread`.", None)
 
 
 TournamentPage = page_of(TournamentSummarySchema, "TournamentPage")

@@ -2,7 +2,7 @@
 
 from marshmallow import Schema, fields
 
-from tripleword.api.schemas.base import Time, about, open_enum
+from tripleword.api.schemas import field
 from tripleword.api.schemas.chat import MessageSchema
 from tripleword.rules.events import EndReason
 from tripleword.store.webhooks import EventType
@@ -10,64 +10,62 @@ from tripleword.tournaments.tournament import Stage
 
 
 class _Concerning(Schema):
-    player_ids = fields.List(
-        fields.String(),
-        required=True,
-        metadata=about("Those whom it concerns, of the players that the webhook covers.", ["p7GmX2cQ4a"]),
+    player_ids = field.always(
+        [str], "Those whom it concerns, of the players that the webhook covers.", ["p7GmX2cQ4a"]
     )
 
 
 class GameNoticeSchema(_Concerning):
-    game_id = fields.String(required=True, metadata=about(example="k3VqZ8rT1m"))
-    version = fields.Integer(required=True, metadata=about("The game's. Events may come out of order.", 4))
-    scores = fields.List(fields.Integer(), required=True, metadata=about("By seat.", [26, 79]))
-    metadata = fields.Dict(required=True, allow_none=True, metadata=about("The game's, if it is yours."))
+    game_id = field.always(str, example="k3VqZ8rT1m")
+    version = field.always(int, "The game's. Events may come out of order.", 4)
+    scores = field.always([int], "By seat.", [26, 79])
+    metadata = field.nullable(dict, "The game's, if it is yours.")
 
 
 class InvitationNoticeSchema(GameNoticeSchema):
-    sender = fields.String(required=True, data_key="from", metadata=about("A player's id.", "b2HnW9sK5e"))
-    rematch_of = fields.String(required=True, allow_none=True, metadata=about("A game's id."))
+    sender = field.always(str, "A player's id.", "b2HnW9sK5e", data_key="from")
+    rematch_of = field.nullable(str, "A game's id.")
 
 
 class MoveNoticeSchema(Schema):
-    seat = fields.Integer(required=True, metadata=about(example=1))
-    play = fields.String(required=True, metadata=about(example="7I HIDABLE"))
-    score = fields.Integer(required=True, metadata=about(example=79))
+    seat = field.always(int, example=1)
+    play = field.always(str, example="7I HIDABLE")
+    score = field.always(int, example=79)
 
 
 class TurnNoticeSchema(GameNoticeSchema):
-    seat = fields.Integer(required=True)
-    turn_deadline = Time(required=True, allow_none=True)
-    last_move = fields.Nested(MoveNoticeSchema, required=True, allow_none=True)
+    seat = field.always(int)
+    turn_deadline = field.Time(allow_none=True)
+    last_move = field.nullable(MoveNoticeSchema)
 
 
 class MessageNoticeSchema(GameNoticeSchema):
-    message = fields.Nested(MessageSchema, required=True)
+    message = field.always(MessageSchema)
 
 
 class ResultNoticeSchema(Schema):
-    reason = open_enum(EndReason, required=True)
-    winners = fields.List(fields.Integer(), required=True, metadata=about("Seats. It may be empty."))
+    reason = field.open_enum(EndReason, required=True)
+    winners = field.always([int], "Seats. It may be empty.")
 
 
 class EndNoticeSchema(GameNoticeSchema):
-    result = fields.Nested(ResultNoticeSchema, required=True)
+    result = field.always(ResultNoticeSchema)
 
 
 class TournamentNoticeSchema(_Concerning):
-    tournament_id = fields.String(required=True, metadata=about(example="t5RcJ2xN7d"))
-    name = fields.String(required=True, metadata=about(example="Winter Open"))
-    status = open_enum([Stage.RUNNING, Stage.OVER, Stage.CANCELLED], required=True)
+    tournament_id = field.always(str, example="t5RcJ2xN7d")
+    name = field.always(str, example="Winter Open")
+    status = field.open_enum([Stage.RUNNING, Stage.OVER, Stage.CANCELLED], required=True)
 
 
 class TestNoticeSchema(Schema):
-    webhook_id = fields.String(required=True, metadata=about(example="w4TnB8cYe3"))
+    webhook_id = field.always(str, example="w4TnB8cYe3")
 
 
 def _event(kind: EventType, summary: str, data: type[Schema]) -> tuple[EventType, str, type[Schema]]:
     shape: dict[str, fields.Field[object]] = {
-        "type": fields.String(required=True, metadata=about(example=kind) | {"enum": [kind]}),
-        "timestamp": Time("When it happened.", required=True),
+        "type": fields.String(required=True, metadata=field.about(example=kind) | {"enum": [kind]}),
+        "timestamp": field.Time("When it happened."),
         "data": fields.Nested(data, required=True),
     }
     return kind, summary, type(f"{kind.title().replace('.', '')}Event", (Schema,), shape)
