@@ -25,9 +25,10 @@ def test_what_a_game_raises_is_raised_to_the_caller():
         played(refuse)
 
 
-def test_a_worker_that_dies_is_reported_and_not_waited_for():
-    with pytest.raises(ChildProcessError, match="status 9"):
-        played(lambda number: os._exit(9) if number == 4 else number)
+@pytest.mark.parametrize("status", [0, 9])
+def test_a_worker_that_dies_is_reported_and_not_waited_for(status):
+    with pytest.raises(ChildProcessError, match=f"status {status}"):
+        played(lambda number: os._exit(status) if number == 4 else number)
 
 
 def test_closing_ends_the_workers_in_the_middle_of_their_games():

@@ -88,6 +88,13 @@ def test_a_phony_stands_until_challenged_and_a_level_challenges_it():
     assert (game.scores, game.turn) == ((0, 0), 1)
 
 
+def test_a_game_prints_as_a_diagram_with_the_movers_rack():
+    game = Game.from_cgp(f"{EMPTY} CATSXYE/DOG 0/0 0", seed=1)
+    game.play("8H CAT")
+    assert "[C][A][T]" in str(game) and str(game).endswith(f"Rack: {' '.join(game.rack)}")
+    assert str(played(game)).endswith("The game is over.")
+
+
 def test_a_view_shows_one_rack_and_no_seed():
     game = played(Game("secret", seats=3), 4)
     view = game.view(2)

@@ -4,11 +4,9 @@ from typing import IO
 
 import click
 import msgspec
-from rich import box
-from rich.console import Console
-from rich.table import Table as Grid
 
 from tripleword.cli.engine_options import progress_bar, threads_option, with_table
+from tripleword.cli.tables import table_lines
 from tripleword.engine.levels import LEVELS, MAX_SECONDS
 from tripleword.engine.selfplay import Match, Report, Result
 from tripleword.engine.table import Table
@@ -79,16 +77,14 @@ def command(
             msgspec.json.encode(summary | {"wins": report.wins, "mean_scores": report.mean_scores}), err=piped
         )
     else:
-        Console(highlight=False, stderr=piped).print(_standings(levels, report))
+        click.echo("\n".join(_standings(levels, report)), err=piped)
         click.echo(f"{games:,} games, {report.turns:,} turns, {report.seconds:.1f} s", err=piped)
 
 
-def _standings(levels: list[str], report: Report) -> Grid:
-    grid = Grid("Level", box=box.SIMPLE_HEAD)
-    for heading in ("Wins", "Share", "Mean score"):
-        grid.add_column(heading, justify="right")
+def _standings(levels: list[str], report: Report) -> list[str]:
+    rows = [("Level", "Wins", "Share", "Mean score")]
     for place, (name, wins, score) in enumerate(zip(levels, report.wins, report.mean_scores, strict=True)):
         margin = report.margin(place)
         share = f"{wins / len(report.results):.1%}" + ("" if margin is None else f" ± {margin:.1%}")
-        grid.add_row(name, f"{wins:,.1f}", share, f"{score:.1f}")
-    return grid
+        rows.append((name, f"{wins:,.1f}", share, f"{score:.1f}"))
+    return table_lines(rows, "<>>>")

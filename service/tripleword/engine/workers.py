@@ -60,7 +60,7 @@ def play_in_order(
         for inherited in running:
             inherited.close()
         try:
-            with suppress(BrokenPipeError), around or nullcontext():
+            with suppress(ConnectionError), around or nullcontext():
                 batch, due = dict[int, T](), 0.0
                 pipe.send(batch)
                 while (number := take()) < games:
@@ -69,6 +69,7 @@ def play_in_order(
                         pipe.send(batch)
                         batch, due = {}, time.monotonic() + _BATCH_SECONDS
                 pipe.send(batch)
+                pipe.poll(None)  # until it is ended, so that any end of its own is a fault
         except Exception as error:
             error.add_note(traceback.format_exc())
             pipe.send(error)
@@ -76,23 +77,21 @@ def play_in_order(
     def receive(pipe: Connection) -> None:
         try:
             batch = pipe.recv()
-        except EOFError:
+        except (EOFError, ConnectionError):
             (worker := running.pop(pipe)).join()
-            batch = (
-                ChildProcessError(f"A worker ended with status {worker.exitcode}.") if worker.exitcode else {}
-            )
+            raise ChildProcessError(f"A worker ended with status {worker.exitcode}.") from None
         if isinstance(batch, Exception):
             raise batch
         early.update(batch)
 
     try:
         for _ in range(min(workers, games)):
-            ours, theirs = FORK.Pipe(duplex=False)
+            ours, theirs = FORK.Pipe()
             running[ours] = ChildProcess(target=work, args=(theirs,))
             running[ours].start()
             theirs.close()
         given, ready = 0, list[object](running)  # first, each says that it has entered `around`
-        while running:
+        while given < games:
             for pipe in [each for each in running if each in ready]:
                 receive(pipe)
             results = [early.pop(number) for number in takewhile(early.__contains__, count(given))]

@@ -7,13 +7,13 @@ end the match.
 import gc
 import os
 import random
-import select
 import signal
 import sys
 import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from functools import reduce
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 
@@ -34,7 +34,7 @@ from tripleword_client.bots.sides import Side
 from tripleword_client.models import split_note
 
 _EXIT_SECONDS = 1
-_LONGEST_POLL_MS = 2**31 - 1
+_LONGEST_POLL_SECONDS = 2**31 // 1000
 
 
 class Reply(Struct, frozen=True, array_like=True):
@@ -71,8 +71,6 @@ class BotProcess:
         self._process = ChildProcess(target=self._serve, args=(theirs,))
         self._process.start()
         theirs.close()
-        self._readable = select.poll()  # kept, as `Connection.poll` would make one for each move
-        self._readable.register(self._pipe, select.POLLIN)
         if (reply := self._receive(None)).fault:
             self.stop()
             raise TriplewordError(f"{self._side.name} did not start. {reply.text}")
@@ -102,7 +100,7 @@ class BotProcess:
             self._pipe.send_bytes(msgspec.msgpack.encode(events))
 
     def _receive(self, timeout: float | None) -> Reply:
-        if not self._readable.poll(None if timeout is None else min(timeout * 1000, _LONGEST_POLL_MS)):
+        if not self._pipe.poll(timeout and min(timeout, _LONGEST_POLL_SECONDS)):
             self.stop()
             return Reply(f"It gave no move in {timeout:.1f} s.", Fault.TIMEOUT)
         try:
@@ -139,9 +137,7 @@ class BotProcess:
             created = replace(created, terms=replace(created.terms, tile_set=self._table.lexicon.tile_set))
             change, events = Change(begin(created), 0, (created,)), events[1:]
         assert change is not None
-        game = change.game
-        for event in events:
-            game = evolve(game, event)
+        game = reduce(evolve, events, change.game)
         return Change(game, game.updated_at, change.events + events)
 
     def _client(self, change: Change) -> SeatClient:

@@ -17,8 +17,10 @@ from tripleword.formats.cgp import parse_cgp
 from tripleword.formats.game_cgp import game_cgp
 from tripleword.formats.gcg.export import write_gcg
 from tripleword.formats.gcg.replay import replay_record
-from tripleword.formats.notation import parse_move, write_tiles
+from tripleword.formats.notation import parse_move
 from tripleword.formats.opcodes import Opcodes, parse_opcodes
+from tripleword.formats.pictures.diagram import diagram_of
+from tripleword.formats.pictures.text import write_text
 from tripleword.formats.user_files import open_record
 from tripleword.local import actions
 from tripleword.local.actions import Answer
@@ -267,16 +269,7 @@ class Game:
         return f"<Game {self.to_cgp()}>"
 
     def __str__(self) -> str:
-        game = self._change.game
-        lines = ["   " + " ".join(chr(ord("A") + col) for col in range(game.board.size))]
-        lines += [
-            f"{n:2} {' '.join(tile or '.' for tile in row)}" for n, row in enumerate(game.board.rows, 1)
-        ]
-        for index, seat in enumerate(game.seats):
-            lines.append(
-                f"{'>' if index == game.turn else ' '} {seat.score:4} {write_tiles(seat.rack)}".rstrip()
-            )
-        return "\n".join(lines)
+        return write_text(diagram_of(view_of(self._change.game, f"seat{self.turn}"), self.turn)).rstrip()
 
     @classmethod
     def _from_position(cls, table: Table, cgp: str, seed: Seed, counts: Sequence[int] = ()) -> Self:

@@ -74,11 +74,8 @@ class SeatClient(Client):
             turns.check_may_play(self._change.game, self._seat)
             return actions.analyze(self._table.lexicon, self._change.game, level)
 
-    def call(self, operation_id: str, body: object = None, /, **arguments: Any) -> NoReturn:
+    def _send(self, operation_id: str, *arguments: Any, **options: Any) -> NoReturn:
         raise TriplewordError(f"{operation_id} needs a server, and this game has none. Give the match --url.")
-
-    def call_as(self, model: type, operation_id: str, body: object = None, /, **arguments: Any) -> NoReturn:
-        self.call(operation_id)
 
     def _check_assistance(self) -> None:
         if self._change.game.assistance is False:
