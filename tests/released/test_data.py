@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 import tarfile
 from pathlib import Path
 
@@ -23,10 +24,15 @@ from tripleword.store.games import games
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/data.tar.xz"))
 
 
+def without_names(cgp):
+    """Release 0.2 gave the board and the word list names that other programs refuse."""
+    return re.sub(r" (bdn|lex|twlex) [^;]*;", "", cgp)
+
+
 def as_far_as(old, new):
     """`new` without the fields, and the opcodes of a position, that have been added since `old`."""
     if isinstance(old, dict) and isinstance(new, dict):
-        if "cgp" in old and new["cgp"].startswith(f"{old['cgp']} "):
+        if "cgp" in old and f"{without_names(new['cgp'])} ".startswith(f"{without_names(old['cgp'])} "):
             new = new | {"cgp": old["cgp"]}
         return {name: as_far_as(old[name], value) for name, value in new.items() if name in old}
     if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
