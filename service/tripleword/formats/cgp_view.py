@@ -8,12 +8,13 @@ from msgspec.structs import replace
 
 from tripleword.formats.cgp import parse_cgp
 from tripleword.formats.dotted_moves import DottedMove, parse_dotted
+from tripleword.formats.notation import parse_play
 from tripleword.formats.opcodes import parse_opcodes
 from tripleword.formats.text import quoted
 from tripleword.rules.board import ACROSS, DOWN, Board
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.layout import Layout
-from tripleword.rules.moves import Placed, Play
+from tripleword.rules.moves import Placed
 from tripleword.rules.open_position import joined_to_star
 from tripleword.rules.options import Options
 from tripleword.rules.position import Position
@@ -39,7 +40,7 @@ def read_view(
         try:
             turn = parse_dotted(opcodes.last_move, tile_set)
             if turn.withdrawn:
-                shown = _play_of(turn, view.board, tile_set)
+                shown = parse_play(turn.notation, view.board, tile_set)
                 check_placement(layout, view.board, shown)
                 others[-1] = tuple((Counter(others[-1]) | Counter(shown.used)).elements())
                 Position(view.board, (mine, *others), view.scores).check(layout, tile_set)
@@ -51,16 +52,10 @@ def read_view(
     return replace(view, last_move=last_move, known=known)
 
 
-def _play_of(turn: DottedMove, board: Board, tile_set: TileSet) -> Play:
-    play = turn.on(board, tile_set)
-    assert isinstance(play, Play)
-    return play
-
-
 def _last_move(turn: DottedMove, view: SeatView, dictionary: Dictionary) -> LastMove | None:
     if not turn.start:
         return LastMove(exchanged=turn.exchanged)
-    board, written = view.board, _play_of(turn, Board.empty(view.board.size), view.tile_set).tiles
+    board, written = view.board, parse_play(turn.notation, Board.empty(view.board.size), view.tile_set).tiles
     if any(letter_of(board.at(each.row, each.col)) != letter_of(each.tile) for each in written):
         raise invalid("That word is not on the board.")
     word = [Placed(each.row, each.col, board.at(each.row, each.col)) for each in written]

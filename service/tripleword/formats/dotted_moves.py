@@ -4,11 +4,11 @@ import re
 
 from msgspec import Struct
 
-from tripleword.formats.notation import parse_play, parse_rack, write_tiles
+from tripleword.formats.notation import parse_rack, write_tiles
 from tripleword.formats.text import quoted
 from tripleword.rules.board import Board
 from tripleword.rules.errors import Code, Refusal
-from tripleword.rules.moves import Exchange, Move, Pass, Play
+from tripleword.rules.moves import Exchange, Move, Play
 from tripleword.rules.scoring import runs_formed
 from tripleword.rules.shorthand import write_run
 from tripleword.rules.tiles import RACK_SIZE, Tiles, TileSet
@@ -33,11 +33,10 @@ class DottedMove(Struct, frozen=True):
     bonus: int = 0  # for a challenge of it that failed
     turn_lost: bool = False  # by whoever made that challenge
 
-    def on(self, board: Board, tile_set: TileSet) -> Move:
-        """`board` is as it stands before the turn."""
-        if self.start:
-            return parse_play(f"{self.start} {self.word}", board, tile_set)
-        return Exchange(self.returned) if self.exchanged else Pass()
+    @property
+    def notation(self) -> str:
+        """As players write it. An exchange of unknown tiles looks like a pass."""
+        return f"{self.start} {self.word}" if self.start else f"-{write_tiles(self.returned)}"
 
 
 def parse_dotted(text: str, tile_set: TileSet) -> DottedMove:

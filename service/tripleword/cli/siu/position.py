@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tripleword.engine.table import Table
 from tripleword.formats.cgp import parse_cgp
 from tripleword.formats.dotted_moves import DottedMove, parse_dotted
-from tripleword.formats.notation import parse_rack
+from tripleword.formats.notation import parse_move, parse_rack
 from tripleword.formats.opcodes import parse_opcodes
 from tripleword.formats.text import quoted
 from tripleword.rules.errors import Refusal, invalid
@@ -90,7 +90,7 @@ class _Replay:
 
     def follow(self, turn: DottedMove) -> None:
         before = self.position
-        move = turn.on(before.board, self._tile_set)
+        move = parse_move(turn.notation, before.board, self._tile_set)
         used = Counter(move.used if isinstance(move, Play) else turn.returned)
         held = Counter(turn.rack or before.racks[0]) | used
         if held.total() > RACK_SIZE:

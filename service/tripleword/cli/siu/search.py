@@ -15,11 +15,11 @@ from tripleword.engine.search.inference import infer
 from tripleword.engine.search.pre_endgame import MOST_IN_THE_BAG
 from tripleword.engine.table import Table
 from tripleword.formats.dotted_moves import parse_dotted, write_dotted
+from tripleword.formats.own_moves import parse_own_move
 from tripleword.rules.errors import Refusal, invalid
-from tripleword.rules.moves import Exchange, Move, Play
-from tripleword.rules.scoring import check_placement, score_play
+from tripleword.rules.moves import Move, Play
+from tripleword.rules.scoring import score_play
 from tripleword.rules.seat_view import SeatView
-from tripleword.rules.tiles import remove
 from tripleword.rules.turns import phonies
 
 NO_MOVE = "none"
@@ -153,17 +153,11 @@ class Search:
         view = self.view
         try:
             turn = parse_dotted(token, view.tile_set)
-            move = turn.on(view.board, view.tile_set)
-            if isinstance(move, Play):
-                check_placement(view.layout, view.board, move)
-                remove(view.rack, move.used)
-            elif isinstance(move, Exchange):
-                if not move.tiles:
-                    raise invalid("Name the tiles to exchange.")
-                remove(view.rack, move.tiles)
+            if turn.exchanged and not turn.returned:
+                raise invalid("Name the tiles to exchange.")
+            return parse_own_move(turn.notation, view)
         except Refusal as refusal:
             raise BadMove(token, refusal) from None
-        return move
 
     def _is_phony(self, move: Move) -> bool:
         view = self.view
