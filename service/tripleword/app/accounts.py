@@ -22,7 +22,7 @@ from tripleword.store.accounts.players import TokenTerms
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.schedule import Flow, QueueName, Task
-from tripleword.store.core.transaction import Transaction, retrying
+from tripleword.store.core.transaction import Transaction, retried
 from tripleword.store.games import listings
 
 MAX_TOKENS = 20
@@ -52,6 +52,7 @@ def derive_token(secret: str, nonce: str) -> str:
     return "tw_" + base64.b32encode(digest[:20]).decode().lower()
 
 
+@retried
 def add_token(
     service: Service,
     player_id: str,
@@ -66,23 +67,19 @@ def add_token(
     """
     nonce = secrets.token_hex()
     token = derive_token(current, nonce)
-
-    def attempt() -> None:
-        player, transaction, now = find(service, player_id), service.transaction(), service.now()
-        transaction.keep_receipt(receipt, nonce)
-        players.expect_present(transaction, player)
-        held = players.tokens_to_change(service.redis, transaction, player_id)
-        live = [each for each in held if not each.has_expired(now)]
-        if len(live) >= MAX_TOKENS and not make_room:
-            raise quotas.over_quota(f"You have {MAX_TOKENS} sign-in codes (tokens). Revoke one first.")
-        kept = sorted(live, key=lambda each: each.expires_at or math.inf)[1 - MAX_TOKENS :]
-        for record in set(held) - set(kept):
-            players.revoke_token(transaction, player_id, record)
-        charges.charge_entries(service, transaction, player_id, "tokens", len(held), len(kept) + 1)
-        players.add_token(transaction, player, token, now, terms)
-        transaction.commit()
-
-    retrying(attempt)
+    player, transaction, now = find(service, player_id), service.transaction(), service.now()
+    transaction.keep_receipt(receipt, nonce)
+    players.expect_present(transaction, player)
+    held = players.tokens_to_change(service.redis, transaction, player_id)
+    live = [each for each in held if not each.has_expired(now)]
+    if len(live) >= MAX_TOKENS and not make_room:
+        raise quotas.over_quota(f"You have {MAX_TOKENS} sign-in codes (tokens). Revoke one first.")
+    kept = sorted(live, key=lambda each: each.expires_at or math.inf)[1 - MAX_TOKENS :]
+    for record in set(held) - set(kept):
+        players.revoke_token(transaction, player_id, record)
+    charges.charge_entries(service, transaction, player_id, "tokens", len(held), len(kept) + 1)
+    players.add_token(transaction, player, token, now, terms)
+    transaction.commit()
     return token
 
 
@@ -101,16 +98,13 @@ def revoke_token(service: Service, player_id: str, token_id: str) -> None:
     transaction.commit()
 
 
+@retried
 def rename(service: Service, player_id: str, name: str) -> Player:
     """Games and tournaments keep the name that a player had when they were seated or entered."""
-
-    def attempt() -> Player:
-        transaction = service.transaction()
-        renamed = stage_renaming(service, transaction, find(service, player_id), name)
-        transaction.commit()
-        return renamed
-
-    return retrying(attempt)
+    transaction = service.transaction()
+    renamed = stage_renaming(service, transaction, find(service, player_id), name)
+    transaction.commit()
+    return renamed
 
 
 def stage_renaming(service: Service, transaction: Transaction, player: Player, name: str) -> Player:
@@ -121,33 +115,30 @@ def stage_renaming(service: Service, transaction: Transaction, player: Player, n
     return renamed
 
 
+@retried
 def remove(service: Service, player_id: str, by_operator: bool = False) -> None:
     """The player's tokens stop working at once. Tasks see to their games and to the players they manage."""
-
-    def attempt() -> None:
-        transaction = service.transaction()
-        players.expect_present(transaction, find(service, player_id))
-        players.remove(transaction, player_id)
-        ratings.forget(service.archive, transaction, player_id)
-        presence.forget(transaction, player_id)
-        blocks.forget(transaction, player_id)
-        hooks.stage_deleting_all(service, transaction, player_id)
-        for record in players.tokens_to_change(service.redis, transaction, player_id):
-            players.revoke_token(transaction, player_id, record)
-        for kind in charges.ENTRY_BYTES:
-            charges.charge_entries(service, transaction, player_id, kind, 0, 0)
-        flow = Flow(payers.account_of(service, player_id))
-        for found in managed.load_many(service.redis, [player_id]):
-            managed.write(transaction, player_id, found.management, None)
-        if flow.account == player_id:
-            transaction.schedule(_REMOVE_MANAGED, player_id, flow=flow)
-        transaction.schedule(_UNSEAT, player_id, flow=flow)
-        # This wakes every tournament, so all the removals that players ask for in one minute share it.
-        at = None if by_operator else (service.now() // MINUTE + 1) * MINUTE
-        transaction.schedule(PLAYER_REMOVED, "all", at)
-        transaction.commit()
-
-    retrying(attempt)
+    transaction = service.transaction()
+    players.expect_present(transaction, find(service, player_id))
+    players.remove(transaction, player_id)
+    ratings.forget(service.archive, transaction, player_id)
+    presence.forget(transaction, player_id)
+    blocks.forget(transaction, player_id)
+    hooks.stage_deleting_all(service, transaction, player_id)
+    for record in players.tokens_to_change(service.redis, transaction, player_id):
+        players.revoke_token(transaction, player_id, record)
+    for kind in charges.ENTRY_BYTES:
+        charges.charge_entries(service, transaction, player_id, kind, 0, 0)
+    flow = Flow(payers.account_of(service, player_id))
+    for found in managed.load_many(service.redis, [player_id]):
+        managed.write(transaction, player_id, found.management, None)
+    if flow.account == player_id:
+        transaction.schedule(_REMOVE_MANAGED, player_id, flow=flow)
+    transaction.schedule(_UNSEAT, player_id, flow=flow)
+    # This wakes every tournament, so all the removals that players ask for in one minute share it.
+    at = None if by_operator else (service.now() // MINUTE + 1) * MINUTE
+    transaction.schedule(PLAYER_REMOVED, "all", at)
+    transaction.commit()
 
 
 @handles(_REMOVE_MANAGED)

@@ -16,9 +16,10 @@ from tripleword.store.accounts.players import TokenTerms
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.paging import Page
-from tripleword.store.core.transaction import retrying
+from tripleword.store.core.transaction import retried
 
 
+@retried
 def create(
     service: Service, app: Player, secret: str, name: str, bot: bool, metadata: str, receipt: Receipt | None
 ) -> tuple[Managed, str]:
@@ -27,18 +28,14 @@ def create(
         raise Refusal(ApiCode.FORBIDDEN, "A player that is managed cannot manage others.")
     player, nonce, now = Player(new_id(), name, bot), secrets.token_hex(), service.now()
     token, record = accounts.derive_token(secret, nonce), Management(app.id, now, metadata)
-
-    def attempt() -> None:
-        transaction = service.transaction()
-        transaction.keep_receipt(receipt, f"{player.id} {nonce}")
-        players.expect_present(transaction, accounts.find(service, app.id))
-        quotas.check_storage(service, transaction, app.id)
-        players.add(transaction, player)
-        players.add_token(transaction, player, token, now, TokenTerms())
-        managed.add(transaction, player.id, record)
-        transaction.commit()
-
-    retrying(attempt)
+    transaction = service.transaction()
+    transaction.keep_receipt(receipt, f"{player.id} {nonce}")
+    players.expect_present(transaction, accounts.find(service, app.id))
+    quotas.check_storage(service, transaction, app.id)
+    players.add(transaction, player)
+    players.add_token(transaction, player, token, now, TokenTerms())
+    managed.add(transaction, player.id, record)
+    transaction.commit()
     return Managed(player, record), token
 
 
@@ -49,19 +46,17 @@ def find(service: Service, app: Player, player_id: str) -> Managed:
     raise not_found("You manage no such player.")
 
 
+@retried
 def update(service: Service, app: Player, player_id: str, name: str | None, metadata: str | None) -> Managed:
-    def attempt() -> None:
-        found, transaction = find(service, app, player_id), service.transaction()
-        before = found.management
-        if metadata is not None:
-            if len(metadata) > len(before.metadata):
-                quotas.check_storage(service, transaction, app.id)
-            managed.write(transaction, player_id, before, Management(app.id, before.created_at, metadata))
-        if name is not None:
-            accounts.stage_renaming(service, transaction, found.player, name)
-        transaction.commit()
-
-    retrying(attempt)
+    found, transaction = find(service, app, player_id), service.transaction()
+    before = found.management
+    if metadata is not None:
+        if len(metadata) > len(before.metadata):
+            quotas.check_storage(service, transaction, app.id)
+        managed.write(transaction, player_id, before, Management(app.id, before.created_at, metadata))
+    if name is not None:
+        accounts.stage_renaming(service, transaction, found.player, name)
+    transaction.commit()
     return find(service, app, player_id)
 
 

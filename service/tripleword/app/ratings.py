@@ -13,7 +13,7 @@ from tripleword.engine.levels import LEVELS
 from tripleword.rules.clock import DAY
 from tripleword.store.accounts import players, ratings
 from tripleword.store.core.paging import Page, paginate_from
-from tripleword.store.core.transaction import retrying
+from tripleword.store.core.transaction import retried
 from tripleword.store.games import games
 from tripleword.tournaments.ratings import COMPUTER_PREFIX, Kind, Rating, RatingChange, rate
 
@@ -24,32 +24,30 @@ class Ranked(Struct, frozen=True):
 
 
 @handles(RATE_GAME)
+@retried
 def rate_game(service: Service, game_id: str, attempt: int) -> None:
-    def step() -> None:
-        game = games.load(service.redis, game_id)
-        if not game or ratings.is_counted(service.redis, game_id):
-            return
-        if game.assistance and game.has_person:  # an earlier release started such games as rated
-            return
-        transaction = service.transaction()
-        games.expect_unchanged(transaction, game)  # the mark leaves Redis with the game
-        ratings.count_once(transaction, game_id)
-        before = [
-            ratings.load_to_change(service.redis, transaction, newcomer.id) or newcomer
-            for newcomer in map(Rating.of_seat, game.seats)
-        ]
-        for one, other in combinations(before, 2):
-            ratings.count_meeting(transaction, one.id, other.id)
-        after = rate(game, before, partial(ratings.meetings, service.redis))
-        for seat, (rating, change) in zip(game.seats, after, strict=True):
-            if seat.computer:
-                ratings.write(transaction, rating, change)
-            elif player := players.load(service.redis, rating.id):  # one who was removed stays forgotten
-                players.expect_present(transaction, player)
-                ratings.write(transaction, rating, change)
-        transaction.commit()
-
-    retrying(step)
+    game = games.load(service.redis, game_id)
+    if not game or ratings.is_counted(service.redis, game_id):
+        return
+    if game.assistance and game.has_person:  # an earlier release started such games as rated
+        return
+    transaction = service.transaction()
+    games.expect_unchanged(transaction, game)  # the mark leaves Redis with the game
+    ratings.count_once(transaction, game_id)
+    before = [
+        ratings.load_to_change(service.redis, transaction, newcomer.id) or newcomer
+        for newcomer in map(Rating.of_seat, game.seats)
+    ]
+    for one, other in combinations(before, 2):
+        ratings.count_meeting(transaction, one.id, other.id)
+    after = rate(game, before, partial(ratings.meetings, service.redis))
+    for seat, (rating, change) in zip(game.seats, after, strict=True):
+        if seat.computer:
+            ratings.write(transaction, rating, change)
+        elif player := players.load(service.redis, rating.id):  # one who was removed stays forgotten
+            players.expect_present(transaction, player)
+            ratings.write(transaction, rating, change)
+    transaction.commit()
 
 
 def rating_of(service: Service, contestant_id: str) -> Ranked:

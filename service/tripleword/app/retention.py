@@ -8,7 +8,7 @@ from tripleword.app.worker.tasks import handles, schedule_now
 from tripleword.rules.clock import DAY
 from tripleword.store.core.errors import ArchiveUnavailable
 from tripleword.store.core.schedule import QueueName, Task
-from tripleword.store.core.transaction import retrying
+from tripleword.store.core.transaction import retried
 from tripleword.store.games import deletions
 
 _PRUNE = Task("prune", QueueName.BULK)
@@ -29,6 +29,7 @@ def _prune(service: Service, subject: str, attempt: int) -> None:
     if not service.settings.retention_days:
         return
 
+    @retried
     def delete_oldest() -> int:
         old, transaction = service.games.ended_before(_horizon(service), _PRUNE_BATCH), service.transaction()
         for game in old:
@@ -39,5 +40,5 @@ def _prune(service: Service, subject: str, attempt: int) -> None:
     # If the archive fails, `schedule_pruning` starts again once it answers.
     with suppress(ArchiveUnavailable):
         deletions.purge(service.redis, service.archive)
-        if retrying(delete_oldest) or deletions.are_pending(service.redis):
+        if delete_oldest() or deletions.are_pending(service.redis):
             schedule_now(service, _PRUNE)

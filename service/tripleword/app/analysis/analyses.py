@@ -41,7 +41,7 @@ from tripleword.store.analysis.analyses import (
 )
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.schedule import QueueName, Task
-from tripleword.store.core.transaction import Conflict, Transaction, retrying
+from tripleword.store.core.transaction import Conflict, Transaction, retried
 from tripleword.store.jobs import JobStatus
 
 MAX_SECONDS = 10
@@ -116,17 +116,14 @@ def wait_for(
     )
 
 
+@retried
 def stop(service: Service, caller: Player, analysis_id: str) -> Analysis:
     """Ends it with the moves last reported. That frees the caller's quota now, and the worker in a moment."""
-
-    def attempt() -> Analysis:
-        analysis = wait_for(service, caller, analysis_id, 0)
-        if not analysis.is_over:
-            stopped = replace(analysis, status=JobStatus.DONE, stopped=True, revision=analysis.revision + 1)
-            jobs.save(service, service.transaction(), ANALYSES, stopped)
-        return wait_for(service, caller, analysis_id, 0)
-
-    return retrying(attempt)
+    analysis = wait_for(service, caller, analysis_id, 0)
+    if not analysis.is_over:
+        stopped = replace(analysis, status=JobStatus.DONE, stopped=True, revision=analysis.revision + 1)
+        jobs.save(service, service.transaction(), ANALYSES, stopped)
+    return wait_for(service, caller, analysis_id, 0)
 
 
 def _position(service: Service, request: AnalysisRequest, cgp: str) -> tuple[str, SeatView]:

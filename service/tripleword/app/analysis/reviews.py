@@ -23,7 +23,7 @@ from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.analysis.reviews import REVIEWS, ReviewJob, game_of, review_id
 from tripleword.store.core import schedule
 from tripleword.store.core.schedule import QueueName, Task
-from tripleword.store.core.transaction import Conflict, Transaction, retrying
+from tripleword.store.core.transaction import Conflict, Transaction, retried
 from tripleword.store.games import deletions
 from tripleword.store.jobs import JobStatus
 
@@ -34,6 +34,7 @@ _SIMULATION = Task("simulated-review", QueueName.BULK)
 _SECONDS_BETWEEN_REPORTS = 0.1
 
 
+@retried
 def request(
     service: Service, caller: Player, game_id: str, level: str, receipt: Receipt | None = None
 ) -> ReviewJob:
@@ -44,29 +45,21 @@ def request(
     check_can_be_judged(game.terms)
 
     job_id = review_id(game.id, level)
-
-    def attempt() -> ReviewJob:
-        transaction = service.transaction()
-        transaction.keep_receipt(receipt, job_id)
-        earlier = REVIEWS.load(service.redis, job_id)
-        if earlier and earlier.status is not JobStatus.FAILED:
-            if receipt:
-                transaction.commit()
-            return earlier
-        if REVIEWS.load(service.redis, job_id, guard=transaction) != earlier:
-            raise Conflict
-        deletions.expect_kept(transaction, game)
-        if not (events := service.games.events(game.id)):
-            raise saving.no_such_game()
-        total = sum(map(is_turn, events))
-        job = ReviewJob(
-            id=job_id, owner=caller.id, total=total, review=Review(game.terms.lexicon, level=level)
-        )
-        return jobs.submit(
-            service, transaction, REVIEWS, _REVIEW if level == STATIC_LEVEL else _SIMULATION, job
-        )
-
-    return retrying(attempt)
+    transaction = service.transaction()
+    transaction.keep_receipt(receipt, job_id)
+    earlier = REVIEWS.load(service.redis, job_id)
+    if earlier and earlier.status is not JobStatus.FAILED:
+        if receipt:
+            transaction.commit()
+        return earlier
+    if REVIEWS.load(service.redis, job_id, guard=transaction) != earlier:
+        raise Conflict
+    deletions.expect_kept(transaction, game)
+    if not (events := service.games.events(game.id)):
+        raise saving.no_such_game()
+    total = sum(map(is_turn, events))
+    job = ReviewJob(id=job_id, owner=caller.id, total=total, review=Review(game.terms.lexicon, level=level))
+    return jobs.submit(service, transaction, REVIEWS, _REVIEW if level == STATIC_LEVEL else _SIMULATION, job)
 
 
 def wait_for(

@@ -15,7 +15,7 @@ from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
 from tripleword.store.accounts import blocks, storage
 from tripleword.store.accounts.receipts import Receipt
-from tripleword.store.core.transaction import Transaction, retrying
+from tripleword.store.core.transaction import Transaction, retried
 from tripleword.store.games import games, messages
 from tripleword.store.games.messages import Message
 
@@ -49,28 +49,26 @@ def game_of(service: Service, caller: Player, game_id: str) -> Game:
     return game
 
 
+@retried
 def send(service: Service, caller: Player, game_id: str, text: str, receipt: Receipt | None) -> Message:
-    def attempt() -> Message:
-        game, now, transaction = game_of(service, caller, game_id), service.now(), service.transaction()
-        if not is_open(game, now):
-            raise Refusal(Code.GAME_OVER, "The chat closed an hour after the game ended.")
-        earlier = stored_messages(service, game)
-        if len(earlier) >= MAX_IN_GAME or sum(each.player.id == caller.id for each in earlier) >= MAX_EACH:
-            raise quotas.over_quota(
-                f"A game takes {MAX_EACH} messages from each player, and {MAX_IN_GAME} in all."
-            )
-        message = Message(len(earlier) + 1, caller, text, now)
-        transaction.keep_receipt(receipt, f"{game.id} {message.number}")
-        quotas.check_storage(service, transaction, caller.id)
-        messages.add(service.redis, transaction, game, message)
-        storage.charge(transaction, caller.id, message.size)
-        others = game.player_ids - {caller.id}
-        readers = [each for each in others if _shown(service, each, game, [message])]
-        notices.message_sent(service, transaction, game, message, readers)
-        transaction.commit()
-        return message
-
-    return retrying(attempt)
+    game, now, transaction = game_of(service, caller, game_id), service.now(), service.transaction()
+    if not is_open(game, now):
+        raise Refusal(Code.GAME_OVER, "The chat closed an hour after the game ended.")
+    earlier = stored_messages(service, game)
+    if len(earlier) >= MAX_IN_GAME or sum(each.player.id == caller.id for each in earlier) >= MAX_EACH:
+        raise quotas.over_quota(
+            f"A game takes {MAX_EACH} messages from each player, and {MAX_IN_GAME} in all."
+        )
+    message = Message(len(earlier) + 1, caller, text, now)
+    transaction.keep_receipt(receipt, f"{game.id} {message.number}")
+    quotas.check_storage(service, transaction, caller.id)
+    messages.add(service.redis, transaction, game, message)
+    storage.charge(transaction, caller.id, message.size)
+    others = game.player_ids - {caller.id}
+    readers = [each for each in others if _shown(service, each, game, [message])]
+    notices.message_sent(service, transaction, game, message, readers)
+    transaction.commit()
+    return message
 
 
 def find(service: Service, caller: Player, game_id: str, number: int) -> Message:

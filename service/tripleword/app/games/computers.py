@@ -17,7 +17,7 @@ from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.moves import Move, Pass
 from tripleword.rules.view import seat_view
-from tripleword.store.core.transaction import retrying
+from tripleword.store.core.transaction import retried
 from tripleword.store.games import games
 
 THINKING_SECONDS = 3.0
@@ -30,24 +30,21 @@ log = structlog.get_logger()
 
 
 @handles(ADVANCE_GAME)
+@retried
 def advance(service: Service, game_id: str, attempt: int, to_the_end: bool = False) -> None:
     """Applies timeouts, and then a computer's challenge or a quick level's turn."""
-
-    def step() -> None:
-        if not (game := games.load(service.redis, game_id)) or game.status is Status.OVER:
-            return
-        change = _computer_turn(service, saving.catch_up(service, game), attempt)
-        if to_the_end:
-            change = play_out(service, change)
-        if change.events:
-            saving.save(service, game, change)
-        else:  # the timer may have fired early by this host's clock
-            transaction = service.transaction()
-            games.expect_unchanged(transaction, game)
-            saving.set_timer(transaction, game, change.at, payers.flow_of_game(service, game))
-            transaction.commit()
-
-    retrying(step)
+    if not (game := games.load(service.redis, game_id)) or game.status is Status.OVER:
+        return
+    change = _computer_turn(service, saving.catch_up(service, game), attempt)
+    if to_the_end:
+        change = play_out(service, change)
+    if change.events:
+        saving.save(service, game, change)
+    else:  # the timer may have fired early by this host's clock
+        transaction = service.transaction()
+        games.expect_unchanged(transaction, game)
+        saving.set_timer(transaction, game, change.at, payers.flow_of_game(service, game))
+        transaction.commit()
 
 
 @handles(PLAY_OUT)

@@ -13,35 +13,33 @@ from tripleword.rules.seats import Player
 from tripleword.store.accounts import notifications, storage
 from tripleword.store.analysis import analyses
 from tripleword.store.analysis.reviews import REVIEWS, review_id
-from tripleword.store.core.transaction import Transaction, retrying
+from tripleword.store.core.transaction import Transaction, retried
 from tripleword.store.games import deletions, games, messages
 from tripleword.store.jobs import JobStore
 
 
+@retried
 def delete_own(service: Service, caller: Player, game_id: str) -> None:
     """Gives back the room of a game that concerns nobody but the caller and the players that it manages."""
 
     def is_mine(player_id: str) -> bool:
         return caller.id in (player_id, payers.account_of(service, player_id))
 
-    def attempt() -> None:
-        game, transaction = saving.load(service, game_id), service.transaction()
-        if not is_mine(game.terms.creator):
-            reading.check_readable(game, caller)
-            raise Refusal(ApiCode.FORBIDDEN, "Only the player who made a game can delete it.")
-        seated = [each.id for seat in game.seats if seat.taken for each in seat.players if each.id]
-        if not all(map(is_mine, seated)):
-            raise Refusal(ApiCode.FORBIDDEN, "Somebody else has played in this game, so it is theirs too.")
-        if game.terms.tournament:
-            raise Refusal(ApiCode.FORBIDDEN, "A tournament's games cannot be deleted.")
-        if game.status is not Status.OVER:
-            raise Refusal(ApiCode.GAME_NOT_OVER, "Only a game that is over can be deleted.")
-        if game.rated and game.result and game.result.winners:
-            raise Refusal(ApiCode.FORBIDDEN, "A game that counts for ratings cannot be deleted.")
-        delete_game(service, transaction, game)
-        transaction.commit()
-
-    retrying(attempt)
+    game, transaction = saving.load(service, game_id), service.transaction()
+    if not is_mine(game.terms.creator):
+        reading.check_readable(game, caller)
+        raise Refusal(ApiCode.FORBIDDEN, "Only the player who made a game can delete it.")
+    seated = [each.id for seat in game.seats if seat.taken for each in seat.players if each.id]
+    if not all(map(is_mine, seated)):
+        raise Refusal(ApiCode.FORBIDDEN, "Somebody else has played in this game, so it is theirs too.")
+    if game.terms.tournament:
+        raise Refusal(ApiCode.FORBIDDEN, "A tournament's games cannot be deleted.")
+    if game.status is not Status.OVER:
+        raise Refusal(ApiCode.GAME_NOT_OVER, "Only a game that is over can be deleted.")
+    if game.rated and game.result and game.result.winners:
+        raise Refusal(ApiCode.FORBIDDEN, "A game that counts for ratings cannot be deleted.")
+    delete_game(service, transaction, game)
+    transaction.commit()
 
 
 def delete_game(service: Service, transaction: Transaction, game: Game) -> None:

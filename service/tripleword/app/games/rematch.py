@@ -18,13 +18,14 @@ from tripleword.store.accounts import players
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.errors import Unavailable
 from tripleword.store.core.ids import derived_id
-from tripleword.store.core.transaction import retrying
+from tripleword.store.core.transaction import retried
 from tripleword.store.games import deletions, games
 from tripleword.store.lexicons import lexicons
 
 MADE = "made"  # marks the receipt of the request that made the game
 
 
+@retried
 def ask(service: Service, caller: Player, game_id: str, receipt: Receipt | None) -> tuple[Game, bool]:
     """The rematch, with the caller seated, and whether this made it."""
     old = reading.game_for(service, caller, game_id)
@@ -40,16 +41,13 @@ def ask(service: Service, caller: Player, game_id: str, receipt: Receipt | None)
         awaited = any(not stored.seats[seat].taken for seat in stored.seats_of(caller.id))
         return seating.join(change, caller) if awaited else change
 
-    def attempt() -> tuple[Game, bool]:
-        if found := _following(service, old.id):
-            return saving.update(service, found.id, accept, receipt), False
-        change, transaction = _create(service, caller, old), service.transaction()
-        transaction.keep_receipt(receipt, f"{change.game.id} {change.game.version} {MADE}")
-        saving.stage(service, transaction, None, change)
-        transaction.commit()
-        return change.game, True
-
-    return retrying(attempt)
+    if found := _following(service, old.id):
+        return saving.update(service, found.id, accept, receipt), False
+    change, transaction = _create(service, caller, old), service.transaction()
+    transaction.keep_receipt(receipt, f"{change.game.id} {change.game.version} {MADE}")
+    saving.stage(service, transaction, None, change)
+    transaction.commit()
+    return change.game, True
 
 
 def wait_for(service: Service, reader: Player | None, game_id: str, seconds: float) -> Game:

@@ -19,7 +19,7 @@ from tripleword.rules.view import Action, allows
 from tripleword.store.accounts import managed
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.schedule import Flow
-from tripleword.store.core.transaction import Transaction, retrying
+from tripleword.store.core.transaction import Transaction, retried
 from tripleword.store.games import games
 from tripleword.store.worker import uptime
 
@@ -47,23 +47,20 @@ def catch_up(service: Service, game: Game) -> Change:
     return timekeeping.apply_deadlines(change)
 
 
+@retried
 def update(
     service: Service, game_id: str, decide: Callable[[Game, Change], Change], receipt: Receipt | None = None
 ) -> Game:
     """`decide` gets the game as stored, and as caught up with the time. It may be called more than once."""
-
-    def attempt() -> Game:
-        before = load(service, game_id)
-        change = decide(before, catch_up(service, before))
-        if change.events:
-            save(service, before, change, receipt)
-        elif receipt:
-            transaction = service.transaction()
-            transaction.keep_receipt(receipt, f"{before.id} {before.version}")
-            transaction.commit()
-        return change.game
-
-    return retrying(attempt)
+    before = load(service, game_id)
+    change = decide(before, catch_up(service, before))
+    if change.events:
+        save(service, before, change, receipt)
+    elif receipt:
+        transaction = service.transaction()
+        transaction.keep_receipt(receipt, f"{before.id} {before.version}")
+        transaction.commit()
+    return change.game
 
 
 def save(service: Service, before: Game | None, change: Change, receipt: Receipt | None = None) -> None:

@@ -24,7 +24,7 @@ from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.layout import Layout
 from tripleword.rules.terms import Terms
 from tripleword.rules.tiles import TileSet
-from tripleword.store.core.transaction import Transaction, retrying
+from tripleword.store.core.transaction import Transaction, retried
 from tripleword.store.lexicons import lexicons
 from tripleword.store.lexicons.lexicons import LexiconRecord
 
@@ -161,16 +161,13 @@ class Catalogue:
         lexicons.remove_name(transaction, record)
         transaction.commit()
 
+    @retried
     def set_values(self, record: LexiconRecord, data: bytes) -> None:
         """The computer levels play new games with this list by these values."""
         in_thread("operator", lambda: read_values(data, record.tile_set))
-
-        def attempt() -> None:
-            transaction = Transaction(self._redis)
-            lexicons.put_values(self._redis, transaction, record.digest, data)
-            transaction.commit()
-
-        retrying(attempt)
+        transaction = Transaction(self._redis)
+        lexicons.put_values(self._redis, transaction, record.digest, data)
+        transaction.commit()
 
     def _compile(self, word_list: WordList) -> bytes:
         self._cache.mkdir(parents=True, exist_ok=True)

@@ -22,7 +22,7 @@ from tripleword.rules.clock import MINUTE
 from tripleword.rules.game import Game
 from tripleword.rules.history import Change
 from tripleword.store.accounts import presence
-from tripleword.store.core.transaction import Transaction, retrying
+from tripleword.store.core.transaction import Transaction, retried
 from tripleword.store.tournaments import tournament_games, tournaments
 from tripleword.tournaments import desk, director, results, standings
 from tripleword.tournaments.ladder import attendance, pairing, rating
@@ -37,7 +37,7 @@ _STORAGE_LOW, _STORAGE_FREED = 0.8, 0.75  # shares of the quota; the gap keeps t
 
 @handles(DIRECT)
 def direct(service: Service, tournament_id: str, attempt: int) -> None:
-    tournament, progress = retrying(partial(_step, service, tournament_id))
+    tournament, progress = _step(service, tournament_id)
     rated = tournament.terms.rated  # only its own players can end such a game, or ratings could be fixed
     for game_id, fixture in progress.live().items():
         seated = enumerate(progress.seated(fixture))
@@ -48,6 +48,7 @@ def direct(service: Service, tournament_id: str, attempt: int) -> None:
             saving.update(service, game_id, partial(_forfeit, gone[0]))
 
 
+@retried
 def _step(service: Service, tournament_id: str) -> tuple[Tournament, Progress]:
     before, progress = load(service, tournament_id)
     if _is_abandoned(service, before):

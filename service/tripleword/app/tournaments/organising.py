@@ -23,7 +23,7 @@ from tripleword.rules.seats import Player
 from tripleword.store.accounts import presence
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
-from tripleword.store.core.transaction import Transaction, retrying
+from tripleword.store.core.transaction import Transaction, retried
 from tripleword.store.tournaments import tournament_archiving, tournaments
 from tripleword.tournaments import desk
 from tripleword.tournaments.director import computer_entrants
@@ -69,6 +69,7 @@ def entrant_of(progress: Progress, entrant_id: str) -> Entrant:
     raise not_found("This tournament has no such entrant.")
 
 
+@retried
 def create(
     service: Service, caller: Player, request: TournamentRequest, receipt: Receipt | None = None
 ) -> str:
@@ -105,20 +106,16 @@ def create(
         terms=terms,
         created_at=service.now(),
     )
-
-    def attempt() -> None:
-        transaction = service.transaction()
-        transaction.keep_receipt(receipt, tournament_id)
-        most = quotas.allowance(service, account, QUOTA_UNFINISHED)
-        if limited and tournaments.usage(service.redis, transaction, account).unfinished >= most:
-            raise _over_quota(f"You have {most} unfinished tournaments")
-        quotas.check_storage(service, transaction, caller.id, (plan.keep_games or 0) * charges.TYPICAL_GAME)
-        charges.charge_tournament(service, transaction, tournament, progress)
-        tournaments.write(transaction, None, tournament, progress)
-        transaction.schedule(DIRECT, tournament_id, tournament.created_at + OPEN_LIMIT)
-        transaction.commit()
-
-    retrying(attempt)
+    transaction = service.transaction()
+    transaction.keep_receipt(receipt, tournament_id)
+    most = quotas.allowance(service, account, QUOTA_UNFINISHED)
+    if limited and tournaments.usage(service.redis, transaction, account).unfinished >= most:
+        raise _over_quota(f"You have {most} unfinished tournaments")
+    quotas.check_storage(service, transaction, caller.id, (plan.keep_games or 0) * charges.TYPICAL_GAME)
+    charges.charge_tournament(service, transaction, tournament, progress)
+    tournaments.write(transaction, None, tournament, progress)
+    transaction.schedule(DIRECT, tournament_id, tournament.created_at + OPEN_LIMIT)
+    transaction.commit()
     return tournament_id
 
 
@@ -235,21 +232,18 @@ def cancel(service: Service, caller: Player, tournament_id: str) -> None:
     update(service, tournament_id, decide)
 
 
+@retried
 def update(service: Service, tournament_id: str, decide: Decision, receipt: Receipt | None = None) -> None:
     """`decide` may change the progress in place. If nothing changes, the version stays."""
-
-    def attempt() -> None:
-        before, progress = load(service, tournament_id)
-        transaction = service.transaction()
-        transaction.keep_receipt(receipt, tournament_id)
-        after = decide(transaction, before, progress)
-        if (after, progress) != load(service, tournament_id):
-            after = tournaments.write(transaction, before, after, progress)
-            charges.charge_tournament(service, transaction, after, progress)
-            notices.tournament_changed(service, transaction, before, after, progress)
-        transaction.commit()
-
-    retrying(attempt)
+    before, progress = load(service, tournament_id)
+    transaction = service.transaction()
+    transaction.keep_receipt(receipt, tournament_id)
+    after = decide(transaction, before, progress)
+    if (after, progress) != load(service, tournament_id):
+        after = tournaments.write(transaction, before, after, progress)
+        charges.charge_tournament(service, transaction, after, progress)
+        notices.tournament_changed(service, transaction, before, after, progress)
+    transaction.commit()
 
 
 def games_a_day(service: Service, tournament: Tournament) -> int:

@@ -10,7 +10,7 @@ from tripleword.rules.game import Game
 from tripleword.store.accounts import ratings
 from tripleword.store.core.errors import ArchiveUnavailable
 from tripleword.store.core.schedule import QueueName, Task
-from tripleword.store.core.transaction import Transaction, retrying
+from tripleword.store.core.transaction import Transaction, retried
 from tripleword.store.games import games
 from tripleword.store.tournaments import kept_games, tournaments
 from tripleword.tournaments.tournament import Tournament
@@ -31,6 +31,7 @@ def prune(service: Service, tournament_id: str, attempt: int) -> None:
     assert tournament and tournament.plan.keep_games
     keep = tournament.plan.keep_games
 
+    @retried
     def delete_oldest() -> None:
         transaction = service.transaction()
         surplus = kept_games.surplus(service.redis, tournament_id, keep, _BATCH)
@@ -46,7 +47,7 @@ def prune(service: Service, tournament_id: str, attempt: int) -> None:
             transaction.commit()
 
     with suppress(ArchiveUnavailable):  # the next game to end schedules this again
-        retrying(delete_oldest)
+        delete_oldest()
 
 
 def _awaits_rating(service: Service, game: Game | None) -> bool:

@@ -13,7 +13,7 @@ from tripleword.rules.clock import MINUTE, SECOND
 from tripleword.store import webhooks
 from tripleword.store.core import schedule
 from tripleword.store.core.schedule import Lease
-from tripleword.store.core.transaction import retrying
+from tripleword.store.core.transaction import retried
 from tripleword.store.webhooks import Attempt, Delivery, EventType, Hook
 
 TIMEOUT = 10  # seconds for a whole attempt
@@ -81,7 +81,7 @@ def finish(service: Service, lease: Lease, hook: Hook, attempt: Attempt, asked_w
         else:
             pause = max(PAUSES[attempt.attempt - 1], asked_wait)
             attempt = replace(attempt, retry_at=attempt.at + attempt.milliseconds + pause)
-    retrying(lambda: _record(service, hook, attempt, reason))
+    _record(service, hook, attempt, reason)
     if not pause:
         schedule.finish(service.redis, lease)
         return
@@ -91,6 +91,7 @@ def finish(service: Service, lease: Lease, hook: Hook, attempt: Attempt, asked_w
     schedule.retry_later(service.redis, lease, pause / SECOND, counted=False)
 
 
+@retried
 def _record(service: Service, hook: Hook, attempt: Attempt, disabled_reason: str | None) -> None:
     transaction = service.transaction()
     held = webhooks.load_to_change(service.redis, transaction, hook.owner)

@@ -19,7 +19,7 @@ from tripleword.store import webhooks
 from tripleword.store.accounts import players
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
-from tripleword.store.core.transaction import Transaction, retrying
+from tripleword.store.core.transaction import Transaction, retried
 from tripleword.store.webhooks import EventType, Hook
 
 MAX_PER_PLAYER = 5
@@ -30,6 +30,7 @@ MAX_LOOK_UPS = 4
 _looking_up = Counter[str]()
 
 
+@retried
 def create(
     service: Service,
     caller: Player,
@@ -51,26 +52,22 @@ def create(
         events=None if events is None else tuple(dict.fromkeys(events)),
         managed=managed,
     )
-
-    def attempt() -> None:
-        transaction = service.transaction()
-        transaction.keep_receipt(receipt, hook.id)
-        if not (owner := players.load(service.redis, caller.id)):
-            raise not_found("There is no such player.")
-        players.expect_present(transaction, owner)
-        held = webhooks.load_to_change(service.redis, transaction, caller.id)
-        if len(held) >= MAX_PER_PLAYER:
-            raise quotas.over_quota(f"You have {MAX_PER_PLAYER} webhooks. Delete one first.")
-        if service.settings.limited:
-            most = quotas.allowance(service, account, MAX_PER_ACCOUNT)
-            refusal = quotas.over_quota(f"Your account has {most} webhooks, which is the most allowed.")
-            webhooks.limit(transaction, account, most, refusal)
-        quotas.check_storage(service, transaction, account)
-        webhooks.write(transaction, caller.id, [*held, hook])
-        webhooks.reset(transaction, hook)
-        transaction.commit()
-
-    retrying(attempt)
+    transaction = service.transaction()
+    transaction.keep_receipt(receipt, hook.id)
+    if not (owner := players.load(service.redis, caller.id)):
+        raise not_found("There is no such player.")
+    players.expect_present(transaction, owner)
+    held = webhooks.load_to_change(service.redis, transaction, caller.id)
+    if len(held) >= MAX_PER_PLAYER:
+        raise quotas.over_quota(f"You have {MAX_PER_PLAYER} webhooks. Delete one first.")
+    if service.settings.limited:
+        most = quotas.allowance(service, account, MAX_PER_ACCOUNT)
+        refusal = quotas.over_quota(f"Your account has {most} webhooks, which is the most allowed.")
+        webhooks.limit(transaction, account, most, refusal)
+    quotas.check_storage(service, transaction, account)
+    webhooks.write(transaction, caller.id, [*held, hook])
+    webhooks.reset(transaction, hook)
+    transaction.commit()
     return hook
 
 
@@ -93,16 +90,14 @@ def find(service: Service, caller: Player, hook_id: str) -> Hook:
     return _pick(webhooks.of_players(service.reads, [caller.id]), hook_id)
 
 
+@retried
 def switch(service: Service, caller: Player, hook_id: str, enabled: bool) -> Hook:
-    def attempt() -> Hook:
-        transaction = service.transaction()
-        held = webhooks.load_to_change(service.redis, transaction, caller.id)
-        reason = None if enabled else "You switched it off."
-        changed = stage_switch(transaction, held, _pick(held, hook_id), reason)
-        transaction.commit()
-        return changed
-
-    return retrying(attempt)
+    transaction = service.transaction()
+    held = webhooks.load_to_change(service.redis, transaction, caller.id)
+    reason = None if enabled else "You switched it off."
+    changed = stage_switch(transaction, held, _pick(held, hook_id), reason)
+    transaction.commit()
+    return changed
 
 
 def stage_switch(transaction: Transaction, held: list[Hook], hook: Hook, reason: str | None) -> Hook:
@@ -114,15 +109,13 @@ def stage_switch(transaction: Transaction, held: list[Hook], hook: Hook, reason:
     return changed
 
 
+@retried
 def delete(service: Service, caller: Player, hook_id: str) -> None:
-    def attempt() -> None:
-        transaction = service.transaction()
-        held = webhooks.load_to_change(service.redis, transaction, caller.id)
-        webhooks.delete(transaction, _pick(held, hook_id))
-        webhooks.write(transaction, caller.id, [each for each in held if each.id != hook_id])
-        transaction.commit()
-
-    retrying(attempt)
+    transaction = service.transaction()
+    held = webhooks.load_to_change(service.redis, transaction, caller.id)
+    webhooks.delete(transaction, _pick(held, hook_id))
+    webhooks.write(transaction, caller.id, [each for each in held if each.id != hook_id])
+    transaction.commit()
 
 
 def stage_deleting_all(service: Service, transaction: Transaction, player_id: str) -> None:

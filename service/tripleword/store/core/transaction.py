@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import wraps
 from importlib.resources import files
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
 from redis import Redis, RedisError
 
@@ -16,6 +17,7 @@ from tripleword.store.core.replication import acknowledged
 from tripleword.store.core.schedule import SERVICE_FLOW, TIMER_FLOWS, TIMERS, Flow, Task, enqueue, script
 from tripleword.store.core.scripts import Argument
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 _RUN = script((files(__package__) / "transaction.lua").read_text(encoding="utf-8"))
@@ -115,9 +117,14 @@ class Transaction:
         return None if failed is None else self._guards[failed][1]
 
 
-def retrying(attempt: Callable[[], T]) -> T:
-    """Runs a function that reads, decides and commits, again for as long as others get in first."""
-    for _ in range(_TRIES):
-        with suppress(Conflict):
-            return attempt()
-    raise Unavailable("Too many others are changing this at once. Try again.")
+def retried(action: Callable[P, T]) -> Callable[P, T]:
+    """For a function that reads, decides and commits. It runs again for as long as others get in first."""
+
+    @wraps(action)
+    def run(*args: P.args, **kwargs: P.kwargs) -> T:
+        for _ in range(_TRIES):
+            with suppress(Conflict):
+                return action(*args, **kwargs)
+        raise Unavailable("Too many others are changing this at once. Try again.")
+
+    return run
