@@ -5,10 +5,11 @@ import pytest
 from tripleword.app.threads import in_thread
 
 
-def test_work_runs_on_another_thread_and_its_error_comes_back():
+def test_work_runs_on_another_thread_and_its_error_comes_back_unprinted(capfd):
     assert in_thread("ada", threading.get_ident) != threading.get_ident()
     with pytest.raises(ZeroDivisionError):
         in_thread("ada", lambda: 1 / 0)
+    assert not capfd.readouterr().err
 
 
 def test_an_owner_waits_for_their_own_work_and_for_nobody_elses():

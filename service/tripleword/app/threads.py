@@ -6,10 +6,13 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 import gevent
+from gevent.util import wrap_errors
 
 T = TypeVar("T")
 
 _locks: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
+
+PYTHON = "python"  # the owner of work that holds the GIL, of which two at once would be no quicker
 
 
 def in_thread(owner: str, work: Callable[[], T]) -> T:
@@ -18,5 +21,8 @@ def in_thread(owner: str, work: Callable[[], T]) -> T:
     `work` must not use Redis, whose connections belong to the event loop.
     """
     with _locks.setdefault(owner, threading.Semaphore()):
-        result: T = gevent.get_hub().threadpool.apply(work)
+        # gevent would print the traceback of whatever a thread raises, a refusal too.
+        result: T | Exception = gevent.get_hub().threadpool.apply(wrap_errors(Exception, work))
+    if isinstance(result, Exception):
+        raise result
     return result

@@ -71,6 +71,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
         import gevent
 
         from tripleword.api.app import create_app
+        from tripleword.api.http.load import loop_time
         from tripleword.app.logs import configure_logging
         from tripleword.app.service import Service
         from tripleword.store.core import replication
@@ -82,6 +83,7 @@ class _Server(BaseApplication):  # type: ignore[misc]
         if not self._settings.allow_data_loss and not self._settings.private_redis:
             replication.require_disk(self._service.redis)
         app = create_app(self._service)
+        loop_time.start()
         gc.freeze()  # a full collection of all that has been imported would stall requests for 60 ms
         gc.set_threshold(_YOUNG_OBJECTS)
         gevent.config.track_greenlet_tree = False  # it keeps a copy of the stack for each connection

@@ -1,14 +1,18 @@
 """Budgets, on a clock that only the test and the limiter's own pauses move."""
 
+import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
+import gevent
 import limits.storage.memory
 import pytest
 
 from tests.api.resources.test_managed import user_of
 from tests.support.backend import EMPTY, Caller
-from tripleword.api.http import limiter
-from tripleword.api.http.limiter import BUDGET, Load
+from tripleword.api.http import limiter, load
+from tripleword.api.http.limiter import BUDGET
+from tripleword.api.http.load import Load, LoopTime
 
 ME = {"players": ["me"]}
 
@@ -36,6 +40,7 @@ class Clock:
 @pytest.fixture
 def clock(monkeypatch):
     monkeypatch.setattr(limiter, "time", clock := Clock())
+    monkeypatch.setattr(load, "time", clock)
     monkeypatch.setattr(limits.storage.memory, "time", clock)
     return clock
 
@@ -64,26 +69,47 @@ def served(caller, path="/me", address="192.0.2.1", tries=BUDGET + 5):
 
 
 def test_a_process_is_busy_only_while_it_uses_over_half_of_a_core(clock):
-    load = Load()
+    process = Load()
 
     def has_time_after(seconds, share, cost=1):
         for _ in range(int(seconds * 50)):
             clock.run(0.02, share)
-            found = load.has_time_for(cost)
+            found = process.has_time_for(cost)
         return found
 
     assert has_time_after(60, 0.45, cost=50)
     assert has_time_after(0.44, 1)
-    assert not load.has_time_for(50) and load.has_time_for(1)
+    assert not process.has_time_for(50) and process.has_time_for(1)
     assert not has_time_after(60, 1)
     assert has_time_after(0.6, 0)
 
 
+def test_a_process_that_is_short_of_cpu_is_busy_though_it_uses_little(clock, monkeypatch):
+    process, began = Load(), clock.now
+    monkeypatch.setattr(load.loop_time, "seconds", lambda: 0.9 * (clock.now - began))
+    clock.run(1, 0.1)
+    assert not process.has_time_for(1)
+
+
+def test_the_event_loops_time_counts_its_work_and_not_its_waiting():
+    def measure():
+        loop_time, began = LoopTime(), time.monotonic()
+        loop_time.start()
+        for _ in range(2):
+            time.sleep(0.05)  # this holds the loop, as work does
+            gevent.sleep(0.1)
+        return loop_time.seconds(), time.monotonic() - began
+
+    with ThreadPoolExecutor(1) as pool:  # with a loop of its own
+        worked, elapsed = pool.submit(measure).result()
+    assert 0.1 <= worked < elapsed - 0.05
+
+
 def test_costly_requests_that_arrive_together_are_not_all_let_in(clock):
-    load = Load()
-    assert sum(load.has_time_for(40) for _ in range(100)) == 6
+    process = Load()
+    assert sum(process.has_time_for(40) for _ in range(100)) == 6
     clock.run(0.1, 0)
-    assert load.has_time_for(40)
+    assert process.has_time_for(40)
 
 
 def test_nobody_waits_while_the_process_has_time_to_spare(backend, clock):

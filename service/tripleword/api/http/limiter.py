@@ -21,6 +21,7 @@ from limits.strategies import FixedWindowRateLimiter
 from redis import RedisError
 
 from tripleword.api.http.caller import address_of, is_exempt, token_of
+from tripleword.api.http.load import Load
 from tripleword.api.http.problems import TooOften, refused
 from tripleword.app import payers, quotas
 from tripleword.app.service import Service
@@ -36,28 +37,6 @@ PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8, 1.6)  # seconds between the tries of a reque
 _LIMITER = "tripleword.limiter"  # its key in the environ of a request that it limits
 _PAYER_KEPT = 5000  # milliseconds
 _UNLIMITED = ("/v1/health", "/v1/health/live")
-
-
-class Load:
-    """A leaky bucket of the process's CPU time, which fills while it uses more than half of a core."""
-
-    _SHARE = 0.5
-    _BURST = 0.25  # seconds of CPU
-
-    def __init__(self) -> None:
-        self._used = self._promised = 0.0
-        self._cpu, self._at = time.process_time(), time.monotonic()
-
-    def has_time_for(self, cost: int) -> bool:
-        cpu, now = time.process_time(), time.monotonic()
-        used = self._used + (cpu - self._cpu) - (now - self._at) * self._SHARE
-        self._used = min(max(used, 0), 2 * self._BURST)
-        # Requests that arrive together are all let in before any has used its time, so they count briefly.
-        self._promised = max(self._promised - (now - self._at) * 5, 0)
-        self._cpu, self._at = cpu, now
-        if fits := self._used + self._promised + cost / 1000 <= self._BURST:
-            self._promised += cost / 1000
-        return fits
 
 
 class Limiter:

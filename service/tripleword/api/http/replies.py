@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+import gevent
 import msgspec
 from flask import Response, request
 
@@ -18,6 +19,7 @@ from tripleword.store.games.games import Head
 
 GAMES_FOR_A_UNIT = 4  # of cost
 
+_ITEMS_AT_ONCE = 21  # just over the usual page
 _rendered = Recent[tuple[int, str | None], tuple[Game, bytes]](1024)
 
 
@@ -30,7 +32,12 @@ def page_reply(
     page: Page[T], present: Callable[[T], object] = lambda item: item, **extra: object
 ) -> Response:
     limiter.spend(len(page.items) // 50)
-    return json_reply({"items": list(map(present, page.items)), "next": page.next} | extra)
+    items = []
+    for number, item in enumerate(page.items, 1):
+        items.append(present(item))
+        if number % _ITEMS_AT_ONCE == 0:
+            gevent.sleep(0)  # so that a long page does not hold up other requests
+    return json_reply({"items": items, "next": page.next} | extra)
 
 
 def games_reply(page: Page[Game], **extra: object) -> Response:

@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 from flask import Response
@@ -6,6 +7,7 @@ from tripleword.api.http.caller import reader, service
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.schemas.pictures import DiagramQuery, PictureQuery
 from tripleword.app.games import reading
+from tripleword.app.threads import PYTHON, in_thread
 from tripleword.formats.pictures.diagram import Diagram, diagram_of
 from tripleword.formats.pictures.png import write_png
 from tripleword.formats.pictures.shapes import Theme
@@ -43,7 +45,8 @@ def get_board_svg(game_id: str, query: dict[str, Any]) -> Response:
 )
 def get_board_png(game_id: str, query: dict[str, Any]) -> Response:
     """Draw a position as PNG"""
-    return _reply(write_png(_diagram(game_id, query), query.get("theme", Theme.LIGHT)), "image/png", query)
+    draw = partial(write_png, _diagram(game_id, query), query.get("theme", Theme.LIGHT))
+    return _reply(in_thread(PYTHON, draw), "image/png", query)
 
 
 @blueprint.operation(

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tripleword.app.games import saving
 from tripleword.app.lexicons.catalogue import Catalogue
 from tripleword.app.service import Service
+from tripleword.app.threads import PYTHON, in_thread
 from tripleword.formats.gcg.record import Record
 from tripleword.formats.gcg.replay import Remark, replay_record
 from tripleword.formats.gcg.setting import layout_of, lexicon_of, terms_of, tile_set_of
@@ -41,10 +42,10 @@ class Imported(Struct, frozen=True):
 def import_record(
     service: Service, caller: Player, data: bytes, request: ImportRequest, receipt: Receipt | None
 ) -> Imported:
-    record = read_gcg(data)
+    record = in_thread(PYTHON, lambda: read_gcg(data))
     terms, warning = _terms(service.lexicons, record, request)
     terms = replace(terms, id=new_id(), creator=caller.id, private=request.private)
-    replayed = replay_record(record, terms, service.now())
+    replayed = in_thread(PYTHON, lambda: replay_record(record, terms, service.now()))
     warnings = (Remark(None, warning), *replayed.warnings) if warning else replayed.warnings
     imported, transaction = Imported(terms.id, replayed.problems, warnings), service.transaction()
     transaction.keep_receipt(receipt, msgspec.json.encode(imported).decode())

@@ -5,6 +5,7 @@ from msgspec import Struct
 from tripleword.app.errors import not_found
 from tripleword.app.games import saving
 from tripleword.app.service import Service
+from tripleword.app.threads import PYTHON, in_thread
 from tripleword.rules.errors import Code, Refusal
 from tripleword.rules.events import Event
 from tripleword.rules.game import Game
@@ -15,6 +16,8 @@ from tripleword.store.accounts import players
 from tripleword.store.core.paging import Page
 from tripleword.store.games import feeds, games, listings
 from tripleword.store.games.filters import GameFilter
+
+_QUICK_TO_REPLAY = 100  # events
 
 
 class Log(Struct, frozen=True):
@@ -72,7 +75,10 @@ def wait_for_game(
 def game_at(service: Service, game: Game, version: int) -> Game:
     if not 1 <= version <= game.version:
         raise not_found(f"This game has versions 1 to {game.version}.")
-    return game if version == game.version else replay(service.games.events(game.id)[:version])
+    if version == game.version:
+        return game
+    events = service.games.events(game.id)[:version]
+    return in_thread(PYTHON, lambda: replay(events)) if version > _QUICK_TO_REPLAY else replay(events)
 
 
 def log_of(service: Service, reader: Player | None, game: Game, after: int = 0) -> Log:
