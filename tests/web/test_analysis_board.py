@@ -158,6 +158,33 @@ def test_a_narrow_phone_shows_the_coordinates_and_opens_words_in_view(visit):
     assert page.locator(".coordinates").first.is_visible() and not visitor.overflow()
 
 
+def test_large_text_on_a_narrow_phone_leaves_each_move_readable(visit, account):
+    visitor = visit(address(opening("AEINRST", "")), account("Ada"), device=NARROW)
+    page = visitor.page
+
+    def expect_whole(area):
+        page.evaluate("document.documentElement.style.fontSize = '150%'")
+        word = page.locator(f"{area} strong").first
+        word.scroll_into_view_if_needed()
+        expect(word).to_be_in_viewport(ratio=0.99)
+        assert word.evaluate("word => word.getClientRects().length") == 1 and not visitor.overflow()
+
+    page.get_by_role("combobox", name="Engine").select_option("instant")
+    visitor.press("Analyse")
+    expect_whole(".ranking")
+    visitor.open("/analysis/scoresheet")
+    page.get_by_label("Rack").fill("aeinrst")
+    page.get_by_label("Move", exact=True).fill("8h stair")
+    visitor.press("Add turn")
+    expect_whole(".sheet")
+    visitor.press("Review")
+    visitor.press("Retry 1 mistake")
+    expect(visitor.button("Try this")).to_be_visible()
+    visitor.press("Show the answer")
+    expect_whole(".candidates")
+    expect_whole(".history")
+
+
 def test_two_letters_make_one_tile_in_a_typed_word_and_are_remarked_on_if_laid_apart(solitaire):
     visitor = solitaire("spanish", "chorro\nniño\n", "A")
     visitor.open(address(f"{opening('CHOO[RR]', '')} lex browser-spanish;"))

@@ -1,4 +1,4 @@
-/** /analysis: any position, the engine's moves in it, and lines played out from it. ?cgp= names the position. */
+/** /analysis: any position, the engine's moves in it, and lines played out from it. */
 
 import { get, post } from "../api/http.js";
 import { Board } from "../board/board.js";
@@ -11,16 +11,17 @@ import { CgpForm } from "../study/cgp-form.js";
 import { EnginePanel } from "../study/engine.js";
 import { letterKeys } from "../study/letter-keys.js";
 import { Mover } from "../study/mover.js";
+import { playedCard } from "../study/played.js";
 import { Setup } from "../study/setup.js";
-import { createFrame, fitsBoard, ring, styled, withTiles } from "../study/surface.js";
-import { afterEdit, afterMove, copyAt, drawTree, endOf, nameOf, rootOf } from "../study/tree.js";
+import { createFrame, fitsBoard, ring, ringFlaws, styled, withTiles } from "../study/surface.js";
+import { afterEdit, afterMove, copyAt, nameOf } from "../study/tree.js";
 import { NO_STEPS, Undo } from "../study/undo.js";
 import { wordTools } from "../study/words.js";
 import { ask } from "../ui/dialog.js";
 import { fill, h, set } from "../ui/dom.js";
-import { button, copyField, enable, iconButton } from "../ui/forms.js";
+import { button, copyField, enable } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
-import { repeatable, shortcuts } from "../ui/input.js";
+import { shortcuts } from "../ui/input.js";
 import { announce, setTitle } from "../ui/notices.js";
 import { plural } from "../ui/words.js";
 
@@ -48,7 +49,8 @@ export async function analysisPage({ signal, show }) {
   setTitle("Analysis board");
   show(study.frame.element);
   study.open(start.tab);
-  if (start.refused) study.cgp.refuse(start.refused);
+  // The router scrolls first, and then this brings the refusal into view.
+  queueMicrotask(() => start.refused && study.cgp.refuse(start.refused));
 }
 
 /** @param {AbortSignal} signal @returns {Promise<Kept>} */
@@ -63,7 +65,10 @@ class Study {
   /** The line that is pointed at in the engine's panel. @type {Step[]} */
   #pointed = [];
   #saving = 0;
-  #tree = h("ol", { class: "tree", "aria-label": "Moves played" });
+  #played = playedCard(
+    () => this.branch,
+    (chosen) => this.#goTo(chosen),
+  );
   #unseen = h("section", { class: "card" });
 
   /** @param {Kept} kept @param {Catalogue} catalogue @param {AbortSignal} signal */
@@ -117,22 +122,9 @@ class Study {
         "quiet",
       ),
     };
-    this.arrows = {
-      Home: iconButton("first", "Start", () => this.#goTo(rootOf(this.branch))),
-      ArrowLeft: iconButton("previous", "Back", () => this.#goTo(this.branch.parent ?? this.branch)),
-      ArrowRight: iconButton("next", "Forward", () => this.#goTo(this.branch.children[0])),
-      End: iconButton("last", "End", () => this.#goTo(endOf(this.branch))),
-    };
     const { exchange, pass, play } = this.mover.buttons;
     const moves = h("div", { class: "moves" }, this.buttons.draw, exchange, pass, this.buttons.compare, play);
     this.dock = [this.mover.note, this.mover.rackRow, moves];
-    const arrows = h("div", { class: "steps" }, Object.values(this.arrows));
-    const played = h(
-      "section",
-      { class: "card" },
-      h("div", { class: "spread" }, h("h2", {}, "Moves played"), arrows),
-      this.#tree,
-    );
     const tools = h(
       "div",
       { class: "tools" },
@@ -143,13 +135,12 @@ class Study {
     const keys = letterKeys(this.board.tiles, this.frame.element);
     this.panels = {
       setup: [this.setup.element, this.cgp.element, keys, tools],
-      moves: [this.engine.element, keys, played, this.#unseen, tools],
+      moves: [this.engine.element, keys, this.#played.element, this.#unseen, tools],
       words: [wordTools(() => this.branch.position.lexicon), keys, tools],
     };
     const tabs = h("div", { class: "tabs", role: "group", "aria-label": "Tools" }, this.tabs);
     fill(this.frame.headline, tabs, this.undo.element);
-    Object.values(this.arrows).forEach(repeatable);
-    shortcuts(this.arrows, signal, () => this.tab === "moves");
+    shortcuts(this.#played.arrows, signal, () => this.tab === "moves");
   }
 
   /** @param {Tab} tab */
@@ -198,10 +189,7 @@ class Study {
     if (position !== this.mover.position) this.mover.show(position);
     this.#pointed = [];
     this.engine.show(branch, this.tab === "moves");
-    drawTree(this.#tree, branch, (chosen) => this.#goTo(chosen));
-    const { Home, ArrowLeft, ArrowRight, End } = this.arrows;
-    for (const control of [Home, ArrowLeft]) enable(control, Boolean(branch.parent));
-    for (const control of [ArrowRight, End]) enable(control, branch.children.length > 0);
+    this.#played.draw();
     this.#drawSeats();
     this.#draw();
   }
@@ -247,16 +235,7 @@ class Study {
     enable(buttons.playOn, playable);
     if (this.tab === "setup") return this.setup.draw(position);
     ring(board, "cursor", []);
-    ring(
-      board,
-      "flawed",
-      problems.flatMap(({ squares }) => squares),
-    );
-    ring(
-      board,
-      "phony",
-      position.phonies.flatMap(({ squares }) => squares),
-    );
+    ringFlaws(board, position);
     const pointed = this.#pointed.at(-1);
     const earlier = this.#pointed.slice(0, -1).flatMap(({ tiles }) => tiles);
     board.draw(

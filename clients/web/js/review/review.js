@@ -14,12 +14,11 @@ import { announce } from "../ui/notices.js";
 import { thisTab } from "../ui/storage.js";
 import { listed, plural } from "../ui/words.js";
 import { createChart, finePercent } from "./chart.js";
+import { hidesTiles, isMistake, verdict } from "./verdicts.js";
 
 /** @import { Game, Review, ReviewedTurn } from "../api/types" */
 /** @import { Replay } from "./replay.js" */
 
-// A turn that gives up this much is marked as a mistake: in points of equity, or in the chance of winning.
-const MISTAKE = { points: 10, chance: 0.03 };
 const SHOWN = 3;
 export const REVIEW_LEVELS = [
   { value: "strong", label: "Quick", about: "Strong judges each turn in points, at once." },
@@ -29,10 +28,6 @@ export const REVIEW_LEVELS = [
     about: "Expert judges by the chance of winning, in about a second a turn.",
   },
 ];
-
-/** @param {ReviewedTurn} turn */
-const isMistake = ({ win_lost, equity_lost }) =>
-  win_lost ? win_lost >= MISTAKE.chance : (equity_lost ?? 0) >= MISTAKE.points;
 
 /**
  * @param {Game} game @param {string} level @param {(review: Review) => void} progress @param {AbortSignal} signal
@@ -245,34 +240,5 @@ export class ReviewPanel {
       ),
       this.#nextMistake() ?? (this.mistakes.length > 0 && h("div", { class: "row" }, again)),
     ];
-  }
-}
-
-/** Whether it was judged as an exchange of which only the number of tiles is known. @param {ReviewedTurn} turn */
-const hidesTiles = ({ played, equity_lost }) => equity_lost !== null && /^-\d$/.test(played.move);
-
-/** @param {ReviewedTurn} turn */
-function verdict({ verdict, played, equity_lost, win_lost, withdrawn }) {
-  const lost = equity_lost ?? 0;
-  const points = lost < 1 ? "less than a point" : plural(Math.round(lost), "point");
-  switch (verdict) {
-    case "best":
-      return "The best move.";
-    case "close":
-      return "No move is clearly better.";
-    case "gave_up_chance":
-      return `The move made gave up ${finePercent(win_lost ?? 0)} of a win.`;
-    case "gave_up_points":
-      return played.win_chance === null
-        ? `The move made gave up ${points}.`
-        : `The move made gave up ${points}, with no clear difference to the result.`;
-    case "phony":
-      return withdrawn ? "It was challenged off." : "A phony that stood. No legal move was worth more.";
-    case "forced":
-      return "There was no choice, so this turn is not judged.";
-    case "lost_turn":
-      return "This pass is taken for a turn lost to a failed challenge, so it is not judged.";
-    default:
-      return "The rack is not known, so this turn cannot be judged.";
   }
 }

@@ -7,7 +7,7 @@ import { card, fill, h, set } from "../ui/dom.js";
 import { button, checkbox, field, select } from "../ui/forms.js";
 import { plural } from "../ui/words.js";
 import { Editor } from "./editor.js";
-import { named, ring, TILE_TEXT } from "./surface.js";
+import { named, ringFlaws, TILE_TEXT } from "./surface.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Catalogue, Edits, Position, Squares } from "./types" */
@@ -86,16 +86,7 @@ export class Setup {
     const onBoard = problems.filter(({ squares, racks }) => squares.length || !racks.length);
     this.editor.draw();
     this.editor.showSupply(position.unseen);
-    ring(
-      this.board,
-      "flawed",
-      problems.flatMap(({ squares }) => squares),
-    );
-    ring(
-      this.board,
-      "phony",
-      phonies.flatMap(({ squares }) => squares),
-    );
+    ringFlaws(this.board, position);
     this.#note.className = onBoard.length ? "note refused" : "note";
     this.#note.textContent =
       onBoard[0]?.message ??

@@ -6,7 +6,7 @@ import { figure, listed, plural, titled } from "../ui/words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Placed } from "../api/types" */
-/** @import { ScoredMove, Setting, Squares, Step } from "./types" */
+/** @import { Position, ScoredMove, Setting, Squares, Step } from "./types" */
 
 /** Settles once the styles are there, or have failed to come. */
 export const styled = new Promise((resolve) => {
@@ -61,6 +61,16 @@ export function createFrame(title, board) {
 export function ring(board, mark, squares) {
   for (const cell of board.grid.querySelectorAll(`[data-${mark}]`)) cell.removeAttribute(`data-${mark}`);
   for (const { row, col } of squares) board.cells[row]?.[col]?.setAttribute(`data-${mark}`, "");
+}
+
+/** Rings the tiles that make a position impossible, and its phonies. @param {Board} board @param {Position} position */
+export function ringFlaws(board, { problems, phonies }) {
+  for (const [mark, flaws] of Object.entries({ flawed: problems, phony: phonies }))
+    ring(
+      board,
+      mark,
+      flaws.flatMap(({ squares }) => squares),
+    );
 }
 
 /** @param {Step} step @param {Squares} squares the board before or after it */

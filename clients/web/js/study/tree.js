@@ -1,9 +1,5 @@
 /** The positions that have been reached on the analysis board, with their side lines. */
 
-import { fill, h, soft, spoken } from "../ui/dom.js";
-import { signed } from "../ui/words.js";
-import { moveLabel } from "./surface.js";
-
 /** @import { Branch, Position } from "./types" */
 
 /** @typedef {Pick<Branch, "seat" | "names">} Sides */
@@ -57,42 +53,3 @@ export const rootOf = (branch) => (branch.parent ? rootOf(branch.parent) : branc
 
 /** @param {Branch} branch @returns {Branch} */
 export const endOf = (branch) => (branch.children.length ? endOf(branch.children[0]) : branch);
-
-/** @param {HTMLElement} list @param {Branch} current @param {(branch: Branch) => void} choose */
-export function drawTree(list, current, choose) {
-  const focused = list.contains(document.activeElement);
-  /** @param {Branch} branch */
-  function item(branch) {
-    const { last_move: move, board } = branch.position;
-    const cells = move
-      ? [
-          soft(nameOf(branch, branch.parent?.seat ?? 0), spoken(" ")),
-          h(
-            "span",
-            {},
-            moveLabel(move, board),
-            move.phonies.length > 0 && h("span", { class: "tag bad" }, spoken(" "), "phony"),
-          ),
-          h("span", { class: "number" }, spoken(" "), signed(move.score)),
-        ]
-      : [h("span", { class: "soft whole" }, branch.parent ? "Set up by hand" : "Start")];
-    const props = { class: "line", "aria-current": branch === current ? "step" : null };
-    return h("li", {}, h("button", { ...props, onclick: () => choose(branch) }, cells));
-  }
-  /** A side line follows the move that it replaces. @param {Branch} first @returns {HTMLElement[]} */
-  function line(first) {
-    const items = [item(first)];
-    for (let branch = first; branch.children.length; branch = branch.children[0]) {
-      const [main, ...others] = branch.children;
-      items.push(
-        item(main),
-        ...others.map((other) => h("li", {}, h("ol", { "aria-label": "Side line" }, line(other)))),
-      );
-    }
-    return items;
-  }
-  const marked = fill(list, line(rootOf(current))).querySelector("[aria-current]");
-  if (!(marked instanceof HTMLElement)) return;
-  list.scrollTop = marked.offsetTop - list.clientHeight / 2;
-  if (focused) marked.focus({ preventScroll: true });
-}
