@@ -15,6 +15,8 @@ from contextlib import closing
 from importlib.resources import files
 from pathlib import Path
 
+import msgspec
+
 from tests.released.public_names import PUBLIC, describe
 from tests.support.backend import EMPTY, Backend, Caller
 from tests.support.receiver import Receiver
@@ -133,7 +135,7 @@ def add_receipts(player):
     kept = []
     for number, (path, body) in enumerate(requests):
         headers = {"Idempotency-Key": f"key-{number}"}
-        reply = player.call("POST", path, body, headers)
+        reply = player.call("POST", path, msgspec.json.encode(body), headers)  # a repeat has the same bytes
         kept.append([player.token, path, body, headers, reply.status, reply.body])
     return kept
 

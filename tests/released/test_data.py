@@ -6,6 +6,7 @@ import re
 import tarfile
 from pathlib import Path
 
+import msgspec
 import pytest
 import requests
 
@@ -67,7 +68,7 @@ def test_a_released_data_folder_gives_the_same_replies_and_plays_on(recorded, tm
         for token, path, reply in recorded["jobs"]:
             assert as_far_as(reply, Caller(backend, token=token).get(path)) == reply, path
         for token, path, body, headers, status, reply in recorded["receipts"]:
-            repeat = Caller(backend, token=token).call("POST", path, body, headers)
+            repeat = Caller(backend, token=token).call("POST", path, msgspec.json.encode(body), headers)
             assert as_far_as(reply, repeat.expect(status)) == reply
 
         backend.work()
