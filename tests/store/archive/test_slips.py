@@ -103,6 +103,21 @@ def test_a_copy_that_is_laid_over_the_file_during_a_write_is_left_as_it_is(backe
     assert files_of(tmp_path) == {file.name: older}
 
 
+def test_no_tables_are_made_in_a_file_that_takes_the_archives_place_just_as_it_is_checked(
+    backend, tmp_path, monkeypatch
+):
+    duel(backend.player(), backend.player("bo"))
+    backend.archive()
+    file, database = tmp_path / "archive.sqlite", backend.service.archive.database
+    found = database.identity()
+    monkeypatch.setattr(database, "identity", lambda: found)
+    file.unlink()
+    file.touch()
+    with pytest.raises(ArchiveUnavailable, match="empty"):
+        backend.service.archive.check()
+    assert files_of(tmp_path) == {file.name: b""}
+
+
 def test_a_process_that_has_been_writing_does_not_write_to_an_archive_that_was_rolled_back(either):
     archive = either.service.archive
     for _ in range(2):

@@ -114,7 +114,7 @@ class Database:
         return log.rename(log.with_name(f"{log.name}.{new_id()}")) if own and own.id == archive_id else None
 
     def migrate(self, *, create: bool) -> None:
-        """Creates the tables, or brings them up to date. Only with `create` is a missing file made."""
+        """Creates the tables, or brings them up to date. Only with `create` is anything made from nothing."""
         with _failing_as_unavailable():
             if self._file and create and not self._file.exists():
                 sqlite3.connect(self._file).close()
@@ -125,7 +125,7 @@ class Database:
                 sqlite_file.merge_log(self._file, _WAIT)
                 revision = self.run(_revision)
         if revision != tables.REVISION:
-            self.run(_migrate, Mode.MIGRATE)
+            self.run(partial(_migrate, create=create), Mode.MIGRATE)
 
     def close(self) -> None:
         self._engine.dispose()
@@ -230,9 +230,11 @@ def _revision(connection: Connection) -> str | None:
     return connection.scalar(sa.select(sa.column("version_num")).select_from(sa.table("alembic_version")))
 
 
-def _migrate(connection: Connection) -> None:
+def _migrate(connection: Connection, create: bool) -> None:
     from alembic import command, config, util  # here, as few runs need it
 
+    if not create and not _identity_if_any(connection):
+        raise ArchiveUnavailable("It has just been replaced by an empty database.")
     if connection.dialect.name == "postgresql":
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     settings = config.Config(attributes={"connection": connection})
