@@ -23,7 +23,7 @@ RELEASE = Path(__file__).with_name("b3016ee")
 
 def point_hook_at(backend, owner, url):
     transaction = backend.service.transaction()
-    [hook] = webhooks.load_to_change(backend.redis, transaction, owner)
+    [hook] = webhooks.load_to_change(transaction, owner)
     webhooks.write(transaction, owner, [replace(hook, url=url)])
     transaction.commit()
     return hook.id

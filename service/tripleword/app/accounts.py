@@ -110,7 +110,7 @@ def rename(service: Service, player_id: str, name: str) -> Player:
 def stage_renaming(service: Service, transaction: Transaction, player: Player, name: str) -> Player:
     renamed = Player(player.id, name, player.bot)
     players.rename(service.redis, transaction, player, renamed)
-    ratings.rename(service.redis, transaction, player.id, name)
+    ratings.rename(transaction, player.id, name)
     notifications.raise_version(transaction, [player.id])
     return renamed
 
@@ -124,7 +124,7 @@ def remove(service: Service, player_id: str, by_operator: bool = False) -> None:
     ratings.forget(service.archive, transaction, player_id)
     presence.forget(transaction, player_id)
     blocks.forget(transaction, player_id)
-    hooks.stage_deleting_all(service, transaction, player_id)
+    hooks.stage_deleting_all(transaction, player_id)
     for record in players.tokens_to_change(service.redis, transaction, player_id):
         players.revoke_token(transaction, player_id, record)
     for kind in charges.ENTRY_BYTES:

@@ -35,7 +35,7 @@ def rate_game(service: Service, game_id: str, attempt: int) -> None:
     games.expect_unchanged(transaction, game)  # the mark leaves Redis with the game
     ratings.count_once(transaction, game_id)
     before = [
-        ratings.load_to_change(service.redis, transaction, newcomer.id) or newcomer
+        ratings.load_to_change(transaction, newcomer.id) or newcomer
         for newcomer in map(Rating.of_seat, game.seats)
     ]
     for one, other in combinations(before, 2):

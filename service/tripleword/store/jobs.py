@@ -54,10 +54,8 @@ class JobStore(Generic[J]):
 
     def load(self, redis: Redis, job_id: str, guard: Transaction | None = None) -> J | None:
         """The transaction, if one is given, commits only if the record is still the same."""
-        data = redis.get(self.key(job_id))
-        if guard:
-            guard.expect(self.key(job_id), data)
-        return self._codec.unpack(data) if data else None
+        key = self.key(job_id)
+        return self._codec.unpack_optional(guard.read(key) if guard else redis.get(key))
 
     def write(self, transaction: Transaction, job: J) -> int:
         """Returns the bytes that the record takes."""

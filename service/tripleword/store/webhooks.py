@@ -93,11 +93,9 @@ def of_players(reads: SharedReads, player_ids: Sequence[str]) -> list[Hook]:
     return [hook for data in found if data for hook in _hooks.unpack(data)]
 
 
-def load_to_change(redis: Redis, transaction: Transaction, player_id: str) -> list[Hook]:
+def load_to_change(transaction: Transaction, player_id: str) -> list[Hook]:
     """A player's hooks. The transaction commits only if they are still the same."""
-    data = redis.get(_owner_key(player_id))
-    transaction.expect(_owner_key(player_id), data)
-    return _hooks.unpack(data) if data else []
+    return _hooks.unpack_optional(transaction.read(_owner_key(player_id))) or []
 
 
 def write(transaction: Transaction, player_id: str, hooks: list[Hook]) -> None:
@@ -140,8 +138,7 @@ def remove_delivery(transaction: Transaction, hook_id: str, delivery: Delivery) 
 
 
 def load_delivery(redis: Redis, hook_id: str, delivery_id: str) -> Delivery | None:
-    data = redis.hget(_key(hook_id, "owed"), delivery_id)
-    return _delivery.unpack(data) if data else None
+    return _delivery.unpack_optional(redis.hget(_key(hook_id, "owed"), delivery_id))
 
 
 def backlog(redis: Redis, hook_id: str) -> int:

@@ -62,7 +62,7 @@ def send(service: Service, caller: Player, game_id: str, text: str, receipt: Rec
     message = Message(len(earlier) + 1, caller, text, now)
     transaction.keep_receipt(receipt, f"{game.id} {message.number}")
     quotas.check_storage(service, transaction, caller.id)
-    messages.add(service.redis, transaction, game, message)
+    messages.add(transaction, game, message)
     storage.charge(transaction, caller.id, message.size)
     others = game.player_ids - {caller.id}
     readers = [each for each in others if _shown(service, each, game, [message])]

@@ -73,10 +73,10 @@ class Catalogue:
         raise Refusal(ApiCode.UNAVAILABLE, "The service is still preparing its dictionaries.")
 
     def tile_sets(self) -> dict[str, TileSet]:
-        return shipped_tile_sets() | lexicons.tile_sets(self._redis)
+        return shipped_tile_sets() | lexicons.TILE_SETS.load(self._redis)
 
     def layouts(self) -> dict[str, Layout]:
-        return shipped_layouts() | lexicons.layouts(self._redis)
+        return shipped_layouts() | lexicons.LAYOUTS.load(self._redis)
 
     def tile_set(self, name: str) -> TileSet:
         if name not in (known := self.tile_sets()):

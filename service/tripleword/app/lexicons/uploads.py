@@ -69,25 +69,25 @@ def add_tile_set(service: Service, name: str, data: bytes) -> TileSet:
     """It may take the place of one that ships: a later release can ship any name that is in use here."""
     _check_own(name, "tile set", ["english"])
     tile_set = read_tile_set(data, name)
-    lexicons.put_tile_set(service.redis, tile_set)
+    lexicons.TILE_SETS.put(service.redis, tile_set)
     return tile_set
 
 
 def add_layout(service: Service, name: str, data: bytes) -> Layout:
     _check_own(name, "board", ["standard"])
     layout = read_layout(data, name)
-    lexicons.put_layout(service.redis, layout)
+    lexicons.LAYOUTS.put(service.redis, layout)
     return layout
 
 
 def remove_tile_set(service: Service, name: str) -> None:
-    if not lexicons.remove_tile_set(service.redis, name):
+    if not lexicons.TILE_SETS.remove(service.redis, name):
         _check_own(name, "tile set", shipped_tile_sets())
         raise not_found(f"There is no tile set named {quoted(name)}.")
 
 
 def remove_layout(service: Service, name: str) -> None:
-    if not lexicons.remove_layout(service.redis, name):
+    if not lexicons.LAYOUTS.remove(service.redis, name):
         _check_own(name, "board", shipped_layouts())
         raise not_found(f"There is no board named {quoted(name)}.")
 

@@ -21,7 +21,7 @@ from tripleword.app.worker.tasks import handles
 from tripleword.rules.clock import MINUTE
 from tripleword.rules.game import Game
 from tripleword.rules.history import Change
-from tripleword.store.accounts import presence
+from tripleword.store.accounts import players, presence
 from tripleword.store.core.transaction import Transaction, retried
 from tripleword.store.tournaments import tournament_games, tournaments
 from tripleword.tournaments import desk, director, results, standings
@@ -111,14 +111,13 @@ def _count_outcomes(
 def _is_abandoned(service: Service, tournament: Tournament) -> bool:
     if tournament.status is Stage.OPEN and service.now() >= tournament.created_at + OPEN_LIMIT:
         return True
-    return not tournament.finished and bool(
-        tournaments.missing_players(service.redis, [tournament.organiser.id])
-    )
+    return not tournament.finished and not players.load(service.redis, tournament.organiser.id)
 
 
 def _removed_players(service: Service, progress: Progress) -> list[Entrant]:
-    present = {each.id: each for each in progress.entrants if not each.computer and not each.withdrawn}
-    return [present[each] for each in tournaments.missing_players(service.redis, list(present))]
+    entered = [each for each in progress.entrants if not each.computer and not each.withdrawn]
+    found = players.load_many(service.redis, [each.id for each in entered])
+    return [each for each, player in zip(entered, found, strict=True) if not player]
 
 
 def _stall(service: Service, tournament: Tournament) -> Stall | None:
@@ -178,8 +177,8 @@ def _run_ladder(
     progress.round, now = 1, service.now()
     if any(lines):  # before pairing, which goes by the ratings
         rating.estimate_strengths(progress)
-    players = [each.id for each in progress.entrants if not each.computer]
-    next_change = attendance.note_presence(progress, presence.online_until(service.redis, players), now)
+    player_ids = [each.id for each in progress.entrants if not each.computer]
+    next_change = attendance.note_presence(progress, presence.online_until(service.redis, player_ids), now)
     pairing.note_unmatched(progress)
     if not tournament.stalled and not tournament.paused:
         capacity = Capacity(service, tournament, progress)

@@ -94,7 +94,7 @@ def finish(service: Service, lease: Lease, hook: Hook, attempt: Attempt, asked_w
 @retried
 def _record(service: Service, hook: Hook, attempt: Attempt, disabled_reason: str | None) -> None:
     transaction = service.transaction()
-    held = webhooks.load_to_change(service.redis, transaction, hook.owner)
+    held = webhooks.load_to_change(transaction, hook.owner)
     if not (delivery := webhooks.load_delivery(service.redis, hook.id, attempt.id)):
         return  # it was dropped meanwhile
     webhooks.record(transaction, hook.id, attempt)

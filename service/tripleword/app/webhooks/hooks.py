@@ -57,7 +57,7 @@ def create(
     if not (owner := players.load(service.redis, caller.id)):
         raise not_found("There is no such player.")
     players.expect_present(transaction, owner)
-    held = webhooks.load_to_change(service.redis, transaction, caller.id)
+    held = webhooks.load_to_change(transaction, caller.id)
     if len(held) >= MAX_PER_PLAYER:
         raise quotas.over_quota(f"You have {MAX_PER_PLAYER} webhooks. Delete one first.")
     if service.settings.limited:
@@ -93,7 +93,7 @@ def find(service: Service, caller: Player, hook_id: str) -> Hook:
 @retried
 def switch(service: Service, caller: Player, hook_id: str, enabled: bool) -> Hook:
     transaction = service.transaction()
-    held = webhooks.load_to_change(service.redis, transaction, caller.id)
+    held = webhooks.load_to_change(transaction, caller.id)
     reason = None if enabled else "You switched it off."
     changed = stage_switch(transaction, held, _pick(held, hook_id), reason)
     transaction.commit()
@@ -112,14 +112,14 @@ def stage_switch(transaction: Transaction, held: list[Hook], hook: Hook, reason:
 @retried
 def delete(service: Service, caller: Player, hook_id: str) -> None:
     transaction = service.transaction()
-    held = webhooks.load_to_change(service.redis, transaction, caller.id)
+    held = webhooks.load_to_change(transaction, caller.id)
     webhooks.delete(transaction, _pick(held, hook_id))
     webhooks.write(transaction, caller.id, [each for each in held if each.id != hook_id])
     transaction.commit()
 
 
-def stage_deleting_all(service: Service, transaction: Transaction, player_id: str) -> None:
-    for hook in webhooks.load_to_change(service.redis, transaction, player_id):
+def stage_deleting_all(transaction: Transaction, player_id: str) -> None:
+    for hook in webhooks.load_to_change(transaction, player_id):
         webhooks.delete(transaction, hook)
     webhooks.write(transaction, player_id, [])
 

@@ -111,7 +111,7 @@ def write(
 
 
 def _entry(player_id: str, record: Management) -> str:
-    return f"{record.created_at:011x}{player_id}"  # as `listings.page` reads them
+    return listings.time_prefix(record.created_at) + player_id
 
 
 def feed_id(manager_id: str) -> str:

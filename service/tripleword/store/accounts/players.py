@@ -84,13 +84,12 @@ def token_key(token: str) -> str:
 
 
 def load(redis: Redis, player_id: str) -> Player | None:
-    data = redis.get(key(player_id, "profile"))
-    return unpack(data) if data else None
+    return _player.unpack_optional(redis.get(key(player_id, "profile")))
 
 
 def load_many(redis: Redis, player_ids: Sequence[str]) -> list[Player | None]:
     found = redis.mget([key(each, "profile") for each in player_ids]) if player_ids else []
-    return [unpack(data) if data else None for data in found]
+    return list(map(_player.unpack_optional, found))
 
 
 def by_token(reads: SharedReads, token: str, now: int) -> Grant | None:

@@ -33,15 +33,11 @@ def _rated_key(game_id: str) -> str:
 
 
 def load(redis: Redis, contestant_id: str) -> Rating | None:
-    data = redis.get(_key(contestant_id, "current"))
-    return _rating.unpack(data) if data else None
+    return _rating.unpack_optional(redis.get(_key(contestant_id, "current")))
 
 
-def load_to_change(redis: Redis, transaction: Transaction, contestant_id: str) -> Rating | None:
-    """As `load`, and the transaction commits only if the rating is still the same."""
-    data = redis.get(_key(contestant_id, "current"))
-    transaction.expect(_key(contestant_id, "current"), data)
-    return _rating.unpack(data) if data else None
+def load_to_change(transaction: Transaction, contestant_id: str) -> Rating | None:
+    return _rating.unpack_optional(transaction.read(_key(contestant_id, "current")))
 
 
 def is_counted(redis: Redis, game_id: str) -> bool:
@@ -75,8 +71,8 @@ def write(transaction: Transaction, rating: Rating, change: RatingChange) -> Non
         transaction.do("ZADD", _leaderboard(kind), rating.conservative, rating.id)
 
 
-def rename(redis: Redis, transaction: Transaction, player_id: str, name: str) -> None:
-    if rating := load_to_change(redis, transaction, player_id):
+def rename(transaction: Transaction, player_id: str, name: str) -> None:
+    if rating := load_to_change(transaction, player_id):
         transaction.do("SET", _key(player_id, "current"), _rating.pack(replace(rating, name=name)))
 
 

@@ -76,5 +76,4 @@ def _index(account: str) -> str:
 
 
 def load(redis: Redis, receipt: Receipt) -> Outcome | None:
-    data = redis.get(receipt.key)
-    return _codec.unpack(data) if data else None
+    return _codec.unpack_optional(redis.get(receipt.key))

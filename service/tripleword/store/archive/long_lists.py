@@ -48,10 +48,9 @@ def length(redis: Redis, key: str) -> int:
     return int(_READ(redis, (key, archived_key(key)), (0, 0))[1])
 
 
-def expect_shorter(redis: Redis, transaction: Transaction, key: str, most: int) -> None:
+def expect_shorter(transaction: Transaction, key: str, most: int) -> None:
     """The transaction commits only if the list has fewer than `most` items."""
-    archived = redis.get(archived_key(key))
-    transaction.expect(archived_key(key), archived)
+    archived = transaction.read(archived_key(key))
     transaction.limit(most - int(archived or 0), ("LLEN", key), Conflict())
 
 

@@ -26,3 +26,7 @@ class Codec(Generic[T]):
         if not data.startswith(_PREFIXES):
             raise Unavailable("This was stored by a newer Tripleword than the one running here.")
         return self._decoder.decode(data)[1]
+
+    def unpack_optional(self, data: bytes | str | None) -> T | None:
+        """For the value of a key that may be absent."""
+        return self.unpack(data) if data else None

@@ -46,6 +46,11 @@ class Transaction:
         """Makes the commit depend on a string key's value, or with None on its absence."""
         self._guards.append((("EXPECT", key, value or ""), Conflict()))
 
+    def read(self, key: str) -> bytes | str | None:
+        """A string key's value now. The commit depends on its still being the same."""
+        self.expect(key, value := self._redis.get(key))
+        return value
+
     def expect_exists(self, key: str) -> None:
         """Makes the commit depend on there being such a key, of any type."""
         self._guards.append((("EXISTS", key), Conflict()))

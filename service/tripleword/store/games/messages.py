@@ -53,9 +53,9 @@ def games_with_any(redis: Redis, game_ids: Sequence[str]) -> list[str]:
         return list(compress(game_ids, pipeline.execute()))
 
 
-def add(redis: Redis, transaction: Transaction, game: Game, message: Message) -> None:
+def add(transaction: Transaction, game: Game, message: Message) -> None:
     """The transaction commits only if no other message has taken its number."""
-    long_lists.expect_shorter(redis, transaction, key(game.id), message.number)
+    long_lists.expect_shorter(transaction, key(game.id), message.number)
     transaction.do("RPUSH", key(game.id), _message.pack(message))
     if game.status is Status.OVER:  # earlier ones move with the game
         long_lists.move_at(transaction, key(game.id), message.at)

@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
+from typing import Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -14,9 +15,9 @@ from tripleword.store.core.codec import Codec
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.transaction import Transaction
 
+T = TypeVar("T", TileSet, Layout)
+
 _NAMES = "lexicons"
-_TILE_SETS = "tile-sets"
-_LAYOUTS = "layouts"
 _CHUNK = 64 * 2**10
 _DEFINITIONS_AT_ONCE = 5000
 
@@ -33,8 +34,6 @@ class LexiconRecord(Struct, frozen=True, kw_only=True):
 
 
 _record = Codec[LexiconRecord](LexiconRecord)
-_tile_set = Codec[TileSet](TileSet)
-_layout = Codec[Layout](Layout)
 
 
 def _key(digest: str, part: str) -> str:
@@ -42,8 +41,7 @@ def _key(digest: str, part: str) -> str:
 
 
 def named(redis: Redis, name: str) -> LexiconRecord | None:
-    data = redis.hget(_NAMES, name)
-    return _record.unpack(data) if data else None
+    return _record.unpack_optional(redis.hget(_NAMES, name))
 
 
 def by_digest(redis: Redis, digest: str) -> LexiconRecord | None:
@@ -150,27 +148,22 @@ def remove_name(transaction: Transaction, record: LexiconRecord) -> None:
         transaction.do("UNLINK", record.definitions)
 
 
-def tile_sets(redis: Redis) -> dict[str, TileSet]:
-    """Those that the operator has added."""
-    return {each.name: each for each in map(_tile_set.unpack, sorted(redis.hvals(_TILE_SETS)))}
+class Additions(Generic[T]):
+    """The tile sets or the boards that the operator has added, by name."""
+
+    def __init__(self, key: str, kind: type[T]) -> None:
+        self._key = key
+        self._codec: Codec[T] = Codec(kind)
+
+    def load(self, redis: Redis) -> dict[str, T]:
+        return {each.name: each for each in map(self._codec.unpack, sorted(redis.hvals(self._key)))}
+
+    def put(self, redis: Redis, added: T) -> None:
+        redis.hset(self._key, added.name, self._codec.pack(added))
+
+    def remove(self, redis: Redis, name: str) -> bool:
+        return bool(redis.hdel(self._key, name))
 
 
-def layouts(redis: Redis) -> dict[str, Layout]:
-    """Those that the operator has added."""
-    return {each.name: each for each in map(_layout.unpack, sorted(redis.hvals(_LAYOUTS)))}
-
-
-def put_tile_set(redis: Redis, tile_set: TileSet) -> None:
-    redis.hset(_TILE_SETS, tile_set.name, _tile_set.pack(tile_set))
-
-
-def put_layout(redis: Redis, layout: Layout) -> None:
-    redis.hset(_LAYOUTS, layout.name, _layout.pack(layout))
-
-
-def remove_tile_set(redis: Redis, name: str) -> bool:
-    return bool(redis.hdel(_TILE_SETS, name))
-
-
-def remove_layout(redis: Redis, name: str) -> bool:
-    return bool(redis.hdel(_LAYOUTS, name))
+TILE_SETS = Additions("tile-sets", TileSet)
+LAYOUTS = Additions("layouts", Layout)

@@ -32,10 +32,8 @@ def _key(digest: str) -> str:
 
 def load(redis: Redis, digest: str, guard: Transaction | None = None) -> Training:
     """The transaction, if one is given, commits only if it is still the same."""
-    data = redis.get(_key(digest))
-    if guard:
-        guard.expect(_key(digest), data)
-    return _codec.unpack(data) if data else Training()
+    data = guard.read(_key(digest)) if guard else redis.get(_key(digest))
+    return _codec.unpack_optional(data) or Training()
 
 
 def write(transaction: Transaction, digest: str, training: Training) -> None:

@@ -3,7 +3,7 @@
 A game's outcome waits in an inbox until it is counted, so that games ending at once never contend.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from msgspec import Struct
 from redis import Redis
@@ -66,8 +66,7 @@ def version(redis: Redis, tournament_id: str) -> int:
 
 
 def load(redis: Redis, tournament_id: str) -> Tournament | None:
-    data = redis.get(key(tournament_id, "state"))
-    return _tournament.unpack(data) if data else None
+    return _tournament.unpack_optional(redis.get(key(tournament_id, "state")))
 
 
 def with_table(redis: Redis, tournament_id: str) -> tuple[Tournament, list[Entrant]] | None:
@@ -115,7 +114,7 @@ def write(
 
 
 def _update_listings(transaction: Transaction, before: Tournament | None, after: Tournament) -> None:
-    entry = f"{after.created_at:011x}{after.id}"  # as `listings.page` reads them
+    entry = listings.time_prefix(after.created_at) + after.id
     if before:
         transaction.do("ZREM", _listing(before.status), entry)
     for status in (None, after.status):
@@ -139,11 +138,6 @@ def usage(redis: Redis, transaction: Transaction, account: str) -> Usage:
 
 def games_today(redis: Redis, account: str) -> int:
     return int(redis.get(_usage_keys(account)[-1]) or 0)
-
-
-def missing_players(redis: Redis, player_ids: Sequence[str]) -> set[str]:
-    found = redis.mget([players.key(each, "profile") for each in player_ids]) if player_ids else []
-    return {each for each, data in zip(player_ids, found, strict=True) if not data}
 
 
 def bar(transaction: Transaction, tournament_id: str, player_id: str) -> None:
@@ -189,8 +183,7 @@ def announcements(redis: Redis, tournament_id: str, most: int = ANNOUNCEMENTS_KE
 
 
 def batch(redis: Redis, tournament_id: str, batch_id: str) -> list[Deal]:
-    data = redis.get(key(tournament_id, f"batch:{batch_id}"))
-    return _batch.unpack(data) if data else []
+    return _batch.unpack_optional(redis.get(key(tournament_id, f"batch:{batch_id}"))) or []
 
 
 def expect_batch(transaction: Transaction, tournament_id: str, batch_id: str, deals: list[Deal]) -> None:

@@ -59,8 +59,7 @@ def count(redis: Redis) -> int:
 
 
 def load(redis: Redis, name: str) -> DeadLetter | None:
-    data = redis.hget(_DETAILS, name)
-    return _codec.unpack(data) if data else None
+    return _codec.unpack_optional(redis.hget(_DETAILS, name))
 
 
 def page(redis: Redis, start: int, limit: int) -> Page[DeadLetter]:
