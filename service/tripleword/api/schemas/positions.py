@@ -13,7 +13,7 @@ from tripleword.api.schemas.events import PlacedTileSchema
 from tripleword.api.schemas.rules import LayoutSchema, RulesRequestSchema, RulesSchema, TileSetSchema
 from tripleword.api.schemas.sample import EMPTY_BOARD
 from tripleword.app.analysis.positions import Described, PositionRequest
-from tripleword.app.analysis.scoresheets import MAX_TURNS, Challenge, SheetRequest, Turn
+from tripleword.app.analysis.scoresheets import MAX_TURNS, Challenge, SheetRequest, SheetTurn
 from tripleword.formats.cgp import MAX_LENGTH
 from tripleword.presenters.games import present_layout, present_placed, present_tile_set
 from tripleword.rules.layout import MAX_SIZE
@@ -111,8 +111,8 @@ class SheetTurnRequestSchema(Schema):
     )
 
     @post_load
-    def _turn(self, data: dict[str, Any], **_: Any) -> Turn:
-        return Turn(**data)
+    def _turn(self, data: dict[str, Any], **_: Any) -> SheetTurn:
+        return SheetTurn(**data)
 
 
 class ScoresheetRequestSchema(_SettingRequest):

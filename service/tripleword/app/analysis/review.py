@@ -28,7 +28,7 @@ from tripleword.rules.view import mover_view, seat_view
 STATIC_LEVEL, SIMULATING_LEVEL = REVIEW_LEVELS = ("strong", "expert")
 _ENDING_ROLLOUTS, _ENDINGS_IN_FULL = 8000, 4
 
-Turn = ev.Moved | ev.Exchanged | ev.Passed
+TurnEvent = ev.Moved | ev.Exchanged | ev.Passed
 
 
 def is_turn(event: ev.Event) -> bool:
@@ -69,7 +69,7 @@ def review_turns(
     budget = budget or _quick_budget([games[start - 1] for start in starts])
     for start, end in pairwise([*starts[skip:], len(events)]):
         event, game = events[start], games[start - 1]
-        assert isinstance(event, Turn)
+        assert isinstance(event, TurnEvent)
         withdrawn = any(isinstance(later, ev.Challenged) and later.upheld for later in events[start:end])
         # Some records have a pass after the play that went out, and count the racks only then.
         states_after = games[start:] if _has_gone_out(games[end - 1]) else games[start:end]
@@ -102,7 +102,9 @@ def _has_gone_out(game: Game) -> bool:
     return not all(game.seats[seat].tile_count for seat in game.active)
 
 
-def _why_no_choice(lexicon: Lexicon, game: Game, event: Turn, earlier: Sequence[ev.Event]) -> Verdict | None:
+def _why_no_choice(
+    lexicon: Lexicon, game: Game, event: TurnEvent, earlier: Sequence[ev.Event]
+) -> Verdict | None:
     if _has_gone_out(game):
         return Verdict.FORCED
     if not isinstance(event, ev.Passed):
@@ -131,7 +133,7 @@ def _is_lost_turn(game: Game, event: ev.Passed, earlier: Sequence[ev.Event]) -> 
 def _review_turn(
     lexicon: Lexicon,
     game: Game,
-    event: Turn,
+    event: TurnEvent,
     withdrawn: bool,
     no_choice: Verdict | None,
     states_after: Sequence[Game],
@@ -167,7 +169,7 @@ def _review_turn(
     )
 
 
-def _move_of(event: Turn) -> Move:
+def _move_of(event: TurnEvent) -> Move:
     if isinstance(event, ev.Moved):
         return Play(event.tiles)
     return Exchange(event.tiles or ()) if isinstance(event, ev.Exchanged) else Pass()

@@ -31,7 +31,7 @@ class Challenge(StrEnum):
     FAILED = "failed"
 
 
-class Turn(Struct, frozen=True, kw_only=True):
+class SheetTurn(Struct, frozen=True, kw_only=True):
     move: str
     rack: str = ""
     score: int | None = None
@@ -40,7 +40,7 @@ class Turn(Struct, frozen=True, kw_only=True):
 
 class SheetRequest(Struct, frozen=True, kw_only=True):
     players: Sequence[str]
-    turns: Sequence[Turn]
+    turns: Sequence[SheetTurn]
     lexicon: str | None = None
     layout: str | None = None
     rules: Options | None = None
@@ -101,7 +101,7 @@ class _Scorer:
         self._racks: list[Tiles] = [(), ()]  # as last written, less what has left them
         self._scoreless = 0
 
-    def take(self, seat: int, turn: Turn) -> ScoredTurn:
+    def take(self, seat: int, turn: SheetTurn) -> ScoredTurn:
         """A turn that is refused changes nothing."""
         if self.over:
             raise invalid("The game is already over.")
@@ -127,14 +127,14 @@ class _Scorer:
         self._end_if_over(seat)
         return scored
 
-    def take_wrong(self, seat: int, turn: Turn) -> ScoredTurn:
+    def take_wrong(self, seat: int, turn: SheetTurn) -> ScoredTurn:
         """If only its rack is wrong, the move stands, so that the plays that hang on it do too."""
         if turn.rack:
             with suppress(Refusal):
                 return self.take(seat, replace(turn, rack=""))
         return ScoredTurn(turn.move, total=self.totals[seat])
 
-    def _check(self, turn: Turn, move: Move, tiles: int) -> None:
+    def _check(self, turn: SheetTurn, move: Move, tiles: int) -> None:
         options = self.terms.options
         if isinstance(move, Play):
             if turn.challenge and options.challenge is ChallengeRule.VOID:
@@ -159,7 +159,7 @@ class _Scorer:
         self.terms.tile_set.check_supply([*self.board.used(), *rack])
         return rack
 
-    def _play(self, seat: int, rack: Tiles, play: Play, made: ScoredMove, turn: Turn) -> None:
+    def _play(self, seat: int, rack: Tiles, play: Play, made: ScoredMove, turn: SheetTurn) -> None:
         rule, points = self.terms.options.challenge, made.score if turn.score is None else turn.score
         self._add(seat, Kind.PLAY, rack, made.move, points)
         if turn.challenge is Challenge.UPHELD:

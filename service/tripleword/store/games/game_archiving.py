@@ -53,7 +53,7 @@ def _read(redis: Redis, game_ids: Sequence[str]) -> list[StoredGame]:
             for player in sorted(game.player_ids):
                 pipeline.zscore(listings.recently_changed(player), game.id)
             # Last, so that if the game is still there, so were the versions.
-            pipeline.mget([games.key(game.id, part) for part in ("state", "archive", "charge")])
+            pipeline.mget([games.key(game.id, part) for part in ("state", games.COMPRESSED_EVENTS, "charge")])
         replies = iter(pipeline.execute())
     stored = []
     for game in found:

@@ -24,7 +24,8 @@ from tripleword.store.core.transaction import Transaction
 from tripleword.store.games import listings
 
 FINISHED = "games:finished"  # ids, by the time that they ended
-FINISHED_PARTS = ("head", "state", "archive")  # the keys of a finished game that never change
+# The key of a finished game's events. Despite its stored name, it is no part of the archive.
+COMPRESSED_EVENTS = "archive"
 
 _LIVE_BYTES = 18_000
 _LISTING_BYTES = 300  # the entries in one set of lists
@@ -114,9 +115,9 @@ def events(redis: Redis, game_id: str, after: int = 0) -> list[Event]:
     # A full Redis refuses MULTI, and this needs none: if the game ends in between, the second is there.
     with redis.pipeline(transaction=False) as pipeline:
         pipeline.lrange(key(game_id, "events"), after, -1)
-        pipeline.get(key(game_id, "archive"))
-        live, archive = pipeline.execute()
-    return unpack_events(archive, after) if archive else list(map(_event.unpack, live))
+        pipeline.get(key(game_id, COMPRESSED_EVENTS))
+        live, compressed = pipeline.execute()
+    return unpack_events(compressed, after) if compressed else list(map(_event.unpack, live))
 
 
 def unpack_events(compressed: bytes, after: int = 0) -> list[Event]:
@@ -125,7 +126,7 @@ def unpack_events(compressed: bytes, after: int = 0) -> list[Event]:
 
 def finished_as_stored(redis: Redis, game_ids: Sequence[str]) -> dict[str, tuple[bytes, bytes]]:
     """The state and the compressed events of those that are in Redis, and over."""
-    keys = [key(each, part) for each in game_ids for part in ("state", "archive")]
+    keys = [key(each, part) for each in game_ids for part in ("state", COMPRESSED_EVENTS)]
     found = redis.mget(keys) if keys else []
     return {
         game_id: (state, log)
@@ -150,9 +151,9 @@ def write(redis: Redis, transaction: Transaction, before: Game | None, change: C
     lines = list(map(_event.pack, change.events))
     if game.status is Status.OVER:
         earlier = [line for line in redis.lrange(log, 0, -1) if isinstance(line, bytes)] if before else []
-        archive = zlib.compress(b"\n".join(earlier + lines))
-        size = storage.size_of(state, archive) + _LISTING_BYTES * (2 + len(game.player_ids))
-        transaction.do("SET", key(game.id, "archive"), archive)
+        compressed = zlib.compress(b"\n".join(earlier + lines))
+        size = storage.size_of(state, compressed) + _LISTING_BYTES * (2 + len(game.player_ids))
+        transaction.do("SET", key(game.id, COMPRESSED_EVENTS), compressed)
         transaction.do("DEL", log)
         transaction.do("ZADD", FINISHED, game.updated_at, game.id)
     else:
@@ -185,7 +186,7 @@ def finished_before(redis: Redis, time: int, limit: int) -> list[Game]:
 
 def delete(transaction: Transaction, game: Game) -> None:
     """Drops a finished game's own keys and its places in lists from Redis. See `deleting.delete_game`."""
-    transaction.do("DEL", *(key(game.id, part) for part in (*FINISHED_PARTS, "rated")))
+    transaction.do("DEL", *(key(game.id, part) for part in ("head", "state", COMPRESSED_EVENTS, "rated")))
     transaction.do("ZREM", FINISHED, game.id)
     storage.refund_item(transaction, key(game.id, "charge"))
     for listing in listings.containing(game):
