@@ -13,7 +13,7 @@ from tripleword.app import jobs
 from tripleword.app.games import reading
 from tripleword.app.games.actions import ActionRequest, assisted_seat
 from tripleword.app.games.lobby import check_level
-from tripleword.app.lexicons.positions import played_with
+from tripleword.app.lexicons.positions import basic_terms
 from tripleword.app.service import Service
 from tripleword.engine import analysis as engine
 from tripleword.engine.analysis import COMPARING_LEVELS, Controls
@@ -127,11 +127,9 @@ def stop(service: Service, caller: Player, analysis_id: str) -> Analysis:
 
 
 def _position(service: Service, request: AnalysisRequest, cgp: str) -> tuple[str, SeatView]:
-    record, layout, options = played_with(
-        service.lexicons, cgp, request.lexicon, request.layout, request.rules
-    )
-    words = service.lexicons.open(record.digest, record.tile_set)
-    return record.digest, read_view(cgp, layout, record.tile_set, options, words)
+    terms = basic_terms(service.lexicons, cgp, request.lexicon, request.layout, request.rules)
+    words = service.lexicons.of_game(terms)
+    return terms.lexicon_digest, read_view(cgp, terms.layout, terms.tile_set, terms.options, words)
 
 
 def _turn_of_game(

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from tripleword.app.errors import ApiCode
 from tripleword.app.games import reading
 from tripleword.app.lexicons.catalogue import check_can_be_judged
-from tripleword.app.lexicons.positions import played_with
+from tripleword.app.lexicons.positions import basic_terms
 from tripleword.app.service import Service
 from tripleword.formats.cgp import parse_cgp
 from tripleword.formats.cgp_view import read_view
@@ -71,7 +71,8 @@ class Described(Struct, frozen=True, kw_only=True):
 
 def describe(service: Service, request: PositionRequest) -> Described:
     """The position that is given, or the one that its move leads to."""
-    cgp, terms = request.position, study_terms(service, request)
+    cgp = request.position
+    terms = basic_terms(service.lexicons, cgp, request.lexicon, request.layout, request.rules)
     words, tile_set = service.lexicons.of_game(terms), terms.tile_set
     if cgp is None:
         position, last, hidden = Position(Board.empty(terms.layout.size), ((), ()), (0, 0)), None, False
@@ -136,23 +137,6 @@ def turn_of_finished_game(service: Service, reader: Player | None, game_id: str,
     if game.turn is None or not all(game.seats[seat].tile_count for seat in game.active):
         raise invalid("No turn follows that version of the game. Name another.")
     return game
-
-
-def study_terms(service: Service, request: PositionRequest) -> Terms:
-    lexicon, layout, options = played_with(
-        service.lexicons, request.position, request.lexicon, request.layout, request.rules
-    )
-    return Terms(
-        id="",
-        creator="",
-        lexicon=lexicon.name,
-        lexicon_digest=lexicon.digest,
-        lexicon_known_as=lexicon.known_as,
-        tile_set=lexicon.tile_set,
-        layout=layout,
-        options=options,
-        seed=secrets.token_hex(16),
-    )
 
 
 def scored_move(terms: Terms, words: Dictionary, board: Board, move: Move) -> ScoredMove:

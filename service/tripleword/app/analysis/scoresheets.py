@@ -9,7 +9,8 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tripleword.app.analysis.positions import PositionRequest, ScoredMove, scored_move, study_terms
+from tripleword.app.analysis.positions import ScoredMove, scored_move
+from tripleword.app.lexicons.positions import basic_terms
 from tripleword.app.service import Service
 from tripleword.formats.gcg.export import write_gcg
 from tripleword.formats.gcg.record import Contestant, Entry, Kind, Mark, MarkKind, Record
@@ -63,9 +64,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
 
 
 def score(service: Service, request: SheetRequest) -> Sheet:
-    terms = study_terms(
-        service, PositionRequest(lexicon=request.lexicon, layout=request.layout, rules=request.rules)
-    )
+    terms = basic_terms(service.lexicons, None, request.lexicon, request.layout, request.rules)
     scorer, turns = _Scorer(replace(terms, imported=True), service.lexicons.of_game(terms)), []
     for number, turn in enumerate(request.turns, 1):
         seat = (number - 1) % 2

@@ -1,10 +1,9 @@
 """The terms of a new game, from what a request for a game or a tournament says."""
 
-import secrets
+from msgspec import Struct
+from msgspec.structs import replace
 
-from msgspec import Struct, structs
-
-from tripleword.app.lexicons.positions import played_with
+from tripleword.app.lexicons.positions import basic_terms
 from tripleword.app.service import Service
 from tripleword.formats.cgp import parse_cgp
 from tripleword.formats.cgp_view import read_view
@@ -32,22 +31,15 @@ class TermsRequest(Struct, frozen=True, kw_only=True):
 
 
 def new_terms(service: Service, creator: str, request: TermsRequest) -> Terms:
-    lexicon, layout, options = played_with(
-        service.lexicons, request.position, request.lexicon, request.layout, request.rules
-    )
-    terms = Terms(
+    terms = basic_terms(service.lexicons, request.position, request.lexicon, request.layout, request.rules)
+    terms = replace(
+        terms,
         id=new_id(),
         creator=creator,
-        lexicon=lexicon.name,
-        lexicon_digest=lexicon.digest,
-        lexicon_known_as=lexicon.known_as,
-        values_version=lexicons.values_version(service.redis, lexicon.digest),
-        tile_set=lexicon.tile_set,
-        layout=layout,
-        options=options,
-        seed=secrets.token_hex(16) if request.seed is None else request.seed,
+        values_version=lexicons.values_version(service.redis, terms.lexicon_digest),
+        seed=terms.seed if request.seed is None else request.seed,
         seed_chosen=request.seed is not None,
-        position=None if request.position is None else parse_cgp(request.position, lexicon.tile_set),
+        position=None if request.position is None else parse_cgp(request.position, terms.tile_set),
         clock=request.clock,
         challenge_window=request.challenge_window,
         assistance=request.assistance,
@@ -57,6 +49,7 @@ def new_terms(service: Service, creator: str, request: TermsRequest) -> Terms:
         metadata_owner=request.metadata and creator,
     )
     if request.position and parse_opcodes(request.position).last_move:
-        view = read_view(request.position, layout, terms.tile_set, options, service.lexicons.of_game(terms))
-        return structs.replace(terms, position_last_move=view.last_move)
+        words = service.lexicons.of_game(terms)
+        view = read_view(request.position, terms.layout, terms.tile_set, terms.options, words)
+        return replace(terms, position_last_move=view.last_move)
     return terms

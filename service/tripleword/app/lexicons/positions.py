@@ -1,6 +1,6 @@
 """What a request is played with: what it gives outright, or else what its position's opcodes say."""
 
-from msgspec.structs import replace
+import secrets
 
 from tripleword.app.lexicons.catalogue import DEFAULT_LEXICON, Catalogue
 from tripleword.formats.layouts import SUPER_LAYOUT, shipped_layouts
@@ -10,25 +10,38 @@ from tripleword.formats.tile_sets import super_set
 from tripleword.rules.errors import invalid
 from tripleword.rules.layout import Layout
 from tripleword.rules.options import Options
+from tripleword.rules.terms import Terms
 from tripleword.rules.tiles import TileSet
 from tripleword.store.lexicons.lexicons import LexiconRecord
 
 
-def played_with(
+def basic_terms(
     catalogue: Catalogue,
     position: str | None,
     lexicon: str | None,
     layout: str | Layout | None,
     rules: Options | None,
-) -> tuple[LexiconRecord, Layout, Options]:
-    """A lexicon has its own tiles, so one that is given outright wins over `ld` as well as `lex`."""
+) -> Terms:
+    """The words, tiles, board and rules, in terms that have a fresh seed and belong to no game.
+
+    A lexicon has its own tiles, so one that is given outright wins over `ld` as well as `lex`.
+    """
     opcodes = NO_OPCODES if position is None else parse_opcodes(position)
     record = _lexicon(catalogue, opcodes) if lexicon is None else catalogue.named(lexicon)
     if layout is None and opcodes.layout:
         layout = match_name(opcodes.layout, [record.layout.name, *catalogue.layouts()]) or opcodes.layout
     board = catalogue.layout(record, layout)
-    tile_set = _tiles(record, board, opcodes.tile_set)
-    return replace(record, tile_set=tile_set), board, rules or opcodes.options()
+    return Terms(
+        id="",
+        creator="",
+        lexicon=record.name,
+        lexicon_digest=record.digest,
+        lexicon_known_as=record.known_as,
+        tile_set=_tiles(record, board, opcodes.tile_set),
+        layout=board,
+        options=rules or opcodes.options(),
+        seed=secrets.token_hex(16),
+    )
 
 
 def _tiles(record: LexiconRecord, board: Layout, named: str | None) -> TileSet:
