@@ -6,7 +6,7 @@ import structlog
 from msgspec import Struct
 
 from tripleword.app.service import Service
-from tripleword.app.worker.tasks import RATE_GAME, handles
+from tripleword.app.worker.tasks import RATE_GAME, handles, schedule_now
 from tripleword.rules.clock import SECOND
 from tripleword.store import backups
 from tripleword.store.archive import long_lists, troubles
@@ -58,7 +58,7 @@ def schedule_if_due(service: Service) -> None:
     with troubles.noted(service.redis, "reading"):
         service.archive.check()
         if _is_due(service) and not dead_letters.unfinished(service.redis, [_ARCHIVE.name("all")])[0]:
-            _schedule(service)
+            schedule_now(service, _ARCHIVE)
 
 
 @handles(_ARCHIVE)
@@ -79,7 +79,7 @@ def archive(service: Service, subject: str = "all", attempt: int = 1) -> None:
         long_lists.move_due(redis, service.archive, until)
         more |= bool(redis.zcount(long_lists.DUE, 0, 0))
     if more:
-        _schedule(service)
+        schedule_now(service, _ARCHIVE)
 
 
 def _move_games(service: Service, game_ids: list[str]) -> None:
@@ -99,12 +99,6 @@ def _move_games(service: Service, game_ids: list[str]) -> None:
     else:
         if game_ids:
             redis.zrem(_STUCK, *game_ids)
-
-
-def _schedule(service: Service) -> None:
-    transaction = service.transaction()
-    transaction.schedule(_ARCHIVE, "all")
-    transaction.commit()
 
 
 def _is_due(service: Service) -> bool:

@@ -75,11 +75,7 @@ def command(
 
 
 def _line(candidate: Candidate, board: Board) -> list[str]:
-    written = []
-    for move in candidate.line:
-        written.append(write_move(move, board))
-        board = board.place(move.tiles) if isinstance(move, Play) else board
-    return written
+    return [write_move(*step) for step in board.along(candidate.line)]
 
 
 def _possibilities(each_of: Iterable[Possibility]) -> list[dict[str, object]]:

@@ -1,10 +1,10 @@
 """The tiles that have been laid."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from tripleword.rules.moves import Placed
+from tripleword.rules.moves import Move, Placed, Play
 from tripleword.rules.tiles import BLANK
 
 ACROSS = (0, 1)
@@ -53,6 +53,13 @@ class Board(Struct, frozen=True, cache_hash=True):
         for placed in tiles:
             squares[placed.row * self.size + placed.col] = placed.tile
         return Board(self.size, tuple(squares))
+
+    def along(self, line: Iterable[Move]) -> Iterator[tuple[Move, "Board"]]:
+        """Each move of a line that starts here, with the board before it."""
+        board = self
+        for move in line:
+            yield move, board
+            board = board.place(move.tiles) if isinstance(move, Play) else board
 
     def lift(self, tiles: Iterable[Placed]) -> "Board":
         return self.place(Placed(placed.row, placed.col, "") for placed in tiles)

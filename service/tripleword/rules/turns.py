@@ -11,6 +11,7 @@ from tripleword.rules.history import Change
 from tripleword.rules.moves import Exchange, Move, Play
 from tripleword.rules.options import ChallengeRule, ExchangeRule
 from tripleword.rules.scoring import Scored, Word, score_play
+from tripleword.rules.seat_view import SeatView
 from tripleword.rules.seats import Fault
 from tripleword.rules.tiles import RACK_SIZE, Tiles, remove
 
@@ -119,6 +120,11 @@ def phonies(words: Iterable[Word], dictionary: Dictionary) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word.text for word in words if word.tiles not in dictionary))
 
 
+def phonies_of(move: Move, view: SeatView, dictionary: Dictionary) -> tuple[str, ...]:
+    words = score_play(view.layout, view.tile_set, view.board, move).words if isinstance(move, Play) else ()
+    return phonies(words, dictionary)
+
+
 def play(change: Change, seat: int, move: Play, dictionary: Dictionary, note: str | None = None) -> Change:
     check_may_play(change.game, seat)
     scored = preview(change.game, seat, move, dictionary)
@@ -175,7 +181,7 @@ def pass_turn(change: Change, seat: int, fault: Fault | None = None, note: str |
     return advance(change.then(ev.Passed(seat, accepts=bool(change.game.going_out), fault=fault, note=note)))
 
 
-_REASONS = {
+END_REASONS = {
     ev.Resigned: ev.EndReason.RESIGNATION,
     ev.TimedOut: ev.EndReason.TIME,
     ev.Forfeited: ev.EndReason.FORFEIT,
@@ -190,7 +196,7 @@ def retire(change: Change, event: ev.Retirement) -> Change:
         return advance(change.then(ev.Passed(event.seat, accepts=True)))
     change = change.then(event)
     if len(change.game.active) < 2:
-        return ending.end_by_default(change, _REASONS[type(event)])
+        return ending.end_by_default(change, END_REASONS[type(event)])
     return advance(change)
 
 

@@ -222,11 +222,9 @@ def _rounded(number: float | None, places: int) -> float | None:
 
 
 def _steps(line: Iterable[Move], view: SeatView) -> Iterator[Step]:
-    board = view.board
-    for move in line:
+    for move, board in view.board.along(line):
         if isinstance(move, Play):
             scored = score_play(view.layout, view.tile_set, board, move)
             yield Step(scored.notation, move.tiles, scored.score)
-            board = board.place(move.tiles)
         else:
             yield Step(write_move(move, board), (), 0)

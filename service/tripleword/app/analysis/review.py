@@ -20,9 +20,7 @@ from tripleword.rules.game import Game
 from tripleword.rules.history import begin, evolve, replay
 from tripleword.rules.moves import Exchange, Move, Pass, Play
 from tripleword.rules.options import ChallengeRule
-from tripleword.rules.scoring import score_play
-from tripleword.rules.seat_view import SeatView
-from tripleword.rules.turns import phonies
+from tripleword.rules.turns import phonies_of
 from tripleword.rules.view import mover_view, seat_view
 
 STATIC_LEVEL, SIMULATING_LEVEL = REVIEW_LEVELS = ("strong", "expert")
@@ -158,7 +156,7 @@ def _review_turn(
         seat=seat,
         rack=view.rack,
         withdrawn=withdrawn,
-        phonies=_phonies(lexicon, view, move),
+        phonies=phonies_of(move, view, lexicon),
         scores=tuple(each.score for each in states_after[-1].seats),
         win_chances_before=before,
         win_chances=after,
@@ -173,8 +171,3 @@ def _move_of(event: TurnEvent) -> Move:
     if isinstance(event, ev.Moved):
         return Play(event.tiles)
     return Exchange(event.tiles or ()) if isinstance(event, ev.Exchanged) else Pass()
-
-
-def _phonies(lexicon: Lexicon, view: SeatView, move: Move) -> tuple[str, ...]:
-    words = score_play(view.layout, view.tile_set, view.board, move).words if isinstance(move, Play) else ()
-    return phonies(words, lexicon)

@@ -101,8 +101,7 @@ def _simulate(service: Service, job: ReviewJob, transaction: Transaction) -> Rev
 
     @lru_cache(maxsize=1)
     def tasks_are_waiting(tenth: int) -> bool:
-        redis = service.redis
-        return schedule.backlog(redis, QueueName.SLOW) > 0 or schedule.backlog(redis, QueueName.BULK) > 1
+        return schedule.others_need_worker(service.redis)
 
     def must_yield() -> bool:
         """An endgame has its longer time only while no other task wants a worker."""

@@ -42,7 +42,7 @@ def _train(service: Service, digest: str, attempt: int) -> None:
     record = next((each for each in service.lexicons.every() if each.digest == digest), None)
     if not record or lexicons.values_version(redis, digest):
         _end(transaction, digest, training, TrainingStatus.STOPPED)
-    elif _others_wait(service):
+    elif schedule.others_need_worker(redis):  # another list's training counts too
         transaction.schedule(_TRAIN, digest, at=service.now() + _PAUSE)
     elif training.checkpoint.progress < 1:
         lexicon = service.lexicons.open(digest, record.tile_set, version=0)
@@ -59,9 +59,3 @@ def _train(service: Service, digest: str, attempt: int) -> None:
 
 def _end(transaction: Transaction, digest: str, training: Training, status: TrainingStatus) -> None:
     trainings.write(transaction, digest, Training(status, replace(training.checkpoint, values=None)))
-
-
-def _others_wait(service: Service) -> bool:
-    """Another list's training counts too, so lists are trained one at a time."""
-    redis = service.redis
-    return schedule.backlog(redis, QueueName.SLOW) > 0 or schedule.backlog(redis, QueueName.BULK) > 1

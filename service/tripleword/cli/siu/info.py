@@ -10,8 +10,6 @@ from tripleword.engine.analysis import Analysis, Candidate, Possibility
 from tripleword.engine.table import Table
 from tripleword.formats.dotted_moves import write_dotted
 from tripleword.formats.notation import write_tiles
-from tripleword.rules.board import Board
-from tripleword.rules.moves import Move, Play
 from tripleword.rules.seat_view import SeatView
 from tripleword.rules.tiles import Tiles
 
@@ -38,7 +36,7 @@ def result_lines(search: Mode, view: SeatView, analysis: Analysis) -> Iterator[s
     if search is Mode.ENDGAME:
         best = analysis.candidates[0]
         spread = view.scores[0] - view.scores[1] + round(best.equity)
-        line = " ".join(_line(best.line or (best.move,), view.board))
+        line = " ".join(write_dotted(*step) for step in view.board.along(best.line or (best.move,)))
         yield f"info endgame depth {analysis.depth} score spread {spread:+} pv {line}"
         return
     for each in analysis.candidates:
@@ -62,12 +60,6 @@ def _estimates(each: Candidate, chance: float) -> str:
         f"wp {100 * chance:.2f} wpse {100 * (each.win_error or 0):.2f} "
         f"eq {each.equity:.2f} eqse {each.equity_error or 0:.2f} iters {each.iterations}"
     )
-
-
-def _line(moves: Iterable[Move], board: Board) -> Iterator[str]:
-    for move in moves:
-        yield write_dotted(move, board)
-        board = board.place(move.tiles) if isinstance(move, Play) else board
 
 
 def _draws(draws: Iterable[Possibility]) -> str:

@@ -17,10 +17,9 @@ from tripleword.engine.table import Table
 from tripleword.formats.dotted_moves import parse_dotted, write_dotted
 from tripleword.formats.own_moves import parse_own_move
 from tripleword.rules.errors import Refusal, invalid
-from tripleword.rules.moves import Move, Play
-from tripleword.rules.scoring import score_play
+from tripleword.rules.moves import Move
 from tripleword.rules.seat_view import SeatView
-from tripleword.rules.turns import phonies
+from tripleword.rules.turns import phonies_of
 
 NO_MOVE = "none"
 _MOST_LEAVES = 100
@@ -120,7 +119,8 @@ class Search:
         self._report(kind, analysis)
         # A phony that was only added for comparison is no advice.
         moves = [each.move for each in analysis.candidates]
-        sound = (move for move in moves if move not in budget.controls.also or not self._is_phony(move))
+        phony = [move for move in budget.controls.also if phonies_of(move, self.view, self.table.lexicon)]
+        sound = (move for move in moves if move not in phony)
         return write_dotted(next(sound, moves[0]), self.view.board)
 
     def _budget(self, kind: Mode) -> Budget:
@@ -158,13 +158,6 @@ class Search:
             return parse_own_move(turn.notation, view)
         except Refusal as refusal:
             raise BadMove(token, refusal) from None
-
-    def _is_phony(self, move: Move) -> bool:
-        view = self.view
-        words = (
-            score_play(view.layout, view.tile_set, view.board, move).words if isinstance(move, Play) else ()
-        )
-        return bool(phonies(words, self.table.lexicon))
 
     def _report(self, kind: Mode, analysis: Analysis) -> None:
         effort = [f"info time {round(1000 * self._elapsed())} nodes {analysis.nodes}"] * (

@@ -22,15 +22,11 @@ from tripleword.rules.scoring import score_play
 from tripleword.rules.seats import Player, Seat, SeatKind
 from tripleword.rules.terms import Terms
 from tripleword.rules.tiles import RACK_SIZE, Tiles
+from tripleword.rules.turns import END_REASONS
 
 _MAX_NOTES = 10_000  # characters under one line. Those of the last play are in every view of the game.
 _SETS_SUGGESTED = 3
 _RETIREMENT_OF = {kind: event for event, kind in RETIREMENTS.items()}
-_END_REASONS = {
-    MarkKind.RESIGNED: ev.EndReason.RESIGNATION,
-    MarkKind.TIMED_OUT: ev.EndReason.TIME,
-    MarkKind.FORFEITED: ev.EndReason.FORFEIT,
-}
 
 
 class Remark(Struct, frozen=True):
@@ -195,8 +191,9 @@ class _Replayer:
     def _retire(self, marks: tuple[Mark, ...]) -> None:
         for mark in marks:
             if mark.kind in _RETIREMENT_OF and not self._ended_by_default and mark.seat in self._game.active:
-                self._add(_RETIREMENT_OF[mark.kind](mark.seat))
-                self._ended_by_default = _END_REASONS[mark.kind] if len(self._game.active) < 2 else None
+                retirement = _RETIREMENT_OF[mark.kind]
+                self._add(retirement(mark.seat))
+                self._ended_by_default = END_REASONS[retirement] if len(self._game.active) < 2 else None
 
     def _result(self) -> ev.Result:
         game, record = self._game, self._record

@@ -255,3 +255,8 @@ def _wake(redis: Redis, tasks: Mapping[QueueName, int]) -> None:
 def backlog(redis: Redis, queue: QueueName) -> int:
     """The tasks that are waiting or leased."""
     return redis.zcard(f"owed:{queue}")
+
+
+def others_need_worker(redis: Redis) -> bool:
+    """For a bulk task to ask: whether there is any slow or bulk task but itself."""
+    return backlog(redis, QueueName.SLOW) > 0 or backlog(redis, QueueName.BULK) > 1
