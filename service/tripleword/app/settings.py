@@ -1,10 +1,8 @@
 """What the operator decides. Each field is a flag of `serve`, and a TRIPLEWORD_* variable."""
 
-import os
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-import msgspec
 from platformdirs import user_cache_path
 
 PREFIX = "TRIPLEWORD_"
@@ -35,13 +33,6 @@ class Settings:
     @property
     def cache(self) -> Path:
         return Path(self.cache_dir)
-
-    @classmethod
-    def from_environment(cls) -> "Settings":
-        given = {
-            k.removeprefix(PREFIX).lower(): v for k, v in os.environ.items() if k.startswith(PREFIX) and v
-        }
-        return msgspec.convert(given, cls, strict=False)
 
     def to_environment(self) -> dict[str, str]:
         return {PREFIX + name.upper(): str(value) for name, value in asdict(self).items()}

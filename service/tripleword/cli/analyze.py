@@ -1,6 +1,7 @@
 """`tripleword analyze`: a level's best moves in a position."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 import click
 import msgspec
@@ -37,17 +38,7 @@ _PREMIUMS = {
     "--also", metavar="MOVE", multiple=True, help="A move for strong or expert to list, whatever its rank."
 )
 @click.option("--json", "as_json", is_flag=True, help="Write one line of JSON for each position.")
-def command(
-    chooser: TableChooser,
-    level: str,
-    seconds: float | None,
-    rollouts: int | None,
-    threads: int,
-    count: int,
-    seed: int,
-    also: tuple[str, ...],
-    as_json: bool,
-) -> None:
+def command(chooser: TableChooser, level: str, also: tuple[str, ...], as_json: bool, **budget: Any) -> None:
     """Show the best moves in a position.
 
     Reads one CGP position a line from standard input. Its opcodes, such as `lex common;`, stand in for the
@@ -58,16 +49,7 @@ def command(
         raise click.UsageError(f"--also needs --level {' or '.join(COMPARING_LEVELS)}.")
     for lexicon, view in positions(chooser):
         controls = Controls(also=tuple(dict.fromkeys(parse_own_move(each, view) for each in also)))
-        analysis = LEVELS[level].analyze(
-            lexicon,
-            view,
-            count=count,
-            seconds=seconds,
-            threads=threads,
-            seed=seed,
-            rollouts=rollouts,
-            controls=controls,
-        )
+        analysis = LEVELS[level].analyze(lexicon, view, controls=controls, **budget)
         if as_json:
             click.echo(msgspec.json.encode(_as_json(analysis, view.board)))
         else:

@@ -22,6 +22,11 @@ def flag(name: str, help: str, **options: Any) -> Decorator[F]:
     return click.option(f"--{name}", help=help, show_envvar=True, show_default=True, **options)
 
 
+def _setting(name: str, help: str, **options: Any) -> Decorator[F]:
+    """The flag for a field of `Settings`, which has its default."""
+    return flag(name, help, default=getattr(Settings, name.replace("-", "_")), **options)
+
+
 def together(*decorators: Decorator[Any]) -> Decorator[F]:
     def apply(function: F) -> F:
         for decorator in reversed(decorators):
@@ -64,8 +69,6 @@ def _redis_flags(help: str, **options: Any) -> Decorator[Any]:
     )
 
 
-_defaults = Settings()
-
 store_flags: Decorator[Any] = together(
     flag(
         "data-dir",
@@ -74,55 +77,35 @@ store_flags: Decorator[Any] = together(
         default=DATA_DIR,
     ),
     _redis_flags("Use this Redis rather than a private one."),
-    flag(
-        "archive-url",
-        "Keep finished games in this PostgreSQL. A private Redis otherwise has SQLite.",
-        default="",
-    ),
+    _setting("archive-url", "Keep finished games in this PostgreSQL. A private Redis otherwise has SQLite."),
 )
 outside_redis_url_flags = _redis_flags(
-    "The Redis to use.", default=_defaults.redis_url, envvar=[PREFIX + "REDIS_URL", "REDIS_URL"]
+    "The Redis to use.", default=Settings.redis_url, envvar=[PREFIX + "REDIS_URL", "REDIS_URL"]
 )
 outside_redis_flags: Decorator[Any] = together(
     outside_redis_url_flags,
-    flag("archive-url", "Keep finished games in this PostgreSQL, rather than in Redis.", default=""),
+    _setting("archive-url", "Keep finished games in this PostgreSQL, rather than in Redis."),
     flag("private-redis", "Set by `serve` for the processes that it starts.", is_flag=True, hidden=True),
 )
 common_flags: Decorator[Any] = together(
     flag("allow-data-loss", "Run on a Redis that evicts keys or could lose writes.", is_flag=True),
     flag("allow-private-webhooks", "Let webhooks go to loopback and private addresses.", is_flag=True),
-    flag("cache-dir", "Where compiled lexicons are kept.", default=_defaults.cache_dir),
-    flag(
-        "rate-limit",
-        "on, off, or a rate such as 600/minute.",
-        default=_defaults.rate_limit,
-        callback=_check_rate_limit,
-    ),
-    flag(
-        "storage-quota",
-        "Megabytes that one account may keep.",
-        type=click.IntRange(1),
-        default=_defaults.storage_quota,
-    ),
-    flag(
+    _setting("cache-dir", "Where compiled lexicons are kept."),
+    _setting("rate-limit", "on, off, or a rate such as 600/minute.", callback=_check_rate_limit),
+    _setting("storage-quota", "Megabytes that one account may keep.", type=click.IntRange(1)),
+    _setting(
         "log-level",
         "info adds a line for each request.",
         type=click.Choice(["debug", "info", "warning", "error"]),
-        default=_defaults.log_level,
     ),
 )
 web_flags: Decorator[Any] = together(
     flag("host", "The address to listen on.", default="127.0.0.1"),
     flag("port", "0 takes any free port.", type=click.IntRange(0, 65535), default=8000),
     flag("web-workers", "Web processes.", type=click.IntRange(1, 64), default=1),
-    flag("proxies", "How many proxies stand in front.", type=click.IntRange(0, 8), default=_defaults.proxies),
-    flag(
-        "registration",
-        "Who may sign up.",
-        type=click.Choice(["open", "closed"]),
-        default=_defaults.registration,
-    ),
-    flag("operator-token", "The token for the operator's routes.", default=""),
+    _setting("proxies", "How many proxies stand in front.", type=click.IntRange(0, 8)),
+    _setting("registration", "Who may sign up.", type=click.Choice(["open", "closed"])),
+    _setting("operator-token", "The token for the operator's routes."),
 )
 worker_flags: Decorator[Any] = together(
     flag(
@@ -131,16 +114,10 @@ worker_flags: Decorator[Any] = together(
         type=click.IntRange(1, 64),
         default=min(os.cpu_count() or 1, 4),
     ),
-    flag(
-        "search-threads",
-        "Threads for each slow search.",
-        type=click.IntRange(1, 64),
-        default=_defaults.search_threads,
-    ),
-    flag(
+    _setting("search-threads", "Threads for each slow search.", type=click.IntRange(1, 64)),
+    _setting(
         "retention-days",
         "Delete finished games after this many days; 0 keeps them.",
         type=click.IntRange(0, 36500),
-        default=_defaults.retention_days,
     ),
 )
