@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from msgspec.structs import asdict
+
 from tripleword.api.http.caller import service, token
 from tripleword.api.http.replies import short_page
 from tripleword.app import accounts
@@ -11,16 +13,10 @@ from tripleword.store.core.paging import Page
 
 
 def token_page(player_id: str, query: dict[str, int]) -> Page[dict[str, Any]]:
+    """`TokenSchema` leaves out the digests."""
     current, now = players.token_digest(token() or ""), service().now()
     items = [
-        {
-            "id": each.id,
-            "created_at": each.created_at,
-            "current": each.digest == current,
-            "recovery": each.recovery,
-            "scope": each.scope,
-            "expires_at": each.expires_at,
-        }
+        asdict(each) | {"id": each.id, "current": each.digest == current}
         for each in players.tokens(service().redis, player_id)
         if not each.has_expired(now)
     ]

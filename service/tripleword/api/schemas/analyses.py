@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from marshmallow import Schema, ValidationError, post_load, validates_schema
+from marshmallow import Schema, ValidationError, validates_schema
 
 from tripleword.api.schemas import field
-from tripleword.api.schemas.base import MAX_VERSION, WaitQuery
+from tripleword.api.schemas.base import MAX_VERSION, WaitQuery, loads_as
 from tripleword.api.schemas.events import PlacedTileSchema
 from tripleword.api.schemas.rules import RulesRequestSchema
 from tripleword.api.schemas.sample import EMPTY_BOARD
@@ -53,9 +53,7 @@ class AnalysisRequestSchema(Schema):
         if strays := sorted(others & data.keys()):
             raise ValidationError(f"{strays[0]} does not go with {subject}.")
 
-    @post_load
-    def _request(self, data: dict[str, Any], **_: Any) -> AnalysisRequest:
-        return AnalysisRequest(**data)
+    _load = loads_as(AnalysisRequest)
 
 
 class AnalysisQuery(WaitQuery):

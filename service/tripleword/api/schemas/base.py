@@ -3,9 +3,10 @@
 A schema's example is made from those of its fields, unless it has an `example` method.
 """
 
+from collections.abc import Callable
 from typing import Any
 
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema, fields, post_load, validate
 
 from tripleword.api.schemas.field import always, nullable, number, optional, query_integer
 
@@ -48,6 +49,11 @@ class ProblemSchema(Schema):
     errors = optional(
         [FieldErrorSchema], "Where `detail` names fields: the same, to show under your form's own labels."
     )
+
+
+def loads_as(model: Callable[..., object]) -> object:
+    """A hook for a schema whose fields are the keywords of `model`."""
+    return post_load(lambda schema, data, **_: model(**data))
 
 
 def page_of(item: type[Schema], name: str = "", **extra: fields.Field[Any]) -> type[Schema]:

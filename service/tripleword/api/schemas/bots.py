@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
+from marshmallow import Schema, ValidationError, fields, validates_schema
 
 from tripleword.api.schemas import field
-from tripleword.api.schemas.base import page_of
+from tripleword.api.schemas.base import loads_as, page_of
 from tripleword.api.schemas.players import PlayerSchema
 from tripleword.rules.availability import Accepts
 
@@ -30,9 +30,7 @@ class AcceptsSchema(Schema):
         if most is not None and most < (data.get("min_move_seconds") or 0):
             raise ValidationError("min_move_seconds must not be more than max_move_seconds.")
 
-    @post_load
-    def _accepts(self, data: dict[str, Any], **_: Any) -> Accepts:
-        return Accepts(**data)
+    _load = loads_as(Accepts)
 
 
 class AvailabilitySchema(Schema):

@@ -6,7 +6,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 
 from tripleword.api.schemas import field
-from tripleword.api.schemas.base import page_of
+from tripleword.api.schemas.base import loads_as, page_of
 from tripleword.api.schemas.tournaments import AnnouncementSchema
 from tripleword.app.tournaments.rulings import ResultRequest, Seen
 from tripleword.tournaments.upcoming import UpcomingStatus
@@ -50,9 +50,7 @@ class SeenSchema(Schema):
     winner = field.text(60, "As its result had it.", _PLAYER, allow_none=True)
     spread = field.optional(int, "As its result had it.", 31, strict=True)
 
-    @post_load
-    def _seen(self, data: dict[str, Any], **_: Any) -> Seen:
-        return Seen(**data)
+    _load = loads_as(Seen)
 
 
 class ResultRequestSchema(Schema):
@@ -70,9 +68,7 @@ class ResultRequestSchema(Schema):
         if data["winner"] is None and data.get("spread"):
             raise ValidationError("A tie has no spread.")
 
-    @post_load
-    def _request(self, data: dict[str, Any], **_: Any) -> ResultRequest:
-        return ResultRequest(**data)
+    _load = loads_as(ResultRequest)
 
 
 class AnnouncementRequestSchema(Schema):

@@ -5,6 +5,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
 
 from tripleword.api.schemas import field
+from tripleword.api.schemas.base import loads_as
 from tripleword.api.schemas.rules import ClockSchema, RulesRequestSchema
 from tripleword.app.games.lobby import GameRequest, SeatRequest
 from tripleword.formats.cgp import MAX_LENGTH
@@ -33,9 +34,7 @@ class SeatRequestSchema(Schema):
         if sum(map(bool, data.values())) > 1:
             raise ValidationError("A seat is for players, a computer or an invitation: only one of them.")
 
-    @post_load
-    def _request(self, data: dict[str, Any], **_: Any) -> SeatRequest:
-        return SeatRequest(**data)
+    _load = loads_as(SeatRequest)
 
 
 class GameRequestSchema(Schema):

@@ -8,7 +8,7 @@ from marshmallow import Schema, ValidationError, fields, post_load, validate
 from tripleword.api.schemas import field
 from tripleword.api.schemas.actions import placed_tile
 from tripleword.api.schemas.analyses import StepSchema
-from tripleword.api.schemas.base import MAX_VERSION
+from tripleword.api.schemas.base import MAX_VERSION, loads_as
 from tripleword.api.schemas.events import PlacedTileSchema
 from tripleword.api.schemas.rules import LayoutSchema, RulesRequestSchema, RulesSchema, TileSetSchema
 from tripleword.api.schemas.sample import EMPTY_BOARD
@@ -110,9 +110,7 @@ class SheetTurnRequestSchema(Schema):
         Challenge, "If the play was challenged. A turn lost for it is entered as a pass."
     )
 
-    @post_load
-    def _turn(self, data: dict[str, Any], **_: Any) -> SheetTurn:
-        return SheetTurn(**data)
+    _load = loads_as(SheetTurn)
 
 
 class ScoresheetRequestSchema(_SettingRequest):
@@ -131,9 +129,7 @@ class ScoresheetRequestSchema(_SettingRequest):
     )
     lenient = field.flag("A wrong turn then gets a `problem`, and the sheet is not refused.")
 
-    @post_load
-    def _request(self, data: dict[str, Any], **_: Any) -> SheetRequest:
-        return SheetRequest(**data)
+    _load = loads_as(SheetRequest)
 
 
 class SheetTurnSchema(ScoredMoveSchema):

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import Schema, post_load, validate
 
 from tripleword.api.schemas import field
-from tripleword.api.schemas.base import CURSOR, PageQuery, page_of
+from tripleword.api.schemas.base import CURSOR, PageQuery, loads_as, page_of
 from tripleword.api.schemas.players import PlayerSchema
 from tripleword.api.schemas.rules import ClockSchema, LayoutSchema, RulesRequestSchema, RulesSchema
 from tripleword.app.tournaments.organising import TournamentRequest
@@ -41,9 +41,7 @@ class SprtSchema(Schema):
         0.0001, 0.4, "The chance of a verdict for H0 when H1 is true.", Sprt().beta, load_default=Sprt().beta
     )
 
-    @post_load
-    def _sprt(self, data: dict[str, Any], **_: Any) -> Sprt:
-        return Sprt(**data)
+    _load = loads_as(Sprt)
 
 
 class TournamentRequestSchema(Schema):
