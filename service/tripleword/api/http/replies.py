@@ -23,9 +23,10 @@ _ITEMS_AT_ONCE = 21  # just over the usual page
 _rendered = Recent[tuple[int, str | None], tuple[Game, bytes]](1024)
 
 
-def json_reply(content: Any, status: int = 200) -> Response:
+def json_reply(content: Any, status: int = 200, location: str | None = None) -> Response:
     """For what is already in the shape of its schema."""
-    return Response(msgspec.json.encode(content), status, content_type="application/json")
+    headers = {"Location": location} if location else None
+    return Response(msgspec.json.encode(content), status, headers, content_type="application/json")
 
 
 def page_reply(

@@ -1,11 +1,15 @@
 """The replies that the routes of tournaments share."""
 
+from collections.abc import Callable
+from functools import partial, wraps
 from typing import Any
 
 from flask import Response
 
 from tripleword.api.http.caller import service
+from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import json_reply, page_reply
+from tripleword.api.schemas.tournaments import TournamentSchema
 from tripleword.app.tournaments import reading
 from tripleword.presenters.tournaments import present_standings, present_tournament
 from tripleword.store.core.paging import paginate_from
@@ -13,10 +17,28 @@ from tripleword.store.core.paging import paginate_from
 
 def tournament_reply(tournament_id: str, status: int = 200) -> Response:
     tournament, table = reading.with_table(service(), tournament_id)
-    response = json_reply(present_tournament(tournament) | {"standings": present_standings(table)}, status)
-    if status == 201:
-        response.headers["Location"] = f"/v1/tournaments/{tournament_id}"
-    return response
+    content = present_tournament(tournament) | {"standings": present_standings(table)}
+    return json_reply(content, status, f"/v1/tournaments/{tournament_id}" if status == 201 else None)
+
+
+def tournament_action(
+    blueprint: Resource, route: str, status: int = 200, **options: Any
+) -> Callable[[Callable[..., None]], object]:
+    """Mounts a function by which a player changes a tournament. The reply is the tournament as it then is."""
+    reply = partial(tournament_reply, status=status)
+
+    def mount(change: Callable[..., None]) -> object:
+        @blueprint.operation(
+            route, Access.PLAYER, reply=TournamentSchema, status=status, recall=reply, **options
+        )
+        @wraps(change)
+        def act(tournament_id: str, **arguments: Any) -> Response:
+            change(tournament_id, **arguments)
+            return reply(tournament_id)
+
+        return act
+
+    return mount
 
 
 def window(query: dict[str, Any]) -> slice:

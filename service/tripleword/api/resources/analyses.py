@@ -18,9 +18,7 @@ blueprint = Resource("analyses", "Hints, and the engine's opinion of any positio
 
 
 def _accepted(analysis: Analysis) -> Response:
-    response = json_reply(AnalysisSchema().dump(analysis), 202)
-    response.headers["Location"] = f"/v1/analyses/{analysis.id}"
-    return response
+    return json_reply(AnalysisSchema().dump(analysis), 202, f"/v1/analyses/{analysis.id}")
 
 
 @blueprint.operation(

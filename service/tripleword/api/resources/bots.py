@@ -5,7 +5,6 @@ from tripleword.api.http.operation import Access, Resource
 from tripleword.api.schemas.base import PageQuery
 from tripleword.api.schemas.bots import AcceptsSchema, AvailabilityPage, AvailabilitySchema
 from tripleword.app import presence
-from tripleword.app.errors import ApiCode
 from tripleword.rules.availability import Accepts
 from tripleword.store.accounts.players import Scope
 from tripleword.store.accounts.presence import Availability, bots
@@ -24,12 +23,7 @@ def list_bots(query: dict[str, Any]) -> Page[Availability]:
 
 
 @blueprint.operation(
-    "PUT /me/availability",
-    Access.PLAYER,
-    needs=Scope.PLAY,
-    body=AcceptsSchema,
-    reply=AvailabilitySchema,
-    errors=[ApiCode.FORBIDDEN],
+    "PUT /me/availability", Access.PLAYER, needs=Scope.PLAY, body=AcceptsSchema, reply=AvailabilitySchema
 )
 def set_availability(body: Accepts) -> Availability:
     """List your bot as online, and say which games it accepts

@@ -7,14 +7,13 @@ from tripleword.api.http.caller import caller, resolve_me, service
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import json_reply
-from tripleword.api.http.tournament_replies import offset_page, tournament_reply, window
+from tripleword.api.http.tournament_replies import offset_page, tournament_action, window
 from tripleword.api.schemas import desk as schemas
 from tripleword.api.schemas.games import GamePage
 from tripleword.api.schemas.tournaments import (
     OffsetQuery,
     PairingsQuery,
     TournamentGameSchema,
-    TournamentSchema,
 )
 from tripleword.app.errors import ApiCode
 from tripleword.app.tournaments import announcements, desk, organising, reading, rulings
@@ -28,77 +27,70 @@ blueprint = Resource("desk", "Running a tournament that is under way, and follow
 
 _TOURNAMENT = "/tournaments/<tournament_id>"
 _ROUND = f"{_TOURNAMENT}/rounds/<int:round>"
-_REFUSALS = [ApiCode.FORBIDDEN, ApiCode.TOURNAMENT_OVER]
+_REFUSALS = [ApiCode.TOURNAMENT_OVER]
 _IN_TIME = [*_REFUSALS, Code.GAME_STARTED]
 
-_action = partial(blueprint.operation, access=Access.PLAYER, reply=TournamentSchema)
+_action = partial(tournament_action, blueprint)
 
 
 @_action(f"PUT {_TOURNAMENT}/pause", errors=_REFUSALS)
-def pause_tournament(tournament_id: str) -> Response:
+def pause_tournament(tournament_id: str) -> None:
     """Pause a tournament that you organise
 
     In a Swiss or a knockout the round is played out, and the next is paired but does not start. In the
     other formats no new game begins.
     """
     desk.set_paused(service(), caller(), tournament_id, True)
-    return tournament_reply(tournament_id)
 
 
 @_action(f"DELETE {_TOURNAMENT}/pause", errors=_REFUSALS)
-def resume_tournament(tournament_id: str) -> Response:
+def resume_tournament(tournament_id: str) -> None:
     """Resume a tournament that you have paused"""
     desk.set_paused(service(), caller(), tournament_id, False)
-    return tournament_reply(tournament_id)
 
 
 @_action(f"PUT {_ROUND}/start", body=schemas.RoundStartSchema, errors=_IN_TIME)
-def start_round(tournament_id: str, round: int, body: dict[str, Any]) -> Response:
+def start_round(tournament_id: str, round: int, body: dict[str, Any]) -> None:
     """Start a round, now or at a set time
 
     It still waits for the tournament to be started, for the round before to end, and for a pause to end.
     """
     desk.start_round(service(), caller(), tournament_id, round, body["at"])
-    return tournament_reply(tournament_id)
 
 
 @_action(f"DELETE {_ROUND}/start", errors=_IN_TIME)
-def clear_round_start(tournament_id: str, round: int) -> Response:
+def clear_round_start(tournament_id: str, round: int) -> None:
     """Take back the time set for a round
 
     It then starts as soon as it is paired, or with `manual_rounds` when you start it.
     """
     desk.clear_start(service(), caller(), tournament_id, round)
-    return tournament_reply(tournament_id)
 
 
 @_action(
     f"PUT {_ROUND}/pairing", body=schemas.PairingRequestSchema, errors=[*_IN_TIME, Code.GAME_NOT_STARTED]
 )
-def set_pairing(tournament_id: str, round: int, body: dict[str, Any]) -> Response:
+def set_pairing(tournament_id: str, round: int, body: dict[str, Any]) -> None:
     """Change a pairing before its games start
 
     The two meet, and so do those whom they were to meet.
     """
     desk.pair(service(), caller(), tournament_id, round, list(map(resolve_me, body["entrants"])))
-    return tournament_reply(tournament_id)
 
 
 @_action(f"PUT {_ROUND}/absences/<entrant_id>", errors=_IN_TIME)
-def sit_out_round(tournament_id: str, round: int, entrant_id: str) -> Response:
+def sit_out_round(tournament_id: str, round: int, entrant_id: str) -> None:
     """Let an entrant sit out a Swiss round
 
     The round counts as lost, and the entrant is paired again in the next.
     """
     desk.sit_out(service(), caller(), tournament_id, resolve_me(entrant_id), round, True)
-    return tournament_reply(tournament_id)
 
 
 @_action(f"DELETE {_ROUND}/absences/<entrant_id>", errors=_IN_TIME)
-def return_to_round(tournament_id: str, round: int, entrant_id: str) -> Response:
+def return_to_round(tournament_id: str, round: int, entrant_id: str) -> None:
     """Put an entrant back into a round that it was to sit out"""
     desk.sit_out(service(), caller(), tournament_id, resolve_me(entrant_id), round, False)
-    return tournament_reply(tournament_id)
 
 
 @_action(
@@ -106,7 +98,7 @@ def return_to_round(tournament_id: str, round: int, entrant_id: str) -> Response
     body=schemas.ResultRequestSchema,
     errors=[*_IN_TIME, Code.GAME_NOT_STARTED, ApiCode.STALE_VERSION],
 )
-def set_result(tournament_id: str, game: str, body: rulings.ResultRequest) -> Response:
+def set_result(tournament_id: str, game: str, body: rulings.ResultRequest) -> None:
     """Correct a result, or award a game
 
     Name the game by its `id` or `game` in the tournament's list, or by a pairing's `next_game`. One that
@@ -115,7 +107,6 @@ def set_result(tournament_id: str, game: str, body: rulings.ResultRequest) -> Re
     record and its players' lasting ratings do not. Send `seen`, so as not to overwrite a result unawares.
     """
     rulings.set_result(service(), caller(), tournament_id, game, body)
-    return tournament_reply(tournament_id)
 
 
 @blueprint.operation(f"GET {_TOURNAMENT}/results/<game>", Access.ANYONE, reply=TournamentGameSchema)
@@ -127,30 +118,22 @@ def get_result(tournament_id: str, game: str) -> Response:
     return json_reply(present_line(reading.result(service(), tournament_id, game)))
 
 
-@_action(
-    f"POST {_TOURNAMENT}/announcements",
-    body=schemas.AnnouncementRequestSchema,
-    status=201,
-    errors=[ApiCode.FORBIDDEN],
-    recall=partial(tournament_reply, status=201),
-)
-def announce(tournament_id: str, body: dict[str, Any]) -> Response:
+@_action(f"POST {_TOURNAMENT}/announcements", body=schemas.AnnouncementRequestSchema, status=201)
+def announce(tournament_id: str, body: dict[str, Any]) -> None:
     """Announce something to all entrants
 
     It becomes the tournament's `announcement`. Repeating the latest changes nothing.
     """
     announcements.announce(service(), caller(), tournament_id, body["text"], receipt())
-    return tournament_reply(tournament_id, 201)
 
 
-@_action(f"DELETE {_TOURNAMENT}/announcements/<announcement_id>", errors=[ApiCode.FORBIDDEN])
-def take_down_announcement(tournament_id: str, announcement_id: str) -> Response:
+@_action(f"DELETE {_TOURNAMENT}/announcements/<announcement_id>")
+def take_down_announcement(tournament_id: str, announcement_id: str) -> None:
     """Take an announcement down
 
     It leaves the list, and if it was the tournament's `announcement`, that is left with no text.
     """
     announcements.take_down(service(), caller(), tournament_id, announcement_id)
-    return tournament_reply(tournament_id)
 
 
 @blueprint.operation(

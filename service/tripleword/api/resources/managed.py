@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -24,6 +25,9 @@ from tripleword.store.core.paging import Page
 
 blueprint = Resource("apps", "The players that an app manages for its users.")
 
+# Even reading here takes a full token.
+_operation = partial(blueprint.operation, access=Access.PLAYER, needs=Scope.FULL)
+
 
 def _present(found: Managed) -> dict[str, Any]:
     record = found.management
@@ -42,9 +46,8 @@ def _recall_player(outcome: str) -> dict[str, Any]:
     return _present(managing.find(service(), caller(), player_id)) | {"token": recalled_secret(nonce)}
 
 
-@blueprint.operation(
+@_operation(
     "POST /me/players",
-    Access.PLAYER,
     body=schemas.ManagedPlayerRequestSchema,
     reply=schemas.NewManagedPlayerSchema,
     status=201,
@@ -69,13 +72,7 @@ def create_managed_player(body: dict[str, Any]) -> dict[str, Any]:
     return _present(made) | {"token": secret}
 
 
-@blueprint.operation(
-    "GET /me/players",
-    Access.PLAYER,
-    needs=Scope.FULL,
-    query=schemas.ManagedPlayersQuery,
-    reply=schemas.ManagedPlayerPage,
-)
+@_operation("GET /me/players", query=schemas.ManagedPlayersQuery, reply=schemas.ManagedPlayerPage)
 def list_managed_players(query: dict[str, Any]) -> Page[dict[str, Any]]:
     """List the players that you manage, or find one by its metadata
 
@@ -86,13 +83,7 @@ def list_managed_players(query: dict[str, Any]) -> Page[dict[str, Any]]:
     return Page(list(map(_present, page.items)), page.next)
 
 
-@blueprint.operation(
-    "GET /me/players/games",
-    Access.PLAYER,
-    needs=Scope.FULL,
-    query=schemas.ManagedGamesQuery,
-    reply=MyGamePage,
-)
+@_operation("GET /me/players/games", query=schemas.ManagedGamesQuery, reply=MyGamePage)
 def list_managed_games(query: dict[str, Any]) -> Response:
     """Wait for a change in any game of the players that you manage
 
@@ -106,26 +97,21 @@ def list_managed_games(query: dict[str, Any]) -> Response:
     return page_reply(page, present_game, version=version)
 
 
-@blueprint.operation(
-    "GET /me/players/<player_id>", Access.PLAYER, needs=Scope.FULL, reply=schemas.ManagedPlayerSchema
-)
+@_operation("GET /me/players/<player_id>", reply=schemas.ManagedPlayerSchema)
 def get_managed_player(player_id: str) -> dict[str, Any]:
     """Look up a player that you manage"""
     return _present(managing.find(service(), caller(), player_id))
 
 
-@blueprint.operation(
-    "PATCH /me/players/<player_id>",
-    Access.PLAYER,
-    body=schemas.ManagedPlayerUpdateSchema,
-    reply=schemas.ManagedPlayerSchema,
+@_operation(
+    "PATCH /me/players/<player_id>", body=schemas.ManagedPlayerUpdateSchema, reply=schemas.ManagedPlayerSchema
 )
 def update_managed_player(player_id: str, body: dict[str, Any]) -> dict[str, Any]:
     """Rename a player that you manage, or replace its metadata"""
     return _present(managing.update(service(), caller(), player_id, body.get("name"), body.get("metadata")))
 
 
-@blueprint.operation("DELETE /me/players/<player_id>", Access.PLAYER, status=204)
+@_operation("DELETE /me/players/<player_id>", status=204)
 def remove_managed_player(player_id: str) -> None:
     """Remove a player that you manage
 
@@ -134,9 +120,8 @@ def remove_managed_player(player_id: str) -> None:
     accounts.remove(service(), _mine(player_id))
 
 
-@blueprint.operation(
+@_operation(
     "POST /me/players/<player_id>/tokens",
-    Access.PLAYER,
     body=TokenRequestSchema,
     reply=NewTokenSchema,
     status=201,
@@ -151,19 +136,13 @@ def create_managed_token(player_id: str, body: TokenTerms) -> dict[str, Any]:
     return new_token(secret)
 
 
-@blueprint.operation(
-    "GET /me/players/<player_id>/tokens",
-    Access.PLAYER,
-    needs=Scope.FULL,
-    query=ShortListQuery,
-    reply=TokenPage,
-)
+@_operation("GET /me/players/<player_id>/tokens", query=ShortListQuery, reply=TokenPage)
 def list_managed_tokens(player_id: str, query: dict[str, int]) -> Page[dict[str, Any]]:
     """List the tokens of a player that you manage"""
     return token_page(_mine(player_id), query)
 
 
-@blueprint.operation("DELETE /me/players/<player_id>/tokens/<token_id>", Access.PLAYER, status=204)
+@_operation("DELETE /me/players/<player_id>/tokens/<token_id>", status=204)
 def revoke_managed_token(player_id: str, token_id: str) -> None:
     """Revoke a token of a player that you manage"""
     accounts.revoke_token(service(), _mine(player_id), token_id)

@@ -20,14 +20,14 @@ blueprint = Resource("pictures", "A position as an image or as text, for a front
 
 _A_DAY = 24 * 60 * 60
 
+_picture = partial(blueprint.operation, access=Access.ANYONE, errors=[Code.NOT_YOUR_SEAT])
 
-@blueprint.operation(
+
+@_picture(
     "GET /games/<game_id>/board.svg",
-    Access.ANYONE,
     cost=10,
     query=PictureQuery,
     gives={"image/svg+xml": '<svg xmlns="http://www.w3.org/2000/svg"/>'},
-    errors=[Code.NOT_YOUR_SEAT],
 )
 def get_board_svg(game_id: str, query: dict[str, Any]) -> Response:
     """Draw a position as SVG"""
@@ -35,27 +35,18 @@ def get_board_svg(game_id: str, query: dict[str, Any]) -> Response:
     return _reply(picture, "image/svg+xml", query)
 
 
-@blueprint.operation(
-    "GET /games/<game_id>/board.png",
-    Access.ANYONE,
-    cost=15,
-    query=PictureQuery,
-    gives={"image/png": "PNG"},
-    errors=[Code.NOT_YOUR_SEAT],
-)
+@_picture("GET /games/<game_id>/board.png", cost=15, query=PictureQuery, gives={"image/png": "PNG"})
 def get_board_png(game_id: str, query: dict[str, Any]) -> Response:
     """Draw a position as PNG"""
     draw = partial(write_png, _diagram(game_id, query), query.get("theme", Theme.LIGHT))
     return _reply(in_thread(PYTHON, draw), "image/png", query)
 
 
-@blueprint.operation(
+@_picture(
     "GET /games/<game_id>/board.txt",
-    Access.ANYONE,
     cost=10,
     query=DiagramQuery,
     gives={"text/plain": "    A  B  C  D  E\n 1  =  .  .  .  =\n 2  .  '  .  '  .\n 3  . [C][A][T] .\n"},
-    errors=[Code.NOT_YOUR_SEAT],
 )
 def get_board_text(game_id: str, query: dict[str, Any]) -> Response:
     """Draw a position as text

@@ -52,9 +52,7 @@ def get_gcg(game_id: str, query: dict[str, Any]) -> Response:
 def _imported_reply(imported: imports.Imported) -> Response:
     game = reading.game_for(service(), caller(), imported.game)
     remarks = {"problems": imported.problems, "warnings": imported.warnings}
-    response = json_reply(present_game(view_of(game, caller().id)) | remarks, 201)
-    response.headers["Location"] = f"/v1/games/{game.id}"
-    return response
+    return json_reply(present_game(view_of(game, caller().id)) | remarks, 201, f"/v1/games/{game.id}")
 
 
 @blueprint.operation(

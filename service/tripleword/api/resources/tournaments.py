@@ -7,7 +7,7 @@ from tripleword.api.http.caller import caller, check_scope, grant, resolve_me, s
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
-from tripleword.api.http.tournament_replies import offset_page, tournament_reply, window
+from tripleword.api.http.tournament_replies import offset_page, tournament_action, tournament_reply, window
 from tripleword.api.schemas import tournaments as schemas
 from tripleword.api.schemas.base import PollQuery
 from tripleword.api.schemas.tournaments import OffsetQuery, TournamentSchema
@@ -28,6 +28,8 @@ from tripleword.tournaments import standings
 blueprint = Resource("tournaments", "Events for any mix of bots, built-in levels and people.")
 
 _TOO_LATE = [ApiCode.TOURNAMENT_STARTED, ApiCode.TOURNAMENT_OVER]
+
+_action = partial(tournament_action, blueprint)
 
 
 @blueprint.operation(
@@ -67,33 +69,24 @@ def get_tournament(tournament_id: str, query: dict[str, Any]) -> Response:
     return tournament_reply(tournament_id)
 
 
-@blueprint.operation(
-    "DELETE /tournaments/<tournament_id>",
-    Access.PLAYER,
-    reply=TournamentSchema,
-    errors=[ApiCode.FORBIDDEN, ApiCode.TOURNAMENT_OVER],
-)
-def cancel_tournament(tournament_id: str) -> Response:
+@_action("DELETE /tournaments/<tournament_id>", errors=[ApiCode.TOURNAMENT_OVER])
+def cancel_tournament(tournament_id: str) -> None:
     """Cancel a tournament that you organise
 
     The results so far stay. Its unfinished games are called off, unless they are rated: those are played
     out, and count for lasting ratings alone.
     """
     organising.cancel(service(), caller(), tournament_id)
-    return tournament_reply(tournament_id)
 
 
-@blueprint.operation(
+@_action(
     "POST /tournaments/<tournament_id>/entrants",
-    Access.PLAYER,
     needs=Scope.PLAY,
     body=schemas.EntryRequestSchema,
-    reply=TournamentSchema,
     status=201,
-    errors=[ApiCode.FORBIDDEN, *_TOO_LATE, ApiCode.TOURNAMENT_FULL],
-    recall=partial(tournament_reply, status=201),
+    errors=[*_TOO_LATE, ApiCode.TOURNAMENT_FULL],
 )
-def enter_tournament(tournament_id: str, body: dict[str, Any]) -> Response:
+def enter_tournament(tournament_id: str, body: dict[str, Any]) -> None:
     """Enter a tournament
 
     You thereby accept its games, which start by themselves and appear among your games. Entering again
@@ -102,7 +95,6 @@ def enter_tournament(tournament_id: str, body: dict[str, Any]) -> Response:
     for each one after it.
     """
     organising.enter(service(), caller(), tournament_id, body["people_only"], receipt())
-    return tournament_reply(tournament_id, 201)
 
 
 @blueprint.operation(
@@ -114,14 +106,12 @@ def list_entrants(tournament_id: str, query: dict[str, Any]) -> Response:
     return offset_page(present_standings(table)[window(query)], query)
 
 
-@blueprint.operation(
+@_action(
     "DELETE /tournaments/<tournament_id>/entrants/<entrant_id>",
-    Access.PLAYER,
     needs=Scope.PLAY,
-    reply=TournamentSchema,
-    errors=[ApiCode.FORBIDDEN, ApiCode.TOURNAMENT_OVER],
+    errors=[ApiCode.TOURNAMENT_OVER],
 )
-def withdraw_entrant(tournament_id: str, entrant_id: str) -> Response:
+def withdraw_entrant(tournament_id: str, entrant_id: str) -> None:
     """Withdraw from a tournament
 
     The entrant is `me`, or anyone if you are the organiser. Once the tournament has started, the games
@@ -131,37 +121,23 @@ def withdraw_entrant(tournament_id: str, entrant_id: str) -> Response:
     if entrant_id not in ("me", caller().id):
         check_scope(Scope.FULL)
     organising.withdraw(service(), caller(), tournament_id, resolve_me(entrant_id))
-    return tournament_reply(tournament_id)
 
 
-@blueprint.operation(
-    "PUT /tournaments/<tournament_id>/entrants/me/break",
-    Access.PLAYER,
-    needs=Scope.PLAY,
-    reply=TournamentSchema,
-    errors=[ApiCode.TOURNAMENT_OVER],
+@_action(
+    "PUT /tournaments/<tournament_id>/entrants/me/break", needs=Scope.PLAY, errors=[ApiCode.TOURNAMENT_OVER]
 )
-def take_break(tournament_id: str) -> Response:
+def take_break(tournament_id: str) -> None:
     """Take a break from a ladder
 
     You keep your place and the games that you have in hand, and get no more until you enter again.
     """
     organising.take_break(service(), caller(), tournament_id)
-    return tournament_reply(tournament_id)
 
 
-@blueprint.operation(
-    "POST /tournaments/<tournament_id>/start",
-    Access.PLAYER,
-    cost=15,
-    reply=TournamentSchema,
-    errors=[ApiCode.FORBIDDEN, *_TOO_LATE, ApiCode.TOO_FEW_ENTRANTS],
-    recall=tournament_reply,
-)
-def start_tournament(tournament_id: str) -> Response:
+@_action("POST /tournaments/<tournament_id>/start", cost=15, errors=[*_TOO_LATE, ApiCode.TOO_FEW_ENTRANTS])
+def start_tournament(tournament_id: str) -> None:
     """Start a tournament that you organise"""
     organising.start(service(), caller(), tournament_id, receipt())
-    return tournament_reply(tournament_id)
 
 
 @blueprint.operation(

@@ -45,9 +45,7 @@ def upload_lexicon(name: str, query: dict[str, Any]) -> Response:
     upload = uploads.upload_word_list(
         service(), name, pieces, tile_set, layout, word_list.ReadOptions(**query), known_as
     )
-    response = json_reply(UploadSchema().dump(upload), 202)
-    response.headers["Location"] = f"/v1/uploads/{upload.id}"
-    return response
+    return json_reply(UploadSchema().dump(upload), 202, f"/v1/uploads/{upload.id}")
 
 
 @blueprint.operation("GET /uploads/<upload_id>", Access.OPERATOR, query=WaitQuery, reply=UploadSchema)
@@ -56,7 +54,7 @@ def get_upload(upload_id: str, query: dict[str, Any]) -> Upload:
     return uploads.wait_for(service(), upload_id, query["wait"])
 
 
-@blueprint.operation("DELETE /lexicons/<name>", Access.OPERATOR, status=204, errors=[Code.INVALID_REQUEST])
+@blueprint.operation("DELETE /lexicons/<name>", Access.OPERATOR, status=204)
 def remove_lexicon(name: str) -> None:
     """Remove a dictionary
 
@@ -98,7 +96,7 @@ def put_tile_set(name: str) -> dict[str, Any]:
     return present_tile_set(uploads.add_tile_set(service(), name, request.get_data()))
 
 
-@blueprint.operation("DELETE /tile-sets/<name>", Access.OPERATOR, status=204, errors=[Code.INVALID_REQUEST])
+@blueprint.operation("DELETE /tile-sets/<name>", Access.OPERATOR, status=204)
 def remove_tile_set(name: str) -> None:
     """Remove a tile set"""
     uploads.remove_tile_set(service(), name)
@@ -120,7 +118,7 @@ def put_layout(name: str) -> dict[str, Any]:
     return present_layout(uploads.add_layout(service(), name, request.get_data()))
 
 
-@blueprint.operation("DELETE /layouts/<name>", Access.OPERATOR, status=204, errors=[Code.INVALID_REQUEST])
+@blueprint.operation("DELETE /layouts/<name>", Access.OPERATOR, status=204)
 def remove_layout(name: str) -> None:
     """Remove a board"""
     uploads.remove_layout(service(), name)

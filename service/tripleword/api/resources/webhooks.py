@@ -1,3 +1,4 @@
+from functools import partial
 from typing import Any
 
 import msgspec
@@ -16,6 +17,9 @@ from tripleword.store.webhooks import Attempt, Hook
 
 blueprint = Resource("webhooks", "Events that the server sends to you, signed by Standard Webhooks.")
 
+# Even reading here takes a full token.
+_operation = partial(blueprint.operation, access=Access.PLAYER, needs=Scope.FULL)
+
 
 def _present(hook: Hook) -> dict[str, Any]:
     """Only `NewWebhookSchema` lets the secret through."""
@@ -23,9 +27,8 @@ def _present(hook: Hook) -> dict[str, Any]:
     return msgspec.structs.asdict(hook) | {"enabled": not hook.disabled_reason, "pending": pending}
 
 
-@blueprint.operation(
+@_operation(
     "POST /me/webhooks",
-    Access.PLAYER,
     body=schemas.WebhookRequestSchema,
     reply=schemas.NewWebhookSchema,
     status=201,
@@ -42,42 +45,32 @@ def create_webhook(body: dict[str, Any]) -> dict[str, Any]:
     )
 
 
-@blueprint.operation(
-    "GET /me/webhooks", Access.PLAYER, needs=Scope.FULL, query=ShortListQuery, reply=schemas.WebhookPage
-)
+@_operation("GET /me/webhooks", query=ShortListQuery, reply=schemas.WebhookPage)
 def list_webhooks(query: dict[str, int]) -> Page[dict[str, Any]]:
     """List your webhooks"""
     return short_page(list(map(_present, webhooks.of_players(service().reads, [caller().id]))), query)
 
 
-@blueprint.operation(
-    "GET /me/webhooks/<webhook_id>", Access.PLAYER, needs=Scope.FULL, reply=schemas.WebhookSchema
-)
+@_operation("GET /me/webhooks/<webhook_id>", reply=schemas.WebhookSchema)
 def get_webhook(webhook_id: str) -> dict[str, Any]:
     """Look at a webhook"""
     return _present(hooks.find(service(), caller(), webhook_id))
 
 
-@blueprint.operation(
-    "PATCH /me/webhooks/<webhook_id>",
-    Access.PLAYER,
-    body=schemas.WebhookUpdateSchema,
-    reply=schemas.WebhookSchema,
-)
+@_operation("PATCH /me/webhooks/<webhook_id>", body=schemas.WebhookUpdateSchema, reply=schemas.WebhookSchema)
 def update_webhook(webhook_id: str, body: dict[str, Any]) -> dict[str, Any]:
     """Switch a webhook on or off"""
     return _present(hooks.switch(service(), caller(), webhook_id, body["enabled"]))
 
 
-@blueprint.operation("DELETE /me/webhooks/<webhook_id>", Access.PLAYER, status=204)
+@_operation("DELETE /me/webhooks/<webhook_id>", status=204)
 def delete_webhook(webhook_id: str) -> None:
     """Delete a webhook"""
     hooks.delete(service(), caller(), webhook_id)
 
 
-@blueprint.operation(
+@_operation(
     "POST /me/webhooks/<webhook_id>/tests",
-    Access.PLAYER,
     at_most="10/minute",
     reply=schemas.WebhookTestSchema,
     status=202,
@@ -91,13 +84,7 @@ def test_webhook(webhook_id: str) -> dict[str, str]:
     return {"id": hooks.send_test(service(), caller(), webhook_id, receipt())}
 
 
-@blueprint.operation(
-    "GET /me/webhooks/<webhook_id>/deliveries",
-    Access.PLAYER,
-    needs=Scope.FULL,
-    query=ShortListQuery,
-    reply=schemas.DeliveryPage,
-)
+@_operation("GET /me/webhooks/<webhook_id>/deliveries", query=ShortListQuery, reply=schemas.DeliveryPage)
 def list_deliveries(webhook_id: str, query: dict[str, int]) -> Page[Attempt]:
     """List a webhook's last 50 attempts, the latest first"""
     hook = hooks.find(service(), caller(), webhook_id)
