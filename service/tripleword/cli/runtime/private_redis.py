@@ -94,26 +94,22 @@ def private_url(data_dir: Path) -> str:
 def private_redis(data_dir: Path) -> Iterator[Child]:
     """Locks the folder, and runs a server on it that is ready for commands."""
     data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-    lock, url = FileLock(data_dir / "lock"), private_url(data_dir)
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        raise click.ClickException(
-            f"Another Tripleword is using {data_dir}. Stop it, or name another --data-dir."
-        ) from None
-    try:
-        _stop_leftover(url)
-        with ExitStack() as stack:
-            try:
-                server = stack.enter_context(_running(data_dir, [server_program()]))
-            except click.ClickException:
-                if not any(data_dir.glob("appendonlydir/*.base.rdb")):
-                    raise
-                _rewrite_snapshot(data_dir)
-                server = stack.enter_context(_running(data_dir, [server_program()]))
-            yield server
-    finally:
-        lock.release()
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(FileLock(data_dir / "lock", timeout=0))
+        except Timeout:
+            raise click.ClickException(
+                f"Another Tripleword is using {data_dir}. Stop it, or name another --data-dir."
+            ) from None
+        _stop_leftover(private_url(data_dir))
+        try:
+            server = stack.enter_context(_running(data_dir, [server_program()]))
+        except click.ClickException:
+            if not any(data_dir.glob("appendonlydir/*.base.rdb")):
+                raise
+            _rewrite_snapshot(data_dir)
+            server = stack.enter_context(_running(data_dir, [server_program()]))
+        yield server
 
 
 @contextmanager
