@@ -15,6 +15,7 @@ BODIES = {
     "preview_move": {"play": "8H JQ"},
     "exchange_tiles": {"tiles": ["Q"]},
     "send_message": {"text": "Hello"},
+    "check_invitation": {"invite": "a-guess"},
 }
 # What a role may do to a game in progress, with the owner's team on turn. Nothing else may succeed.
 ON_TURN = {"make_move", "exchange_tiles", "pass_turn", "resign", "preview_move", "take_seat"}

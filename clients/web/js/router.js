@@ -65,6 +65,8 @@ async function open(returning) {
   const main = byId("page");
   // The page that is being left takes no more taps, so a form that led here cannot be sent again.
   set(main, { "aria-busy": true, inert: true });
+  // A browser may leave the focus in it until the next frame, and Enter would still press that button.
+  /** @type {HTMLElement | null} */ (main.querySelector(":focus"))?.blur();
   dismissDialogs();
   drawNotifications();
   for (const link of document.querySelectorAll(".masthead nav a, #account")) {
