@@ -8,7 +8,8 @@ from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.game import Game
 from tripleword.rules.history import Change
 from tripleword.rules.moves import Play
-from tripleword.rules.scoring import Word, score_play
+from tripleword.rules.scoring import Word, runs_formed, score_play
+from tripleword.rules.tiles import letter_of
 from tripleword.rules.turns import Dictionary, advance, check_playing, phonies
 
 
@@ -26,7 +27,9 @@ def words_at_stake(game: Game) -> tuple[Word, ...]:
 
 
 def would_succeed(game: Game, dictionary: Dictionary) -> bool:
-    return bool(game.provisional and phonies(words_at_stake(game), dictionary))
+    """A computer asks this after every play, so the words are not scored."""
+    runs = runs_formed(game.board, Play(game.provisional.move.tiles)) if game.provisional else []
+    return any(tuple([letter_of(placed.tile) for placed in run]) not in dictionary for run in runs)
 
 
 def challenge(change: Change, seat: int, dictionary: Dictionary, named: Collection[str] = ()) -> Change:
