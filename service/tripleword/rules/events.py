@@ -143,7 +143,7 @@ class Forfeited(_Event, frozen=True, tag="forfeit"):
 
 
 class ClockCredited(_Event, frozen=True, tag="clock_credited"):
-    """The seat on turn gets back the time that the service was down."""
+    """The seat on turn gets back the time that the service was down, or that a level's turn was late."""
 
     seat: int
     duration: int

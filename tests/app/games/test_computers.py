@@ -115,3 +115,15 @@ def test_computers_finish_a_game_that_replays_to_its_snapshot_and_leaves_no_time
     assert game.result.reason in ("out", "passes") and game.board.tile_count > 60
     assert replay(games.events(backend.redis, game_id)) == game
     assert not backend.redis.exists(schedule.TIMERS, schedule.TIMER_FLOWS)
+
+
+@pytest.mark.parametrize("level", ["strong", "expert"])
+@pytest.mark.parametrize("clock", [{"move_seconds": 60}, {"bank_seconds": 60}])
+def test_a_level_does_not_lose_on_time_however_late_the_workers_are(backend, level, clock):
+    game, ada = against(backend, level, clock=clock)
+    for _ in range(2):
+        ada.post(f"{game}/passes")
+        backend.wait(61)
+        backend.work()
+        assert (ada.get(game)["status"], ada.get(game)["turn"]) == ("playing", 0)
+    assert kinds(ada, game)[:2] == ["pass", "clock_credited"]

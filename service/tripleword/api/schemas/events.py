@@ -77,7 +77,7 @@ class EventSchema(Schema):
         int, "`challenge`: the change in the target's score. `adjustment`: that in the seat's."
     )
     reason = field.optional(str, "`left`, if one was given. `adjustment`, which only imported records have.")
-    seconds = field.optional(float, "`clock_credited`: the downtime that was given back.")
+    seconds = field.optional(float, "`clock_credited`: the time that was given back.")
     result = field.optional(ResultSchema, "`ended`.")
     note = field.optional(
         str,
