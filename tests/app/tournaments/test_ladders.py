@@ -7,6 +7,7 @@ from tripleword.app.tournaments import director, ladders, organising, pruning
 from tripleword.app.tournaments.organising import TournamentRequest
 from tripleword.rules.seats import Player
 from tripleword.store.archive.database import sqlite_url
+from tripleword.store.core.errors import ArchiveUnavailable
 from tripleword.store.core.schedule import TIMERS
 from tripleword.store.tournaments import tournament_games
 from tripleword.tournaments.ladder import rating
@@ -333,3 +334,26 @@ def test_two_people_who_are_ready_meet_each_other(backend):
     backend.work()
     assert opponents(backend, path) == [["ada", "bob"], ["bot", "greedy"]]
     assert bot.refused(f"{path}/entrants", people_only=True) == "invalid_request"
+
+
+def test_a_ladder_that_filled_its_quota_while_it_could_not_delete_games_goes_on(make_backend, monkeypatch):
+    def unavailable(*_):
+        raise ArchiveUnavailable("It does not answer.")
+
+    backend = make_backend(rate_limit="on", storage_quota=1)
+    bot = backend.player("bot", bot=True)
+    request = TournamentRequest(plan=Plan(format=Format.LADDER, keep_games=1), computers=["greedy"])
+    path = "/tournaments/" + organising.create(backend.service, Player(bot.id, "bot", True), request)
+    for step in ("entrants", "start"):
+        bot.post(f"{path}/{step}")
+    backend.work()
+    with monkeypatch.context() as patch:
+        patch.setattr(pruning, "delete_game", unavailable)
+        backend.redis.zincrby("storage", 10**6, bot.id)
+        resign_all(backend, bot)
+    backend.redis.zadd("storage", {bot.id: 10**6})
+    assert bot.get(path)["stalled"] == "storage"
+    for _ in range(2):
+        backend.wait(61)
+        backend.work()
+    assert bot.get(path)["stalled"] is None

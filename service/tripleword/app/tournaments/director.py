@@ -73,6 +73,8 @@ def _step(service: Service, tournament_id: str) -> tuple[Tournament, Progress]:
             after = replace(after, storage_low=_is_storage_low(service, before))
             if after.storage_low and not before.storage_low:
                 notifying.storage_low(service, transaction, after)
+            if after.stalled is Stall.STORAGE and after.plan.keep_games:  # no game may be left to end
+                pruning.schedule(service, transaction, after)
             _run_ladder(service, transaction, after, progress, lines)
         elif not _run_rounds(service, transaction, after, progress, lines):
             after = before.ended(Stage.OVER, service.now())

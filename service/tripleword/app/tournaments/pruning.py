@@ -22,7 +22,7 @@ _BATCH = 50
 def note_finished(service: Service, transaction: Transaction, tournament: Tournament, game_id: str) -> None:
     if tournament.plan.keep_games:
         kept_games.add(transaction, tournament.id, game_id)
-        _schedule(service, transaction, tournament)
+        schedule(service, transaction, tournament)
 
 
 @handles(_PRUNE_LADDER)
@@ -42,11 +42,11 @@ def prune(service: Service, tournament_id: str, attempt: int) -> None:
                 delete_game(service, transaction, stored[game_id])
             kept_games.remove(transaction, tournament_id, game_id)
         if len(due) == _BATCH:
-            _schedule(service, transaction, tournament)
+            schedule(service, transaction, tournament)
         if due:
             transaction.commit()
 
-    with suppress(ArchiveUnavailable):  # the next game to end schedules this again
+    with suppress(ArchiveUnavailable):  # the director schedules this again
         delete_oldest()
 
 
@@ -57,5 +57,5 @@ def _awaits_rating(service: Service, game: Game | None) -> bool:
     return bool(games.head(service.redis, game.id)) and not ratings.is_counted(service.redis, game.id)
 
 
-def _schedule(service: Service, transaction: Transaction, tournament: Tournament) -> None:
+def schedule(service: Service, transaction: Transaction, tournament: Tournament) -> None:
     transaction.schedule(_PRUNE_LADDER, tournament.id, flow=payers.flow_of_tournament(service, tournament))
