@@ -8,7 +8,7 @@ from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.game import Game
 from tripleword.rules.seats import Player
-from tripleword.store.accounts import blocks, players
+from tripleword.store.accounts import blocks, notifications, players
 
 MAX_BLOCKS = 500
 
@@ -23,6 +23,7 @@ def block(service: Service, caller: Player, player_id: str) -> None:
         refusal = quotas.over_quota(f"You have blocked {MAX_BLOCKS} players, which is the most allowed.")
         charges.charge_entries(service, transaction, caller.id, "blocks", len(blocked), len(blocked) + 1)
         blocks.block(transaction, caller.id, player_id, service.now(), MAX_BLOCKS, refusal)
+        notifications.raise_version(transaction, [caller.id])
         transaction.commit()
 
 
@@ -31,6 +32,7 @@ def unblock(service: Service, caller: Player, player_id: str) -> None:
     if player_id in blocked:
         charges.charge_entries(service, transaction, caller.id, "blocks", len(blocked), len(blocked) - 1)
         blocks.unblock(transaction, caller.id, player_id)
+        notifications.raise_version(transaction, [caller.id])
         transaction.commit()
 
 

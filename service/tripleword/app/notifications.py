@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from tripleword.app import blocking
 from tripleword.app.games import chat
 from tripleword.app.service import Service
 from tripleword.rules.game import Game, Status
@@ -41,7 +42,7 @@ def current(service: Service, reader: Player) -> list[Notification]:
 
     def resolve(entry: Entry) -> Notification | None:
         if entry.subject.tournament:
-            return _of_tournament(service, entry, entry.subject.tournament)
+            return _of_tournament(service, reader, entry, entry.subject.tournament)
         if not (game := games.get(entry.subject.game or "")):
             return None
         return (_of_chat if entry.type is Type.MESSAGE else _of_game)(service, reader, entry, game)
@@ -67,6 +68,7 @@ def _of_game(service: Service, reader: Player, entry: Entry, game: Game) -> Noti
     else:
         awaited = any(not game.seats[seat].taken for seat in game.seats_of(reader.id))
         stands = game.status is Status.WAITING and awaited
+        stands = stands and not blocking.blocked_among(service, reader.id, [game.terms.creator])
         about = (
             creator.name if stands and (creator := players.load(service.redis, game.terms.creator)) else ""
         )
@@ -86,8 +88,11 @@ def _of_chat(service: Service, reader: Player, entry: Entry, game: Game) -> Noti
     return Notification(name, entry.type, last.at, last.player.name, last.text, game.id)
 
 
-def _of_tournament(service: Service, entry: Entry, tournament_id: str) -> Notification | None:
+def _of_tournament(service: Service, reader: Player, entry: Entry, tournament_id: str) -> Notification | None:
     if not (tournament := tournaments.load(service.redis, tournament_id)):
+        return None
+    is_organisers_text = entry.type is not Type.WARNING
+    if is_organisers_text and blocking.blocked_among(service, reader.id, [tournament.organiser.id]):
         return None
     text, at = entry.subject.text, entry.at
     if entry.type is Type.ANNOUNCEMENT:

@@ -1,6 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.support.server import eventually
+from tests.tournaments.events import organise
 from tripleword.store.accounts.notifications import KEPT
 
 ME = {"players": ["me"]}
@@ -48,8 +49,9 @@ def test_a_message_is_listed_until_it_is_answered_and_never_if_muted_or_blocked(
         a.post(f"{game}/messages", text=text)
     assert messages() == ["Two"]
     for path in (f"{game}/mute", f"/me/blocks/{a.id}"):
+        version = b.get(PATH)["version"]
         b.call("PUT", path).expect(204)
-        assert messages() == []
+        assert messages() == [] and b.get(PATH)["version"] > version
         b.call("DELETE", path).expect(204)
     b.post(f"{game}/messages", text="Three")
     assert messages() == []
@@ -72,3 +74,15 @@ def test_a_flood_of_invitations_is_cut_short_and_hides_no_game_and_all_go_after_
     assert all(backend.service.redis.pttl(key) > 0 for key in backend.service.redis.keys("*:notifications*"))
     backend.wait(24 * 3600 + 1)
     assert told(pest) == []
+
+
+def test_a_block_hides_that_players_invitations_announcements_and_rulings(backend):
+    ada, bob = backend.player("Ada"), backend.player("Bob")
+    path, pest = organise(backend, ada, bob, format="round_robin", games_per_pairing=1)
+    backend.work()
+    invite(pest, ada)
+    pest.post(f"{path}/announcements", text="Abuse")
+    pest.call("PUT", f"{path}/results/0-0", {"winner": None, "reason": "Abuse"}).expect(200)
+    assert [kind for kind, *_ in told(ada)] == ["ruling", "announcement", "invitation"]
+    ada.call("PUT", f"/me/blocks/{pest.id}").expect(204)
+    assert told(ada) == [] and len(told(bob)) == 2

@@ -13,7 +13,7 @@ from tripleword.rules.clock import MINUTE
 from tripleword.rules.errors import Code, Refusal
 from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
-from tripleword.store.accounts import blocks, storage
+from tripleword.store.accounts import blocks, notifications, storage
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.transaction import Transaction, retried
 from tripleword.store.games import games, messages
@@ -114,6 +114,7 @@ def set_muted(service: Service, caller: Player, game_id: str, muted: bool) -> No
         blocks.mute(transaction, caller.id, game.id, service.now())
     else:
         blocks.unmute(transaction, caller.id, game.id)
+    notifications.raise_version(transaction, [caller.id])
     transaction.commit()
 
 
