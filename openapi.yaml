@@ -11407,7 +11407,7 @@ components:
             in the seat''s.'}
         reason: {type: string, description: '`left`, if one was given. `adjustment`, which only imported records
             have.'}
-        seconds: {type: number, description: '`clock_credited`: the downtime that was given back.'}
+        seconds: {type: number, description: '`clock_credited`: the time that was given back.'}
         result: {description: '`ended`.', $ref: '#/components/schemas/Result'}
         note: {type: string, description: 'If it has one. A note on another seat''s turn is hidden until the game
             is over. In an imported record, `created` and `ended` have the notes before and after the turns.'}
