@@ -195,3 +195,23 @@ def test_a_download_slows_down_but_is_not_cut_off(backend, clock, busy, monkeypa
     monkeypatch.setattr(limiter, "BUDGET", 20)
     busy(pauses=[0.01])
     assert len(ada.call("GET", "/players/me/games.ndjson").data.splitlines()) == 30 and clock.slept > 0.1
+
+
+def test_changing_a_tournament_costs_more_the_more_entrants_it_has(backend, busy):
+    ada = backend.player()
+    made = ada.post("/tournaments", format="swiss", rounds=3, computers=["greedy"] * 60)
+    busy()
+    statuses = Counter(ada.call("PUT", f"/tournaments/{made['id']}/pause").status for _ in range(BUDGET // 2))
+    assert statuses[200] == BUDGET // 4
+
+
+def test_a_long_csv_is_not_kept_waiting_for_each_line_as_nothing_is_sent_meanwhile(backend, clock, busy):
+    ada = backend.player()
+    made = ada.post("/tournaments", format="round_robin", games_per_pairing=300, computers=["greedy"])
+    path = f"/tournaments/{made['id']}"
+    for step in ("entrants", "start"):
+        ada.post(f"{path}/{step}")
+    ada.call("DELETE", f"{path}/entrants/me").expect(200)
+    backend.work()
+    busy(pauses=[0.5])
+    assert len(ada.call("GET", f"{path}/games.csv").data.splitlines()) == 301 and clock.slept == 0

@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Response
 
+from tripleword.api.http import limiter
 from tripleword.api.http.caller import service
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import json_reply, page_reply
@@ -13,6 +14,9 @@ from tripleword.api.schemas.tournaments import TournamentSchema
 from tripleword.app.tournaments import reading
 from tripleword.presenters.tournaments import present_standings, present_tournament
 from tripleword.store.core.paging import paginate_from
+from tripleword.store.tournaments import tournaments
+
+_ENTRANTS_FOR_A_UNIT = 30  # of cost, as a change reads and writes them all
 
 
 def tournament_reply(tournament_id: str, status: int = 200) -> Response:
@@ -33,6 +37,8 @@ def tournament_action(
         )
         @wraps(change)
         def act(tournament_id: str, **arguments: Any) -> Response:
+            if tournament := tournaments.load(service().redis, tournament_id):
+                limiter.spend(tournament.entrant_count // _ENTRANTS_FOR_A_UNIT)
             change(tournament_id, **arguments)
             return reply(tournament_id)
 

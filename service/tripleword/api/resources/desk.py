@@ -3,10 +3,11 @@ from typing import Any
 
 from flask import Response
 
+from tripleword.api.http import limiter
 from tripleword.api.http.caller import caller, resolve_me, service
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
-from tripleword.api.http.replies import json_reply
+from tripleword.api.http.replies import GAMES_FOR_A_UNIT, json_reply
 from tripleword.api.http.tournament_replies import offset_page, tournament_action, window
 from tripleword.api.schemas import desk as schemas
 from tripleword.api.schemas.games import GamePage
@@ -95,6 +96,7 @@ def return_to_round(tournament_id: str, round: int, entrant_id: str) -> None:
 
 @_action(
     f"PUT {_TOURNAMENT}/results/<game>",
+    cost=20,
     body=schemas.ResultRequestSchema,
     errors=[*_IN_TIME, Code.GAME_NOT_STARTED, ApiCode.STALE_VERSION],
 )
@@ -109,7 +111,7 @@ def set_result(tournament_id: str, game: str, body: rulings.ResultRequest) -> No
     rulings.set_result(service(), caller(), tournament_id, game, body)
 
 
-@blueprint.operation(f"GET {_TOURNAMENT}/results/<game>", Access.ANYONE, reply=TournamentGameSchema)
+@blueprint.operation(f"GET {_TOURNAMENT}/results/<game>", Access.ANYONE, cost=10, reply=TournamentGameSchema)
 def get_result(tournament_id: str, game: str) -> Response:
     """See how the standings count a game, and any ruling on it
 
@@ -167,4 +169,5 @@ def list_boards(tournament_id: str, query: dict[str, Any]) -> Response:
     default the latest to have started.
     """
     views = reading.boards(service(), tournament_id, query["round"], window(query))
+    limiter.spend(len(views) // GAMES_FOR_A_UNIT)
     return offset_page(list(map(present_game, views)), query)

@@ -9,7 +9,9 @@ from tripleword.app import accounts, notifications
 blueprint = Resource("notifications", "What a person should be told, whatever they are looking at.")
 
 
-@blueprint.operation("GET /me/notifications", Access.PLAYER, query=NotificationsQuery, reply=NotificationPage)
+@blueprint.operation(
+    "GET /me/notifications", Access.PLAYER, cost=3, query=NotificationsQuery, reply=NotificationPage
+)
 def list_notifications(query: dict[str, Any]) -> dict[str, Any]:
     """List what concerns you now, or wait for that to change
 

@@ -1,6 +1,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from functools import partial
+from itertools import chain, islice
 from tempfile import SpooledTemporaryFile
 
 from flask import Response
@@ -16,6 +17,7 @@ from tripleword.tournaments.progress import GameLine
 blueprint = Resource("exports", "A tournament's results as files.")
 
 _IN_MEMORY = 2**16
+_LINES_A_STEP = 50
 
 
 @blueprint.operation(
@@ -37,8 +39,9 @@ def export_standings(tournament_id: str) -> Response:
 )
 def export_results(tournament_id: str) -> Response:
     """Download the result of every game as CSV"""
-    lines = _finished_games(service(), tournament_id)
-    return _csv(tournament_id, "games.csv", tournament_files.games_csv(lines))
+    lines = reading.every_finished_game(service(), tournament_id)
+    steps = paced(iter(lambda: list(islice(lines, _LINES_A_STEP)), []))
+    return _csv(tournament_id, "games.csv", tournament_files.games_csv(chain.from_iterable(steps)))
 
 
 @blueprint.operation(
@@ -49,7 +52,8 @@ def export_records(tournament_id: str) -> Response:
     backend = service()
     for line in _first_game(backend, tournament_id):
         reading.record(backend, line)
-    games = ((line, reading.record(backend, line)) for line in _finished_games(backend, tournament_id))
+    lines = paced(reading.every_finished_game(backend, tournament_id))
+    games = ((line, reading.record(backend, line)) for line in lines)
     return _download(tournament_id, "games.zip", "application/zip", tournament_files.records_zip(games))
 
 
@@ -75,7 +79,3 @@ def _download(tournament_id: str, name: str, media_type: str, content: Iterator[
 def _first_game(backend: Service, tournament_id: str) -> Sequence[GameLine]:
     """Reading it raises any 404 or 503 while a status can still be sent."""
     return reading.finished_games(backend, tournament_id, None, 0, 1, False).items
-
-
-def _finished_games(backend: Service, tournament_id: str) -> Iterator[GameLine]:
-    return paced(reading.every_finished_game(backend, tournament_id))
