@@ -92,3 +92,11 @@ def test_no_backup_or_restore_leaves_the_archive_out(backend, make_backend, empt
     with pytest.raises(ArchiveUnavailable, match="games of another Redis"):
         restore(make_backend(redis_url=empty_redis, archive_url=backend.service.settings.archive_url), file)
     assert connect(empty_redis).dbsize() == 0
+
+
+def test_a_restore_says_how_many_archived_games_it_copied(backend, make_backend, empty_redis, tmp_path):
+    ada, bo = backend.player(), backend.player("bo")
+    duel(ada, bo), duel(bo, ada)
+    backend.archive()
+    copy = make_backend(redis_url=empty_redis, archive_url=sqlite_url(tmp_path / "copy.sqlite"))
+    assert restore(copy, backup_of(backend)).archived_games == 2
