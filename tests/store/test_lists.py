@@ -1,11 +1,12 @@
 """Each list that is cut or paged keeps exactly the items that it should."""
 
+from tests.app.tournaments.test_ladders import resign_all
 from tests.store.archive.world import duel
-from tests.tournaments.events import organise
+from tests.tournaments.events import everything, organise
 from tripleword.rules.game import Status
 from tripleword.store.accounts import blocks, ratings
 from tripleword.store.games import games, listings
-from tripleword.store.tournaments import tournaments
+from tripleword.store.tournaments import tournament_games, tournaments
 from tripleword.tournaments.tournament import Announcement
 
 ME = {"players": ["me"]}
@@ -57,3 +58,15 @@ def test_a_tournaments_games_count_towards_the_day_and_not_as_tournaments(backen
     backend.work()
     usage = tournaments.usage(backend.redis, backend.service.transaction(), ada.id)
     assert usage == tournaments.Usage(unfinished=0, running=0, games_today=2)
+
+
+def test_a_cursor_in_one_entrants_ladder_games_keeps_its_place_as_old_ones_go(backend, monkeypatch):
+    monkeypatch.setattr(tournament_games, "LADDER_KEEPS_EACH", 6)
+    bot = backend.player("bot", bot=True)
+    path = organise(backend, bot, computers=["greedy"], format="ladder")[0] + "/games?entrant=me"
+    backend.work()
+    for _ in range(2):
+        resign_all(backend, bot)
+    cursor = bot.get(f"{path}&limit=5")["next"]
+    resign_all(backend, bot)
+    assert bot.get(f"{path}&cursor={cursor}")["items"] == everything(bot, path)[1:]
