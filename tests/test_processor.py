@@ -20,8 +20,8 @@ def crashing_numpy(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
 
 
-def test_a_processor_that_numpy_would_crash_on_is_named_with_the_ways_out(check, crashing_numpy):
-    with pytest.raises(SystemExit, match=r"(?s)lacks popcnt, sse4_1, sse4_2, ssse3\..*`host`.*numpy<2.4"):
+def test_a_processor_that_numpy_would_crash_on_is_named_with_the_way_out(check, crashing_numpy):
+    with pytest.raises(SystemExit, match=r"(?s)lacks popcnt, sse4_1, sse4_2, ssse3\..*`host`"):
         check(QEMU)
 
 

@@ -14,10 +14,9 @@ def check_processor(description: Path = Path("/proc/cpuinfo")) -> None:
     except OSError:  # not Linux
         return
     missing = _X86_64_V2.difference(flags) if flags else None
-    # An older NumPy, or one that was compiled here, may run all the same.
+    # A NumPy that was compiled for this processor may run all the same.
     if missing and subprocess.run([sys.executable, "-c", "import numpy"], capture_output=True).returncode:
         raise SystemExit(
             f"Tripleword cannot run, because its NumPy needs an x86-64-v2 processor and this one lacks"
             f" {', '.join(sorted(missing))}.\nIn a virtual machine, set the processor's type to `host`."
-            f" Or install an older NumPy:\n    {sys.executable} -m pip install 'numpy<2.4'"
         )
