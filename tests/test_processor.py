@@ -21,7 +21,7 @@ def crashing_numpy(tmp_path, monkeypatch):
 
 
 def test_a_processor_that_numpy_would_crash_on_is_named_with_the_way_out(check, crashing_numpy):
-    with pytest.raises(SystemExit, match=r"(?s)lacks popcnt, sse4_1, sse4_2, ssse3\..*`host`"):
+    with pytest.raises(SystemExit, match=r"(?s)lacks avx, popcnt, sse4_1, sse4_2, ssse3\..*`host`"):
         check(QEMU)
 
 
@@ -29,6 +29,8 @@ def test_an_old_processor_is_accepted_with_a_numpy_that_runs_on_it(check):
     check(QEMU)
 
 
-@pytest.mark.parametrize("description", [QEMU[:-1] + " popcnt sse4_1 sse4_2 ssse3", "Features\t: fp asimd\n"])
+@pytest.mark.parametrize(
+    "description", [QEMU[:-1] + " avx popcnt sse4_1 sse4_2 ssse3", "Features\t: fp asimd\n"]
+)
 def test_numpy_is_not_tried_on_any_other_processor(check, crashing_numpy, description):
     check(description)

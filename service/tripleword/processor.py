@@ -4,7 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-_X86_64_V2 = {"cx16", "lahf_lm", "pni", "popcnt", "sse4_1", "sse4_2", "ssse3"}  # as Linux names them
+# As Linux names them. NumPy asks for x86-64-v2, and its matrix products have also crashed without AVX.
+_NEEDED = {"avx", "cx16", "lahf_lm", "pni", "popcnt", "sse4_1", "sse4_2", "ssse3"}
 
 
 def check_processor(description: Path = Path("/proc/cpuinfo")) -> None:
@@ -13,10 +14,10 @@ def check_processor(description: Path = Path("/proc/cpuinfo")) -> None:
             flags = next((line.split() for line in lines if line.startswith("flags")), None)
     except OSError:  # not Linux
         return
-    missing = _X86_64_V2.difference(flags) if flags else None
+    missing = _NEEDED.difference(flags) if flags else None
     # A NumPy that was compiled for this processor may run all the same.
-    if missing and subprocess.run([sys.executable, "-c", "import numpy"], capture_output=True).returncode:
+    if missing and subprocess.run([sys.executable, "-c", "import numpy"], capture_output=True).returncode < 0:
         raise SystemExit(
-            f"Tripleword cannot run, because its NumPy needs an x86-64-v2 processor and this one lacks"
+            f"Tripleword cannot run, because NumPy crashes on this processor, which lacks"
             f" {', '.join(sorted(missing))}.\nIn a virtual machine, set the processor's type to `host`."
         )
