@@ -53,10 +53,10 @@ def command(data_dir: Path, redis_url: str | None, archive_url: str, empty: bool
 def _adopt(redis: Redis, archive: Archive, empty: bool, yes: bool) -> None:
     _require_stopped(redis)
     bound = archive.bound()
-    if bound and (moved := archive.database.set_aside_foreign_log(bound.id)):
-        click.echo(f"The log beside the archive was another archive's. It is now {moved}.")
+    if moved := archive.database.set_aside_foreign_log(bound):
+        click.echo(f"SQLite's log beside the archive was another file's. It is now {moved}.")
     found = archive.database.identity()
-    if bound and found and found.id == bound.id and found.writes >= bound.writes:
+    if bound and bound.is_met_by(found):
         click.echo("This is the right archive, and nothing is missing. Start the service.")
         return
     if not bound and not (found and found.writes):

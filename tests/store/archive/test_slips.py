@@ -29,12 +29,16 @@ def files_of(folder):
     }
 
 
+def crash_after(file, *statements):
+    script = (
+        "import os, sqlite3, sys; (c := sqlite3.connect(sys.argv[1])).executescript(sys.argv[2]); os._exit(0)"
+    )
+    subprocess.run([sys.executable, "-c", script, file, ";".join(statements)], check=True)
+
+
 def leave_log(file, *statements):
     """As release 0.2 did when it stopped: the statements' writes are only in the write-ahead log."""
-    script = (
-        "import os, sqlite3, sys; c = sqlite3.connect(sys.argv[1]); c.executescript(sys.argv[2]); os._exit(0)"
-    )
-    subprocess.run([sys.executable, "-c", script, file, ";".join(["PRAGMA journal_mode = WAL", *statements])])
+    crash_after(file, "PRAGMA journal_mode = WAL", *statements)
     assert file.with_name(f"{file.name}-wal").stat().st_size
 
 
@@ -169,8 +173,41 @@ def test_the_log_of_another_archive_is_never_merged_and_can_be_set_aside(backend
     said = output(
         "adopt-archive", "--redis-url", redis_url, "--archive-url", backend.service.settings.archive_url
     )
-    assert "another archive's" in said and "nothing is missing" in said
+    assert "another file's" in said and "nothing is missing" in said
     assert backend.visitor.get(game)
+
+
+@pytest.mark.parametrize("replaced", [False, True])
+def test_the_journal_of_a_crash_is_applied_to_its_own_file_and_no_other(
+    backend, make_backend, tmp_path, replaced
+):
+    file, games, settings = tmp_path / "archive.sqlite", [], backend.service.settings
+    for _ in range(2):
+        older = file.read_bytes() if games else b""
+        games.append(duel(backend.player(), backend.player("bo")))
+        backend.archive()
+    backend.service.archive.close()
+    spilt = "INSERT INTO items VALUES ('spilt', 0, zeroblob(500000))"
+    crash_after(
+        file,
+        "PRAGMA cache_size = 1",
+        "BEGIN",
+        "UPDATE identity SET writes = writes + 1",
+        "DELETE FROM games",
+        spilt,
+    )
+    if replaced:
+        file.write_bytes(older)
+    left, restarted = files_of(tmp_path), make_backend(archive_url=settings.archive_url)
+    assert f"{file.name}-journal" in left
+    if replaced:
+        restarted.visitor.call("GET", games[0]).expect(503, "unavailable")
+        assert files_of(tmp_path) == left
+        said = output(
+            "adopt-archive", "--yes", "--redis-url", settings.redis_url, "--archive-url", settings.archive_url
+        )
+        assert "another file's" in said and "Missing games: 1" in said
+    assert [restarted.visitor.call("GET", game).status for game in games] == [200, 404 if replaced else 200]
 
 
 def test_a_write_to_sqlite_waits_for_the_disk_itself(backend):

@@ -50,6 +50,10 @@ class Identity(NamedTuple):
     id: str
     writes: int
 
+    def is_met_by(self, found: "Identity | None") -> bool:
+        """Whether that is the same archive, with at least as many writes."""
+        return found is not None and found.id == self.id and found.writes >= self.writes
+
 
 def identity_of(connection: Connection) -> Identity:
     return Identity(*connection.exec_driver_sql("SELECT id, writes FROM identity").one())
@@ -82,16 +86,15 @@ class Database:
             return self._threads.submit(self._connect_and_run, work, mode).result(_SECONDS[mode] + _WAIT)
 
     def inspect(self, work: Work[T]) -> T:
-        """Reads an archive that may not be ours. Unlike `run`, it also reads a file that has a log."""
-        try:
-            return self.run(work)
-        except sqlite_file.HasLog:
+        """Reads an archive that may not be ours, and so applies no log or journal to its file."""
+        with _failing_as_unavailable():
+            crashed = bool(self._file and sqlite_file.crash_journal_of(self._file))
+            if not crashed:
+                with suppress(sqlite_file.HasLog):
+                    return self.run(work)
             assert self._file
-            with (
-                _failing_as_unavailable(),
-                sqlite_file.read_only(self._file, with_log=True).connect() as each,
-            ):
-                return work(each)
+            with sqlite_file.read_only(self._file, alone=crashed) as connection:
+                return work(connection)
 
     def identity(self) -> Identity | None:
         """None if there is no file, or there are no tables. Nothing is created or written."""
@@ -102,16 +105,23 @@ class Database:
         if self._file:
             self.inspect(sqlite_file.check_whole)
 
-    def set_aside_foreign_log(self, archive_id: str) -> Path | None:
-        """Where the file is that archive, and its log makes it seem another. Gives the log's new name."""
-        if not (self._file and self._file.exists() and (log := sqlite_file.log_of(self._file)).exists()):
+    def set_aside_foreign_log(self, bound: Identity | None) -> Path | None:
+        """Renames a log or a journal that was written for another file, and gives its new name."""
+        if not (self._file and self._file.exists()):
             return None
-        with suppress(ArchiveUnavailable):
-            if (seen := self.identity()) and seen.id == archive_id:
+        with _failing_as_unavailable():
+            stray = sqlite_file.crash_journal_of(self._file)
+            if stray and (not bound or bound.is_met_by(self.identity())):
+                self.run(_revision)  # it is this file's own, so SQLite may undo the write
                 return None
-        with _failing_as_unavailable(), sqlite_file.read_only(self._file, with_log=False).connect() as each:
-            own = _identity_if_any(each)
-        return log.rename(log.with_name(f"{log.name}.{new_id()}")) if own and own.id == archive_id else None
+            if not stray and bound and sqlite_file.log_of(self._file).exists():
+                with suppress(ArchiveUnavailable):
+                    if (seen := self.identity()) and seen.id == bound.id:
+                        return None
+                with sqlite_file.read_only(self._file, alone=True) as connection:
+                    if (own := _identity_if_any(connection)) and own.id == bound.id:
+                        stray = sqlite_file.log_of(self._file)
+            return stray and stray.rename(f"{stray}.{new_id()}")
 
     def migrate(self, *, create: bool) -> None:
         """Creates the tables, or brings them up to date. Only with `create` is anything made from nothing."""

@@ -54,22 +54,37 @@ def unchanged(path: Path) -> Iterator[None]:
         raise ArchiveUnavailable("Its file was replaced during a write.")
 
 
-def read_only(path: Path, *, with_log: bool) -> sa.Engine:
-    uri = f"{path.as_uri()}?mode=ro{'' if with_log else '&immutable=1'}"
-    return sa.create_engine(
-        "sqlite://", creator=partial(sqlite3.connect, uri, uri=True), poolclass=sa.NullPool
-    )
+@contextmanager
+def read_only(path: Path, *, alone: bool) -> Iterator[sa.Connection]:
+    """With `alone`, it reads the file as it stands, and ignores any log or journal beside it."""
+    uri = f"{path.as_uri()}?mode=ro{'&immutable=1' if alone else ''}"
+    connect = partial(sqlite3.connect, uri, uri=True)
+    with sa.create_engine("sqlite://", creator=connect, poolclass=sa.NullPool).connect() as connection:
+        if alone:  # SQLite then accepts a file that a crash left shorter than its header says
+            connection.exec_driver_sql("PRAGMA writable_schema = ON")
+        yield connection
 
 
 def log_of(path: Path) -> Path:
-    target = path.resolve()
-    return target.with_name(f"{target.name}-wal")
+    return Path(f"{path.resolve()}-wal")
+
+
+def crash_journal_of(path: Path) -> Path | None:
+    """The journal of a write that a crash cut short. SQLite would apply it to any file that it finds."""
+    if (journal := Path(f"{path.resolve()}-journal")).exists():
+        try:
+            with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as raw:
+                raw.execute("PRAGMA schema_version")
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_READONLY_ROLLBACK:
+                return journal
+    return None
 
 
 def merge_log(path: Path, seconds: float) -> None:
     """The log of another copy of the file would corrupt this one, so the result is checked first."""
     if log_of(path).exists() and log_of(path).stat().st_size:
-        with read_only(path, with_log=True).connect() as connection:
+        with read_only(path, alone=False) as connection:
             check_whole(connection)
     with closing(sqlite3.connect(f"{path.as_uri()}?mode=rw", seconds, uri=True)) as raw:
         for pragma in (*_PRAGMAS, "journal_mode = DELETE"):
