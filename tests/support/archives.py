@@ -84,5 +84,6 @@ class PostgreSQLSlips:
 
     def _run(self, *statements):
         with psycopg.connect(self._postgresql.url("postgres"), autocommit=True) as connection:
+            connection.execute("SET synchronous_commit = on")  # or a later crash could undo a renaming
             for statement in statements:
                 connection.execute(statement)
