@@ -4,16 +4,14 @@ import time
 from pathlib import Path
 
 import click
-from redis import Redis, RedisError
+from redis import Redis
 
 from tripleword.cli.flags import store_flags
-from tripleword.cli.runtime import private_archive
-from tripleword.cli.runtime.private_redis import reach_store
+from tripleword.cli.runtime.private_archive import open_stores
 from tripleword.store.archive import adoption, recent
 from tripleword.store.archive.adoption import Comparison
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core.connection import connect
-from tripleword.store.core.errors import ArchiveUnavailable
 from tripleword.store.worker import uptime
 
 _ITEMS = {
@@ -32,22 +30,12 @@ def command(data_dir: Path, redis_url: str | None, archive_url: str, empty: bool
 
     It says what is missing, and asks before it changes anything. Stop the service first.
     """
-    location = private_archive.archive_url(archive_url, redis_url, data_dir)
-    if not location:
+    if redis_url and not archive_url:
         raise click.UsageError("Name the archive with --archive-url.")
     if not redis_url and not data_dir.is_dir():
         raise click.ClickException(f"There is no folder {data_dir}. Name the --data-dir or the --redis-url.")
-    with reach_store(redis_url, data_dir) as url:
-        redis = connect(url)
-        archive = Archive(redis, location)
-        try:
-            _adopt(redis, archive, empty, yes)
-        except ArchiveUnavailable as error:
-            raise click.ClickException(f"The archive was not adopted. {error.cause}") from None
-        except RedisError as error:
-            raise click.ClickException(f"Redis failed. Run this again once it works: {error}") from None
-        finally:
-            archive.close()
+    with open_stores(archive_url, redis_url, data_dir, "The archive was not adopted.") as (url, archive):
+        _adopt(connect(url), archive, empty, yes)
 
 
 def _adopt(redis: Redis, archive: Archive, empty: bool, yes: bool) -> None:

@@ -5,15 +5,11 @@ import tempfile
 from pathlib import Path
 
 import click
-from redis import RedisError
 
 from tripleword.cli.flags import store_flags
-from tripleword.cli.runtime import private_archive
-from tripleword.cli.runtime.private_redis import reach_store
-from tripleword.store.archive.binding import Archive
+from tripleword.cli.runtime.private_archive import open_stores
 from tripleword.store.backups import back_up
 from tripleword.store.core.connection import connect
-from tripleword.store.core.errors import ArchiveUnavailable
 
 
 @click.command("backup")
@@ -28,18 +24,13 @@ def command(file: Path, data_dir: Path, redis_url: str | None, archive_url: str)
     if not file.parent.is_dir():
         raise click.ClickException(f"There is no folder {file.parent}.")
     # An earlier backup of that name stays until this one is whole. Only its owner can read it: it has racks.
-    with reach_store(redis_url, data_dir) as url, tempfile.TemporaryDirectory(dir=file.parent) as folder:
+    stores = open_stores(archive_url, redis_url, data_dir, "No backup was made.")
+    with stores as (url, archive), tempfile.TemporaryDirectory(dir=file.parent) as folder:
         partial = Path(folder) / file.name
         partial.touch(mode=0o600)
-        try:
-            with partial.open("wb") as output:
-                archive = Archive(connect(url), private_archive.archive_url(archive_url, redis_url, data_dir))
-                copied = back_up(connect(url, protocol=3, socket_timeout=60), archive, output)
-                output.flush()
-                os.fsync(output.fileno())
-        except ArchiveUnavailable as error:
-            raise click.ClickException(f"No backup was made. {error}") from None
-        except RedisError as error:
-            raise click.ClickException(f"Redis failed during the backup: {error}") from None
+        with partial.open("wb") as output:
+            copied = back_up(connect(url, protocol=3, socket_timeout=60), archive, output)
+            output.flush()
+            os.fsync(output.fileno())
         partial.replace(file)
     click.echo(f"Wrote {copied.keys:,} keys and {copied.archived_games:,} archived games to {file}.")

@@ -70,7 +70,6 @@ def upsert(connection: Connection, table: sa.Table) -> postgresql.Insert | sqlit
 class Database:
     def __init__(self, url: str) -> None:
         self._engine, self._file = _engine(url)
-        self._is_sqlite = self._file is not None
 
     def run(self, work: Work[T], mode: Mode = Mode.READ) -> T:
         """Runs `work` as one transaction. It may be on another thread, so it must not use Redis.
@@ -80,7 +79,7 @@ class Database:
         with _failing_as_unavailable():
             if gevent.monkey.is_module_patched("socket"):
                 return self._run_beside_event_loop(work, mode)
-            if self._is_sqlite:
+            if self._file:
                 return self._connect_and_run(work, mode)
             # A server that has stalled enforces no timeout of its own.
             return self._threads.submit(self._connect_and_run, work, mode).result(_SECONDS[mode] + _WAIT)
@@ -150,7 +149,7 @@ class Database:
 
     def _run_beside_event_loop(self, work: Work[T], mode: Mode) -> T:
         """psycopg yields to gevent by itself. SQLite cannot, so it is given a thread."""
-        if not self._is_sqlite:
+        if not self._file:
             with gevent.Timeout(_SECONDS[mode] + 1, TimeoutError):
                 return self._connect_and_run(work, mode)
         with self._engine.connect() as connection:  # here, as the pool's locks belong to the event loop

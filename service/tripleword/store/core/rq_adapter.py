@@ -33,6 +33,10 @@ class _Worker(SimpleWorker):
             super().heartbeat(timeout, pipeline)
             self._beat_at = time.monotonic()
 
+    def handle_exception(self, job: object, *exc_info: Any) -> None:
+        """Only RQ's own writes to Redis can fail a job. It would log a traceback for each outage."""
+        self.log.warning("job interrupted: %s", exc_info[1])
+
     def subscribe(self) -> None:
         """Nothing here sends RQ's remote commands, and their listener slows every stop."""
 
