@@ -180,7 +180,9 @@ class FaultRun:
                     process.kill()
             if server.process in victims:
                 server.process.wait()
-                server.start()
+                starts = server.log.read_text().count("is ready at")
+                server.start()  # which what is left of the last run may answer
+                eventually(lambda: server.log.read_text().count("is ready at") > starts, 180)
 
     def _expect_no_archive(self):
         assert requests.get(f"{self.server.url}/v1{self.resigned[-1]}", timeout=60).status_code == 503
