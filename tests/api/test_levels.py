@@ -28,7 +28,7 @@ def test_a_level_that_does_not_exist_is_refused_by_name(make_backend, level, quo
     ]
     for path, body in requests:
         detail = ada.call("POST", path, body).expect(422, "invalid_request")["detail"]
-        assert f"no level named {level!r}" in detail or (not level and "Length" in detail), path
+        assert f"no level named {level!r}" in detail or (not level and "Must not be empty" in detail), path
     assert backend.work() == 0
 
 

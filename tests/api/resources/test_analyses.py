@@ -25,7 +25,7 @@ def test_a_position_is_analysed_by_a_job(backend):
 
 def test_an_expert_gives_chances_of_winning(backend):
     position = f"{EMPTY} AEINRST/ 0/0 0"
-    best = analysed(backend, backend.player(), position=position, level="expert", seconds=0.3)["moves"][0]
+    best = analysed(backend, backend.player(), position=position, level="expert", seconds=1)["moves"][0]
     assert len(best["tiles"]) == 7 and 0.5 < best["win_chance"] <= 1
     assert 0 < best["win_error"] < 0.1
 

@@ -133,17 +133,22 @@ def disk_of(redis: Redis) -> Disk:
 
 def has_replicas(redis: Redis) -> bool:
     """Also where they are away."""
-    return bool(_replicas(redis)[0]) or _recorded(redis)[0] > 0
+    return _recorded(redis)[0] > 0 or _any_connected(redis)
 
 
 def retire(redis: Redis) -> bool:
     """Forgets replicas that are gone for good. Says whether there were any."""
-    if _replicas(redis)[0]:
+    if _any_connected(redis):
         raise Unavailable("A replica is still connected. Stop it first.")
     if not _recorded(redis)[0]:
         return False
     redis.delete(_REPLICAS)
     return True
+
+
+def _any_connected(redis: Redis) -> bool:
+    """Without the right to INFO, a replica shows only once it has answered."""
+    return bool(_replicas(redis)[0] or redis.wait(1, _PROBE_WAIT))
 
 
 def _recorded(client: Redis) -> tuple[int, str]:

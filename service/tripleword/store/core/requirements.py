@@ -103,7 +103,7 @@ def _unsuitable_settings(redis: Redis, allow_data_loss: bool) -> list[str]:
 
 
 def _unsafe_writes(redis: Redis) -> list[str]:
-    if replication.has_replicas(redis) or (disk := replication.disk_of(redis)) is Disk.BEFORE_REPLY:
+    if (disk := replication.disk_of(redis)) is Disk.BEFORE_REPLY or replication.has_replicas(redis):
         return []
     if disk is Disk.WHEN_WAITED_FOR:
         log.warning(
