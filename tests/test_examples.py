@@ -89,7 +89,8 @@ def test_the_word_look_ups_run(shell, server):
     judgement, anagrams, pattern, *words = shell(
         script.replace(DEFAULT_URL, server.url).replace("curl ", "curl -sS --fail -w '\\n' ")
     ).split()
-    assert '"valid":false' in judgement and "RETAINS" in anagrams and "QUICKSANDS" in pattern and "QI" in words
+    assert '"valid":false' in judgement and "RETAINS" in anagrams
+    assert "QUICKSANDS" in pattern and "QI" in words
 
 
 def test_a_finished_games_position_pipes_into_analyze(shell, server):

@@ -1,7 +1,5 @@
 """What a seat learns by putting tiles back in the bag: the other rack did not hold them. For two seats."""
 
-from collections import Counter
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -58,4 +56,8 @@ def drawn_tiles(rack: Tiles, used: Tiles, after: Tiles, count: int) -> Tiles | N
 
 
 def _less(tiles: Tiles, others: Tiles) -> Tiles:
-    return tuple((Counter(tiles) - Counter(others)).elements())
+    left = list(tiles)  # Counters would triple the time of a replay
+    for tile in others:
+        if tile in left:
+            left.remove(tile)
+    return tuple(left)

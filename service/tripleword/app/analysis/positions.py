@@ -133,7 +133,8 @@ def turn_of_finished_game(service: Service, reader: Player | None, game_id: str,
     check_can_be_judged(latest.terms)
     if version > latest.version:
         raise invalid(f"This game has versions 1 to {latest.version}.")
-    game = with_known_racks(reading.log_of(service, reader, latest).events, version)
+    events = reading.log_of(service, reader, latest).events
+    game = reading.replaying(events, lambda: with_known_racks(events, version))
     if game.turn is None or not all(game.seats[seat].tile_count for seat in game.active):
         raise invalid("No turn follows that version of the game. Name another.")
     return game

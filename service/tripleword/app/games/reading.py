@@ -1,5 +1,8 @@
 """Looking at games, as the caller is allowed to."""
 
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
 from msgspec import Struct
 
 from tripleword.app.errors import not_found
@@ -16,6 +19,8 @@ from tripleword.store.accounts import players
 from tripleword.store.core.paging import Page
 from tripleword.store.games import feeds, games, listings
 from tripleword.store.games.filters import GameFilter
+
+T = TypeVar("T")
 
 _QUICK_TO_REPLAY = 100  # events
 
@@ -78,7 +83,12 @@ def game_at(service: Service, game: Game, version: int) -> Game:
     if version == game.version:
         return game
     events = service.games.events(game.id)[:version]
-    return in_thread(PYTHON, lambda: replay(events)) if version > _QUICK_TO_REPLAY else replay(events)
+    return replaying(events, lambda: replay(events))
+
+
+def replaying(events: Sequence[Event], work: Callable[[], T]) -> T:
+    """Work that goes through a long game's events runs on a thread."""
+    return in_thread(PYTHON, work) if len(events) > _QUICK_TO_REPLAY else work()
 
 
 def log_of(service: Service, reader: Player | None, game: Game, after: int = 0) -> Log:

@@ -22,7 +22,8 @@ def export(service: Service, reader: Player | None, game_id: str, program: Progr
     events = service.games.events(game.id)[: game.version]
     if not events:
         raise saving.no_such_game()
-    return write_gcg(events, visible_seats(game, reading.id_of(reader)), program)
+    seats = visible_seats(game, reading.id_of(reader))
+    return reading.replaying(events, lambda: write_gcg(events, seats, program))
 
 
 def continue_game(
