@@ -202,7 +202,7 @@ def test_changing_a_tournament_costs_more_the_more_entrants_it_has(backend, busy
     made = ada.post("/tournaments", format="swiss", rounds=3, computers=["greedy"] * 60)
     busy()
     statuses = Counter(ada.call("PUT", f"/tournaments/{made['id']}/pause").status for _ in range(BUDGET // 2))
-    assert statuses[200] == BUDGET // 4
+    assert statuses[200] == BUDGET // 6
 
 
 def test_a_long_csv_is_not_kept_waiting_for_each_line_as_nothing_is_sent_meanwhile(backend, clock, busy):

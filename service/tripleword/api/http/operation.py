@@ -71,7 +71,7 @@ class Resource(Blueprint):  # type: ignore[misc]
         has. `recall` is explained in `idempotency`. `takes` and `gives` map the media types of bodies
         that are not JSON to an example, and `doc` is merged into the operation in the spec.
         `needs` is the least scope of a player's token: by default `read` for a GET, and otherwise `full`.
-        `cost` is about the milliseconds that a call may take: by default 1 for a GET, and otherwise 2. See
+        `cost` is about the milliseconds that a call may take: by default 1 for a GET, and otherwise 4. See
         `limiter`. `at_most` is a rate, such as "20/minute", for each player, or for each address of visitors.
         An `optimistic` route may act on the token and the game that it last saw. See `cached_reads`.
         """
@@ -79,7 +79,7 @@ class Resource(Blueprint):  # type: ignore[misc]
         scope = needs or (Scope.READ if method == "GET" else Scope.FULL)
         scoped = access in (Access.ANYONE, Access.PLAYER) and scope is not Scope.READ
         schema, body_schema, query_schema = (each() if each else None for each in (reply, body, query))
-        extra_cost, rate = (cost or (1 if method == "GET" else 2)) - 1, parse(at_most) if at_most else None
+        extra_cost, rate = (cost or (1 if method == "GET" else 4)) - 1, parse(at_most) if at_most else None
         parameters = set(query_schema.fields if query_schema else ())
 
         def respond(result: Any) -> Response:

@@ -37,7 +37,7 @@ _WAITING_ONLY = [Code.NOT_YOUR_SEAT, Code.GAME_STARTED, Code.GAME_OVER]
 @blueprint.operation(
     "POST /games",
     Access.PLAYER,
-    cost=4,
+    cost=10,
     needs=Scope.PLAY,
     body=GameRequestSchema,
     reply=GameSchema,
