@@ -220,6 +220,7 @@ def test_the_form_decides_on_hints_and_a_knockout_has_a_bracket(axe, visit, acco
         page.get_by_role("checkbox", name=level).check()
     organiser.press("Create tournament")
     organiser.press("Enter")
+    expect(organiser.button("Withdraw")).to_be_visible()
     organiser.press("Start")
     expect(organiser.button("Resign")).to_be_visible()
     expect(organiser.button("Hint")).to_be_hidden()
