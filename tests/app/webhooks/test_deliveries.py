@@ -1,4 +1,5 @@
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
@@ -185,22 +186,29 @@ def test_a_stale_sender_cannot_release_anothers_lease(backend, receive, error):
     assert [lease.name for lease in deliveries.take(service, 10)] == [current.name]
 
 
+@contextmanager
+def during_an_attempt(backend, receiver):
+    """The block runs while the receiver holds a delivery unanswered."""
+    with ThreadPoolExecutor() as pool:
+        pool.submit(deliver, backend)
+        try:
+            eventually(lambda: receiver.got)
+            yield
+        finally:
+            receiver.closed.set()
+
+
 def test_a_slow_delivery_holds_up_no_later_one_to_its_hook(backend, receive, monkeypatch):
     monkeypatch.setattr(deliveries, "TIMEOUT", 120)
     ada, receiver = backend.player(), receive(None)
     hook = hook_of(ada, receiver, events=["game.turn"])
     ada.create(ME)
-    with ThreadPoolExecutor() as pool:
-        pool.submit(deliver, backend)
-        try:
-            eventually(lambda: receiver.got)
-            receiver.status = 204
-            for _ in range(2 * deliveries.AT_ONCE):
-                ada.create(ME)
-            eventually(lambda: ada.get(hook)["pending"] == 1)
-            assert len(receiver.got) == 1 + 2 * deliveries.AT_ONCE
-        finally:
-            receiver.closed.set()
+    with during_an_attempt(backend, receiver):
+        receiver.status = 204
+        for _ in range(2 * deliveries.AT_ONCE):
+            ada.create(ME)
+        eventually(lambda: ada.get(hook)["pending"] == 1)
+        assert len(receiver.got) == 1 + 2 * deliveries.AT_ONCE
 
 
 def test_a_hook_rests_only_once_all_its_latest_attempts_have_failed(backend, receive, monkeypatch):
@@ -304,12 +312,7 @@ def test_what_was_dropped_during_its_attempt_is_not_retried(backend, receive):
     ada, receiver = backend.player(), receive(None)
     hook = hook_of(ada, receiver, events=["game.turn"])
     ada.create(ME)
-    with ThreadPoolExecutor() as pool:
-        pool.submit(deliver, backend)
-        try:
-            eventually(lambda: receiver.got)
-            for enabled in (False, True):
-                ada.call("PATCH", hook, {"enabled": enabled}).expect(200)
-        finally:
-            receiver.closed.set()
+    with during_an_attempt(backend, receiver):
+        for enabled in (False, True):
+            ada.call("PATCH", hook, {"enabled": enabled}).expect(200)
     assert ada.get(hook)["pending"] == 0

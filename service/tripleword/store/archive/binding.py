@@ -120,15 +120,12 @@ class Archive:
 
 
 def _verify(found: Identity | None, bound: Identity) -> None:
+    if bound.is_met_by(found):
+        return
     if not found:
-        raise ArchiveUnavailable(
-            f"It is missing or empty, but the games are in archive {bound.id}. {_ADVICE}"
-        )
-    if found.id != bound.id:
-        raise ArchiveUnavailable(
-            f"It is archive {found.id}, but the games are in archive {bound.id}. {_ADVICE}"
-        )
-    if found.writes < bound.writes:
-        raise ArchiveUnavailable(
-            f"It is an old copy of archive {found.id}, without the latest games. {_ADVICE}"
-        )
+        fault = f"It is missing or empty, but the games are in archive {bound.id}."
+    elif found.id != bound.id:
+        fault = f"It is archive {found.id}, but the games are in archive {bound.id}."
+    else:
+        fault = f"It is an old copy of archive {found.id}, without the latest games."
+    raise ArchiveUnavailable(f"{fault} {_ADVICE}")

@@ -109,18 +109,24 @@ class Database:
         if not (self._file and self._file.exists()):
             return None
         with _failing_as_unavailable():
-            stray = sqlite_file.crash_journal_of(self._file)
-            if stray and (not bound or bound.is_met_by(self.identity())):
-                self.run(_revision)  # it is this file's own, so SQLite may undo the write
-                return None
-            if not stray and bound and sqlite_file.log_of(self._file).exists():
-                with suppress(ArchiveUnavailable):
-                    if (seen := self.identity()) and seen.id == bound.id:
-                        return None
-                with sqlite_file.read_only(self._file, alone=True) as connection:
-                    if (own := _identity_if_any(connection)) and own.id == bound.id:
-                        stray = sqlite_file.log_of(self._file)
+            if stray := sqlite_file.crash_journal_of(self._file):
+                if not bound or bound.is_met_by(self.identity()):
+                    self.run(_revision)  # it is this file's own, so SQLite may undo the write
+                    return None
+            elif bound and self._is_hidden_by_log(self._file, bound.id):
+                stray = sqlite_file.log_of(self._file)
             return stray and stray.rename(f"{stray}.{new_id()}")
+
+    def _is_hidden_by_log(self, file: Path, archive_id: str) -> bool:
+        """Whether the file is that archive, and its write-ahead log makes it seem otherwise."""
+        if not sqlite_file.log_of(file).exists():
+            return False
+        with suppress(ArchiveUnavailable):
+            if (seen := self.identity()) and seen.id == archive_id:
+                return False
+        with sqlite_file.read_only(file, alone=True) as connection:
+            own = _identity_if_any(connection)
+        return own is not None and own.id == archive_id
 
     def migrate(self, *, create: bool) -> None:
         """Creates the tables, or brings them up to date. Only with `create` is anything made from nothing."""
