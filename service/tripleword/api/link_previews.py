@@ -1,10 +1,9 @@
 """The Open Graph tags by which a chat app shows a link to a public game."""
 
-from flask import request
 from markupsafe import Markup
 from redis import RedisError
 
-from tripleword.api.http.caller import service
+from tripleword.api.http.caller import public_url, service
 from tripleword.app.games import reading
 from tripleword.formats.pictures.diagram import diagram_of
 from tripleword.rules.errors import Refusal
@@ -22,8 +21,8 @@ def preview_tags(game_id: str) -> str:
         "og:site_name": "Tripleword",
         "og:title": ", ".join(f"{each.name} {each.points}" for each in diagram.scores),
         "og:description": diagram.caption,
-        "og:url": request.base_url,
-        "og:image": f"{request.url_root}v1/games/{game.id}/board.png?version={game.version}",
+        "og:url": f"{public_url()}/games/{game.id}",
+        "og:image": f"{public_url()}/v1/games/{game.id}/board.png?version={game.version}",
         "og:image:alt": "The board",
         "twitter:card": "summary_large_image",
     }

@@ -17,6 +17,7 @@ class Settings:
     allow_private_webhooks: bool = False
     cache_dir: str = str(user_cache_path("tripleword"))
     operator_token: str = field(default="", repr=False)
+    public_url: str = ""  # an origin, such as https://play.example; with none, that of each request
     registration: str = "open"
     rate_limit: str = "on"
     proxies: int = 0

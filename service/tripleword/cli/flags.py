@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
+from urllib.parse import urlsplit
 
 import click
 from platformdirs import user_data_path
@@ -45,6 +46,21 @@ def _check_rate_limit(context: click.Context, parameter: click.Parameter, value:
         except ValueError:
             raise click.BadParameter("give on, off, or a rate such as 600/minute.") from None
     return value
+
+
+def _as_origin(context: click.Context, parameter: click.Parameter, value: str) -> str:
+    """Spelt as browsers spell it, since passkeys compare the two."""
+    try:
+        url = urlsplit(value.strip().lower())
+        usual_port = url.port == {"http": 80, "https": 443}[url.scheme]
+        if url.hostname and not (url.path.strip("/") or url.query or url.fragment or "@" in url.netloc):
+            host = url.netloc.rpartition(":")[0] if usual_port else url.netloc
+            return f"{url.scheme}://{host.encode('idna').decode()}"
+    except (KeyError, ValueError):
+        pass
+    if value:
+        raise click.BadParameter("give an address with no path, such as https://play.example.")
+    return ""
 
 
 def _keep_redis_options(context: click.Context, parameter: click.Parameter, value: str | None) -> None:
@@ -90,6 +106,9 @@ outside_redis_flags: Decorator[Any] = together(
 common_flags: Decorator[Any] = together(
     flag("allow-data-loss", "Run on a Redis that evicts keys or could lose writes.", is_flag=True),
     flag("allow-private-webhooks", "Let webhooks go to loopback and private addresses.", is_flag=True),
+    _setting(
+        "public-url", "Where players reach the server, such as https://play.example.", callback=_as_origin
+    ),
     _setting("cache-dir", "Where compiled lexicons are kept."),
     _setting("rate-limit", "on, off, or a rate such as 600/minute.", callback=_check_rate_limit),
     _setting("storage-quota", "Megabytes that one account may keep.", type=click.IntRange(1)),

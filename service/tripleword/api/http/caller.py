@@ -25,6 +25,11 @@ def address_of(environ: WSGIEnvironment) -> str:
     return environ.get("REMOTE_ADDR") or "unknown"
 
 
+def public_url() -> str:
+    """The origin at which players reach this server, with no slash after it."""
+    return service().settings.public_url or request.host_url.rstrip("/")
+
+
 def token_of(environ: WSGIEnvironment) -> str | None:
     """None if the request has no Authorization header, and empty if that holds no bearer token."""
     if not (authorization := environ.get("HTTP_AUTHORIZATION")):
