@@ -3208,6 +3208,14 @@ paths:
     get:
       parameters:
       - in: query
+        name: view
+        description: With `summary`, each game comes in under 800 bytes, with no board.
+        schema:
+          type: string
+          default: full
+          enum: [full, summary]
+        required: false
+      - in: query
         name: limit
         schema: {type: integer, default: 20, minimum: 1, maximum: 100}
         required: false
@@ -3484,6 +3492,14 @@ paths:
     get:
       parameters:
       - in: query
+        name: view
+        description: With `summary`, each game comes in under 800 bytes, with no board.
+        schema:
+          type: string
+          default: full
+          enum: [full, summary]
+        required: false
+      - in: query
         name: opponent
         description: Only the player's finished games against this id, or `computer:LEVEL`.
         schema: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\x00]+$'}
@@ -3498,7 +3514,7 @@ paths:
         required: false
       - in: query
         name: lexicon
-        description: Only finished games with the lexicon of this name.
+        description: Only games with the lexicon of this name.
         schema: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\x00]+$'}
         required: false
       - in: query
@@ -3508,7 +3524,7 @@ paths:
         required: false
       - in: query
         name: rated
-        description: Only finished games that were rated, or that were not.
+        description: Only games that are rated, or that are not.
         schema: {type: boolean}
         required: false
       - in: query
@@ -3607,9 +3623,8 @@ paths:
         '304': {description: Nothing has changed since the reply with that ETag.}
       summary: List public games
       description: 'The newest come first. With `player`, the private games that you may see are listed too. A filter
-        on
 
-        finished games may give a short page, even an empty one: the list ends where `next` is null.'
+        may give a short page, even an empty one: the list ends where `next` is null.'
       tags: [games]
       operationId: list_games
       security:
@@ -3618,6 +3633,14 @@ paths:
   /v1/me/games:
     get:
       parameters:
+      - in: query
+        name: view
+        description: With `summary`, each game comes in under 800 bytes, with no board.
+        schema:
+          type: string
+          default: full
+          enum: [full, summary]
+        required: false
       - in: query
         name: opponent
         description: Only the player's finished games against this id, or `computer:LEVEL`.
@@ -3633,7 +3656,7 @@ paths:
         required: false
       - in: query
         name: lexicon
-        description: Only finished games with the lexicon of this name.
+        description: Only games with the lexicon of this name.
         schema: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\x00]+$'}
         required: false
       - in: query
@@ -3643,7 +3666,7 @@ paths:
         required: false
       - in: query
         name: rated
-        description: Only finished games that were rated, or that were not.
+        description: Only games that are rated, or that are not.
         schema: {type: boolean}
         required: false
       - in: query
@@ -4282,7 +4305,7 @@ paths:
         required: false
       - in: query
         name: lexicon
-        description: Only finished games with the lexicon of this name.
+        description: Only games with the lexicon of this name.
         schema: {type: string, minLength: 1, maxLength: 40, pattern: '^[^\x00]+$'}
         required: false
       - in: query
@@ -4292,7 +4315,7 @@ paths:
         required: false
       - in: query
         name: rated
-        description: Only finished games that were rated, or that were not.
+        description: Only games that are rated, or that are not.
         schema: {type: boolean}
         required: false
       - in: query
@@ -5306,6 +5329,14 @@ paths:
   /v1/me/players/games:
     get:
       parameters:
+      - in: query
+        name: view
+        description: With `summary`, each game comes in under 800 bytes, with no board.
+        schema:
+          type: string
+          default: full
+          enum: [full, summary]
+        required: false
       - in: query
         name: wait
         description: How many seconds to hold the request for something new.
@@ -9569,6 +9600,13 @@ paths:
         schema: {type: string, pattern: '^[0-9]{1,9}$'}
         required: false
       - in: query
+        name: view
+        description: These are summaries already, so both give the same.
+        schema:
+          type: string
+          enum: [full, summary]
+        required: false
+      - in: query
         name: status
         schema:
           type: string
@@ -10884,6 +10922,88 @@ components:
         previous_page: {type: integer, description: Previous page number.}
         next_page: {type: integer, description: Next page number.}
       additionalProperties: false
+    SummaryPlayer:
+      type: object
+      properties:
+        id: {type: string}
+        name: {type: string}
+      required: [id, name]
+    SummarySeat:
+      type: object
+      properties:
+        players:
+          type: array
+          items: {$ref: '#/components/schemas/SummaryPlayer'}
+        computer:
+          type: [string, 'null']
+          description: A built-in level.
+        taken: {type: boolean, description: 'If one of `my_seats` is not, you are invited to it.'}
+        score: {type: integer}
+      required: [computer, players, score, taken]
+    SummaryResult:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: One of `out`, `passes`, `resignation`, `time`, `forfeit`, `abandoned`, `cancelled`, `unfinished`;
+            more may come.
+          examples: [out]
+          x-extensible-enum: [out, passes, resignation, time, forfeit, abandoned, cancelled, unfinished]
+        winners:
+          type: array
+          items: {type: integer}
+      required: [reason, winners]
+    SummaryMove:
+      type: object
+      properties:
+        seat: {type: integer}
+        play:
+          type: string
+          examples: [8D QUIz]
+        score: {type: integer}
+      required: [play, score, seat]
+    GameSummary:
+      type: object
+      properties:
+        id: {type: string}
+        version: {type: integer}
+        status:
+          type: string
+          description: One of `waiting`, `playing`, `over`; more may come.
+          examples: [waiting]
+          x-extensible-enum: [waiting, playing, over]
+        turn:
+          type: [integer, 'null']
+          description: The seat on turn.
+        seats:
+          type: array
+          items: {$ref: '#/components/schemas/SummarySeat'}
+        my_seats:
+          type: array
+          items: {type: integer}
+        my_turn: {type: boolean, description: Whether you can take your turn now.}
+        result:
+          anyOf:
+          - {$ref: '#/components/schemas/SummaryResult'}
+          - {type: 'null'}
+        last_move:
+          description: The latest play, unless it was withdrawn.
+          anyOf:
+          - {$ref: '#/components/schemas/SummaryMove'}
+          - {type: 'null'}
+        turn_deadline:
+          type: [string, 'null']
+          description: When the seat on turn runs out of time.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        lexicon: {type: string}
+        rated: {type: boolean}
+        updated_at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+      required: [id, last_move, lexicon, my_seats, my_turn, rated, result, seats, status, turn, turn_deadline, updated_at,
+        version]
     InvitationNotice:
       type: object
       properties:
@@ -12575,7 +12695,10 @@ components:
       properties:
         items:
           type: array
-          items: {$ref: '#/components/schemas/Game'}
+          items:
+            anyOf:
+            - &id001 {$ref: '#/components/schemas/Game'}
+            - &id002 {$ref: '#/components/schemas/GameSummary'}
         next:
           type: [string, 'null']
           description: The cursor of the next page.
@@ -12671,7 +12794,10 @@ components:
       properties:
         items:
           type: array
-          items: {$ref: '#/components/schemas/Game'}
+          items:
+            anyOf:
+            - *id001
+            - *id002
         next:
           type: [string, 'null']
           description: The cursor of the next page.

@@ -14,6 +14,7 @@ from marshmallow import Schema
 from tripleword.api.http.idempotency import MAX_KEY_LENGTH
 from tripleword.api.http.problems import PROBLEM, STATUS, document
 from tripleword.api.schemas.base import ProblemSchema, example_of
+from tripleword.api.schemas.games import GameSummarySchema
 from tripleword.api.schemas.webhook_events import EVENTS
 from tripleword.app.errors import ApiCode
 from tripleword.rules.errors import Code
@@ -88,6 +89,7 @@ class Spec(Api):  # type: ignore[misc]
             "schema": {"type": "string"},
         }
         components.parameter("IfNoneMatch", "header", etag)
+        components.schema("GameSummary", schema=GameSummarySchema)
         self.spec.options["webhooks"] = {event[0]: {"post": self._webhook(*event)} for event in EVENTS}
         for name, schema in _exemplified.items():
             components.example(name, {"value": example_of(schema)})
@@ -144,12 +146,21 @@ def describe(
 def finish(spec: dict[str, Any]) -> dict[str, Any]:
     _add_header_parameters(spec)
     _drop_null_from_queries(spec)
+    _allow_summaries(spec["components"]["schemas"])
     # Requests are strict, so that a typo is caught. Replies must be free to grow.
     replies = [
         each["responses"] for item in spec["paths"].values() for each in item.values() if "responses" in each
     ]
     _allow_extra_fields([replies, spec["webhooks"]], spec["components"]["schemas"])
     return spec
+
+
+def _allow_summaries(schemas: dict[str, Any]) -> None:
+    """A page of games holds summaries if they were asked for. marshmallow has no field for such a choice."""
+    game, summary = ({"$ref": f"#/components/schemas/{name}"} for name in ("Game", "GameSummary"))
+    for schema in schemas.values():
+        if (items := schema.get("properties", {}).get("items", {})).get("items") == game:
+            items["items"] = {"anyOf": [game, summary]}
 
 
 def _allow_extra_fields(part: object, schemas: dict[str, Any]) -> None:

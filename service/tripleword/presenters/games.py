@@ -21,7 +21,7 @@ from tripleword.rules.terms import Terms
 from tripleword.rules.tiles import TileSet, letter_of
 from tripleword.rules.timekeeping import turn_deadline
 from tripleword.rules.turns import pass_ends_game
-from tripleword.rules.view import View
+from tripleword.rules.view import Action, View
 
 Json = dict[str, Any]
 Row = tuple[str | None, ...]
@@ -78,6 +78,38 @@ def present_game(view: View) -> Json:
         "created_at": timestamp(game.created_at),
         "updated_at": timestamp(game.updated_at),
     }
+
+
+def present_summary(view: View) -> Json:
+    """Enough for an inbox. It must stay under 800 bytes for four players, whose names may have 40 letters."""
+    game, move, result = view.game, view.game.last_move, view.game.result
+    return {
+        "id": game.id,
+        "version": game.version,
+        "status": str(game.status),
+        "turn": game.turn,
+        "seats": [
+            {
+                "players": [{"id": player.id, "name": player.name} for player in seat.players],
+                "computer": seat.computer,
+                "taken": seat.taken,
+                "score": seat.score,
+            }
+            for seat in game.seats
+        ],
+        "my_seats": view.mine,
+        "my_turn": Action.PASS in view.actions,
+        "result": result and {"reason": result.reason.value, "winners": result.winners},
+        "last_move": move and {"seat": move.seat, "play": move.play, "score": move.score},
+        "turn_deadline": timestamp(turn_deadline(game)),
+        "lexicon": game.terms.lexicon,
+        "rated": game.rated,
+        "updated_at": timestamp(game.updated_at),
+    }
+
+
+# What a list shows of each game, by its `view` parameter.
+LIST_VIEWS = {"full": present_game, "summary": present_summary}
 
 
 @lru_cache(maxsize=1024)

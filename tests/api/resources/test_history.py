@@ -94,8 +94,8 @@ def test_a_filter_gives_just_the_games_that_match_and_may_be_seen(anywhere, monk
     [
         "opponent=x",
         "outcome=win",
-        "rated=true&status=playing",
-        "rated=true&open=true",
+        "tournament=x&status=playing",
+        "since=2027-01-01&open=true",
         "since=yesterday",
         "lexicon=%00",
         "player=me&outcome=won",

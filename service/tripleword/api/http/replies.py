@@ -10,7 +10,7 @@ from flask import Response, request
 from tripleword.api.http import limiter
 from tripleword.api.http.caller import caller, reader, service
 from tripleword.app.games import reading
-from tripleword.presenters.games import present_game
+from tripleword.presenters.games import present_game, present_summary
 from tripleword.rules.game import Game
 from tripleword.rules.view import view_of
 from tripleword.store.core.cached_reads import Recent
@@ -41,10 +41,12 @@ def page_reply(
     return json_reply({"items": items, "next": page.next} | extra)
 
 
-def games_reply(page: Page[Game], **extra: object) -> Response:
-    """The games as the caller sees them."""
+def games_reply(page: Page[Game], view: str, **extra: object) -> Response:
+    """The games as the caller sees them. `view` is that of a `ViewQuery`."""
     limiter.spend(len(page.items) // GAMES_FOR_A_UNIT)
     reader_id = reading.id_of(reader())
+    if view == "summary":
+        return page_reply(page, lambda game: present_summary(view_of(game, reader_id)), **extra)
     return page_reply(page, lambda game: msgspec.Raw(render(game, reader_id)), **extra)
 
 

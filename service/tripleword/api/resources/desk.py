@@ -12,13 +12,13 @@ from tripleword.api.http.tournament_replies import offset_page, tournament_actio
 from tripleword.api.schemas import desk as schemas
 from tripleword.api.schemas.games import GamePage
 from tripleword.api.schemas.tournaments import (
+    BoardsQuery,
     OffsetQuery,
-    PairingsQuery,
     TournamentGameSchema,
 )
 from tripleword.app.errors import ApiCode
 from tripleword.app.tournaments import announcements, desk, organising, reading, rulings
-from tripleword.presenters.games import present_game
+from tripleword.presenters.games import LIST_VIEWS
 from tripleword.presenters.tournaments import present_announcement, present_line, present_upcoming
 from tripleword.rules.errors import Code
 from tripleword.store.tournaments import tournaments
@@ -161,7 +161,7 @@ def get_next_game(tournament_id: str, entrant_id: str) -> Response:
     return json_reply(present_upcoming(upcoming(tournament, progress, seed)))
 
 
-@blueprint.operation(f"GET {_TOURNAMENT}/boards", Access.ANYONE, query=PairingsQuery, reply=GamePage)
+@blueprint.operation(f"GET {_TOURNAMENT}/boards", Access.ANYONE, query=BoardsQuery, reply=GamePage)
 def list_boards(tournament_id: str, query: dict[str, Any]) -> Response:
     """See all the boards of a round, as a spectator does
 
@@ -170,4 +170,4 @@ def list_boards(tournament_id: str, query: dict[str, Any]) -> Response:
     """
     views = reading.boards(service(), tournament_id, query["round"], window(query))
     limiter.spend(len(views) // GAMES_FOR_A_UNIT)
-    return offset_page(list(map(present_game, views)), query)
+    return offset_page(list(map(LIST_VIEWS[query["view"]], views)), query)

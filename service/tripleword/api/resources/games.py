@@ -58,8 +58,8 @@ def create_game(body: lobby.GameRequest) -> Response:
 def list_games(query: dict[str, Any]) -> Response:
     """List public games
 
-    The newest come first. With `player`, the private games that you may see are listed too. A filter on
-    finished games may give a short page, even an empty one: the list ends where `next` is null.
+    The newest come first. With `player`, the private games that you may see are listed too. A filter
+    may give a short page, even an empty one: the list ends where `next` is null.
     """
     wanted = filter_of(query, resolve_me(query["player"]) if "player" in query else None)
     if not wanted.contestant and (wanted.opponent or wanted.outcome):
@@ -69,13 +69,12 @@ def list_games(query: dict[str, Any]) -> Response:
         if "player" in query or selection not in (listings.ALL, Status.WAITING):
             raise invalid("open goes with neither player nor a status other than waiting.")
         selection = listings.OPEN
-    return games_reply(
-        reading.list_games(service(), reader(), wanted, selection, query["cursor"], query["limit"])
-    )
+    page = reading.list_games(service(), reader(), wanted, selection, query["cursor"], query["limit"])
+    return games_reply(page, query["view"])
 
 
 def _selection(query: dict[str, Any], wanted: GameFilter) -> str:
-    if not wanted.narrows:
+    if not wanted.finished_only:
         return str(query.get("status", listings.ALL))
     if query.get("status", Status.OVER) is not Status.OVER:
         raise invalid("That filter is of finished games, so it goes with no status but over.")
@@ -91,7 +90,7 @@ def list_my_games(query: dict[str, Any]) -> Response:
     One waiting call serves all your games, invitations and endings included. Send the reply's `version`
     as the next `after`.
     """
-    me, cursor, limit = caller(), query["cursor"], query["limit"]
+    me, cursor, limit, view = caller(), query["cursor"], query["limit"], query["view"]
     if query.get("changed") and ("status" in query or query.get("my_turn")):
         raise invalid("changed goes with neither status nor my_turn.")
     wanted = filter_of(query, me.id)
@@ -103,14 +102,20 @@ def list_my_games(query: dict[str, Any]) -> Response:
         page, version = reading.wait_for_changes(
             service(), me.id, query["after"], query["wait"], int(cursor or 0), limit
         )
-        shown = [game for game in page.items if reading.is_readable(game, me)]
-        return games_reply(Page(shown, page.next), version=version)
+        shown = [
+            game
+            for game in page.items
+            if reading.is_readable(game, me) and (not wanted.narrows or wanted.matches(game))
+        ]
+        return games_reply(Page(shown, page.next), view, version=version)
     version = reading.wait_for_player(service(), me, query["after"], query["wait"])
     if query.get("my_turn"):
         if selection not in (listings.ALL, Status.PLAYING):
-            return games_reply(Page([]), version=version)
+            return games_reply(Page([]), view, version=version)
         selection = listings.MY_TURN
-    return games_reply(reading.list_games(service(), me, wanted, selection, cursor, limit), version=version)
+    return games_reply(
+        reading.list_games(service(), me, wanted, selection, cursor, limit), view, version=version
+    )
 
 
 @blueprint.operation("GET /games/<game_id>", Access.ANYONE, cost=10, query=GameQuery, reply=GameSchema)

@@ -16,7 +16,7 @@ from tripleword.api.schemas.games import MyGamePage
 from tripleword.api.schemas.players import NewTokenSchema, TokenPage, TokenRequestSchema
 from tripleword.app import accounts, managing
 from tripleword.app.errors import ApiCode
-from tripleword.presenters.games import present_game, present_player
+from tripleword.presenters.games import LIST_VIEWS, present_player
 from tripleword.rules.errors import Refusal
 from tripleword.store.accounts import managed, storage
 from tripleword.store.accounts.managed import Managed
@@ -94,7 +94,7 @@ def list_managed_games(query: dict[str, Any]) -> Response:
         service(), caller(), query["after"], query["wait"], query.get("cursor"), query["limit"]
     )
     limiter.spend(len(page.items) // GAMES_FOR_A_UNIT)
-    return page_reply(page, present_game, version=version)
+    return page_reply(page, LIST_VIEWS[query["view"]], version=version)
 
 
 @_operation("GET /me/players/<player_id>", reply=schemas.ManagedPlayerSchema)

@@ -29,6 +29,17 @@ class PageQuery(Schema):
     cursor = optional(str, CURSOR, load_default=None, validate=validate.Length(max=100))
 
 
+class ViewQuery(Schema):
+    """For a list of games."""
+
+    view = optional(
+        str,
+        "With `summary`, each game comes in under 800 bytes, with no board.",
+        load_default="full",
+        validate=validate.OneOf(["full", "summary"]),
+    )
+
+
 class ShortListQuery(Schema):
     """For a list that comes whole unless a page is asked for."""
 

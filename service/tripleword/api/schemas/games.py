@@ -3,12 +3,13 @@
 from marshmallow import Schema, fields
 
 from tripleword.api.schemas import field
-from tripleword.api.schemas.base import MAX_VERSION, PageQuery, PollQuery, page_of
+from tripleword.api.schemas.base import MAX_VERSION, PageQuery, PollQuery, ViewQuery, page_of
 from tripleword.api.schemas.events import EventSchema, ResultSchema
 from tripleword.api.schemas.history import FilterQuery
 from tripleword.api.schemas.players import PlayerSchema
 from tripleword.api.schemas.rules import ClockSchema, LayoutSchema, RulesSchema, TileSetSchema
 from tripleword.api.schemas.sample import sample_game
+from tripleword.rules.events import EndReason
 from tripleword.rules.game import Status
 from tripleword.rules.seats import SeatKind
 from tripleword.rules.view import Action
@@ -80,6 +81,47 @@ class GameSchema(Schema):
     example = staticmethod(sample_game)
 
 
+class SummaryPlayerSchema(Schema):
+    id = field.always(str)
+    name = field.always(str)
+
+
+class SummarySeatSchema(Schema):
+    players = field.always([SummaryPlayerSchema])
+    computer = field.nullable(str, "A built-in level.")
+    taken = field.always(bool, "If one of `my_seats` is not, you are invited to it.")
+    score = field.always(int)
+
+
+class SummaryResultSchema(Schema):
+    reason = field.open_enum(EndReason, required=True)
+    winners = field.always([int])
+
+
+class SummaryMoveSchema(Schema):
+    seat = field.always(int)
+    play = field.always(str, example="8D QUIz")
+    score = field.always(int)
+
+
+class GameSummarySchema(Schema):
+    """What `view=summary` gives. A field that a game has too means the same here."""
+
+    id = field.always(str)
+    version = field.always(int)
+    status = field.open_enum(Status, required=True)
+    turn = field.nullable(int, "The seat on turn.")
+    seats = field.always([SummarySeatSchema])
+    my_seats = field.always([int])
+    my_turn = field.always(bool, "Whether you can take your turn now.")
+    result = field.nullable(SummaryResultSchema)
+    last_move = field.nullable(SummaryMoveSchema, "The latest play, unless it was withdrawn.")
+    turn_deadline = field.Time("When the seat on turn runs out of time.", allow_none=True)
+    lexicon = field.always(str)
+    rated = field.always(bool)
+    updated_at = field.Time()
+
+
 class RackSchema(Schema):
     seat = field.always(int)
     tiles = field.always([str], example=list("?AEIQTU"))
@@ -89,13 +131,13 @@ class GameQuery(PollQuery):
     version = field.query_integer(0, MAX_VERSION, "Gives the game as it stood at this version.")
 
 
-class GamesQuery(PageQuery, FilterQuery):
+class GamesQuery(PageQuery, FilterQuery, ViewQuery):
     status = field.choice(Status)
     open = field.optional(bool, "If true, only games that wait with a seat open to anyone.")
     player = field.text(40, "Only this player's games: an id, `me` or `computer:LEVEL`.")
 
 
-class MyGamesQuery(PageQuery, PollQuery, FilterQuery):
+class MyGamesQuery(PageQuery, PollQuery, FilterQuery, ViewQuery):
     status = field.choice(Status)
     my_turn = field.optional(bool, "If true, only games in which you can take your turn now.")
     changed = field.optional(

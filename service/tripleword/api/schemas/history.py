@@ -1,4 +1,4 @@
-"""Filters on finished games, and a contestant's record."""
+"""Filters on games, and a contestant's record."""
 
 from datetime import UTC, datetime
 from typing import Any
@@ -33,9 +33,9 @@ class Moment(fields.Field[int]):
 class FilterQuery(Schema):
     opponent = _name("Only the player's finished games against this id, or `computer:LEVEL`.")
     outcome = field.choice(GameOutcome, "Only the player's finished games with this outcome.")
-    lexicon = _name("Only finished games with the lexicon of this name.")
+    lexicon = _name("Only games with the lexicon of this name.")
     tournament = _name("Only finished games of this tournament.")
-    rated = field.optional(bool, "Only finished games that were rated, or that were not.")
+    rated = field.optional(bool, "Only games that are rated, or that are not.")
     since = Moment("Only finished games that were created then or later.")
     until = Moment("Only finished games that were created before then.")
 

@@ -5,7 +5,15 @@ from typing import Any
 from marshmallow import Schema, ValidationError, validate, validates_schema
 
 from tripleword.api.schemas import field
-from tripleword.api.schemas.base import CURSOR, MAX_PAGE, MAX_VERSION, PageQuery, PollQuery, page_of
+from tripleword.api.schemas.base import (
+    CURSOR,
+    MAX_PAGE,
+    MAX_VERSION,
+    PageQuery,
+    PollQuery,
+    ViewQuery,
+    page_of,
+)
 from tripleword.api.schemas.players import NewPlayerSchema, PlayerSchema, SignUpSchema
 
 _EXAMPLE = {"chat_id": "U024BE7LH"}
@@ -45,7 +53,7 @@ class ManagedPlayersQuery(PageQuery):
             raise ValidationError("metadata_key and metadata_value go together.")
 
 
-class ManagedGamesQuery(PollQuery):
+class ManagedGamesQuery(PollQuery, ViewQuery):
     limit = field.query_integer(1, MAX_PAGE, load_default=20)
     cursor = field.query_integer(0, MAX_VERSION, CURSOR)
 

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import Schema, post_load, validate
 
 from tripleword.api.schemas import field
-from tripleword.api.schemas.base import CURSOR, PageQuery, loads_as, page_of
+from tripleword.api.schemas.base import CURSOR, PageQuery, ViewQuery, loads_as, page_of
 from tripleword.api.schemas.players import PlayerSchema
 from tripleword.api.schemas.rules import ClockSchema, LayoutSchema, RulesRequestSchema, RulesSchema
 from tripleword.app.tournaments.organising import TournamentRequest
@@ -117,7 +117,16 @@ class PairingsQuery(OffsetQuery):
     round = field.query_integer(1, MAX_ROUNDS, load_default=None)
 
 
+class BoardsQuery(PairingsQuery, ViewQuery):
+    pass
+
+
 class TournamentGamesQuery(OffsetQuery):
+    view = field.optional(
+        str,
+        "These are summaries already, so both give the same.",
+        validate=validate.OneOf(["full", "summary"]),
+    )
     status = field.optional(str, load_default=Status.OVER.value, validate=validate.OneOf(["over", "playing"]))
     order = field.optional(
         str, "Which results come first.", load_default="oldest", validate=validate.OneOf(["oldest", "newest"])

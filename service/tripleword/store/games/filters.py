@@ -1,4 +1,4 @@
-"""Which finished games a reader asks for, and joining what each store finds into one page."""
+"""Which games a reader asks for, and joining what each store finds into one page."""
 
 from collections.abc import Sequence
 
@@ -27,6 +27,11 @@ class GameFilter(Struct, frozen=True, kw_only=True):
     def narrows(self) -> bool:
         """Whether it asks for less than all of a list."""
         return self != GameFilter(contestant=self.contestant)
+
+    @property
+    def finished_only(self) -> bool:
+        """`lexicon` and `rated` apply to any game, and the other conditions to finished ones."""
+        return self != GameFilter(contestant=self.contestant, lexicon=self.lexicon, rated=self.rated)
 
     @property
     def lowest_entry(self) -> str:
