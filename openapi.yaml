@@ -1191,7 +1191,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`, `assistance_off`, `forbidden`'
+          description: '`not_your_seat`, `assistance_off`, `forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1507,7 +1507,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -1639,7 +1639,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`, `forbidden`'
+          description: '`not_your_seat`, `forbidden`, `suspended`, `muted`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2157,7 +2157,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2237,7 +2237,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2315,7 +2315,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2407,7 +2407,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2485,7 +2485,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2578,7 +2578,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2666,7 +2666,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2744,7 +2744,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -2912,7 +2912,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3071,7 +3071,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3437,7 +3437,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `blocked`'
+          description: '`forbidden`, `blocked`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3893,7 +3893,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`, `forbidden`'
+          description: '`not_your_seat`, `forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3967,7 +3967,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4050,7 +4050,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`, `forbidden`'
+          description: '`not_your_seat`, `forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4146,7 +4146,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`, `forbidden`'
+          description: '`not_your_seat`, `forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -5195,7 +5195,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `registration_closed`'
+          description: '`forbidden`, `suspended`, `registration_closed`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -5511,7 +5511,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -5580,7 +5580,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -5652,7 +5652,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -5804,7 +5804,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -6889,7 +6889,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`, `muted`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -7089,7 +7089,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -7870,7 +7870,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -7949,7 +7949,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `blocked`'
+          description: '`forbidden`, `blocked`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -8043,7 +8043,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -8225,7 +8225,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`, `forbidden`, `blocked`'
+          description: '`not_your_seat`, `forbidden`, `blocked`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -8704,7 +8704,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -8937,7 +8937,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -9015,7 +9015,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -9192,7 +9192,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -9278,7 +9278,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -9359,7 +9359,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -10396,7 +10396,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -10612,7 +10612,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -10751,7 +10751,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}

@@ -6,12 +6,15 @@ from wsgiref.types import WSGIEnvironment
 from flask import current_app, g, request
 
 from tripleword.app.errors import ApiCode
+from tripleword.app.moderation import authority, restrictions
+from tripleword.app.moderation.authority import Moderator
 from tripleword.app.service import Service
 from tripleword.app.settings import Settings
 from tripleword.rules.errors import Refusal
 from tripleword.rules.seats import Player
 from tripleword.store.accounts import players
 from tripleword.store.accounts.players import Grant, Scope
+from tripleword.store.moderation.sanctions import Kind
 
 _PROXY_HEADERS = ("HTTP_X_FORWARDED_FOR", "HTTP_FORWARDED", "HTTP_X_REAL_IP")
 
@@ -99,6 +102,27 @@ def caller() -> Player:
 
 def resolve_me(player_id: str) -> str:
     return caller().id if player_id == "me" else player_id
+
+
+def check_signed_in() -> None:
+    if not is_operator():
+        caller()
+
+
+def is_moderator() -> bool:
+    return is_operator() or bool((player := reader()) and authority.is_moderator(service(), player.id))
+
+
+def moderator() -> Moderator:
+    """The operator counts as one. A moderator needs a full token even to read, and must not be suspended."""
+    if is_operator():
+        return authority.OPERATOR
+    player = caller()
+    check_scope(Scope.FULL)
+    if not authority.is_moderator(service(), player.id):
+        raise Refusal(ApiCode.FORBIDDEN, "Only a moderator or the operator can do this.")
+    restrictions.check(service(), player.id, [Kind.SUSPENSION])
+    return Moderator(player.id)
 
 
 def check_operator() -> None:

@@ -17,9 +17,11 @@ from tripleword.api.http.replies import json_reply
 from tripleword.api.http.slots import waiting_slot
 from tripleword.api.spec import BYTES, describe
 from tripleword.app.errors import ApiCode
+from tripleword.app.moderation import restrictions
 from tripleword.rules.errors import Code
 from tripleword.store.accounts.players import Scope
 from tripleword.store.core import replication
+from tripleword.store.moderation.sanctions import Kind
 
 Route = TypeVar("Route", bound=Callable[..., Any])
 
@@ -28,6 +30,8 @@ class Access(Enum):
     PUBLIC = auto()  # no token is looked at
     ANYONE = auto()  # a token, if there is one, must be valid
     PLAYER = auto()
+    PLAYER_OR_OPERATOR = auto()
+    MODERATOR = auto()  # or the operator
     OPERATOR = auto()
 
 
@@ -35,6 +39,8 @@ _CHECKS: dict[Access, Callable[[], object]] = {
     Access.PUBLIC: lambda: None,
     Access.ANYONE: caller.reader,
     Access.PLAYER: caller.caller,
+    Access.PLAYER_OR_OPERATOR: caller.check_signed_in,
+    Access.MODERATOR: caller.moderator,
     Access.OPERATOR: caller.check_operator,
 }
 
@@ -49,6 +55,8 @@ class Resource(Blueprint):  # type: ignore[misc]
         access: Access,
         *,
         needs: Scope | None = None,
+        while_suspended: bool = False,
+        while_muted: bool = True,
         cost: int | None = None,
         at_most: str | None = None,
         optimistic: bool = False,
@@ -71,13 +79,18 @@ class Resource(Blueprint):  # type: ignore[misc]
         has. `recall` is explained in `idempotency`. `takes` and `gives` map the media types of bodies
         that are not JSON to an example, and `doc` is merged into the operation in the spec.
         `needs` is the least scope of a player's token: by default `read` for a GET, and otherwise `full`.
+        A suspended player may call only a GET, or a route that is `while_suspended`: one that finishes,
+        leaves or deletes something. A route that shows others a player's words is not `while_muted`.
         `cost` is about the milliseconds that a call may take: by default 1 for a GET, and otherwise 4. See
         `limiter`. `at_most` is a rate, such as "20/minute", for each player, or for each address of visitors.
         An `optimistic` route may act on the token and the game that it last saw. See `cached_reads`.
         """
         method, path = route.split()
         scope = needs or (Scope.READ if method == "GET" else Scope.FULL)
-        scoped = access in (Access.ANYONE, Access.PLAYER) and scope is not Scope.READ
+        for_players = access in (Access.ANYONE, Access.PLAYER, Access.PLAYER_OR_OPERATOR)
+        scoped = for_players and scope is not Scope.READ
+        allowed = {Kind.SUSPENSION: while_suspended or method == "GET", Kind.MUTE: while_muted}
+        barred_by = [kind for kind in Kind if for_players and not allowed[kind]]
         schema, body_schema, query_schema = (each() if each else None for each in (reply, body, query))
         extra_cost, rate = (cost or (1 if method == "GET" else 4)) - 1, parse(at_most) if at_most else None
         parameters = set(query_schema.fields if query_schema else ())
@@ -122,11 +135,13 @@ class Resource(Blueprint):  # type: ignore[misc]
                 _CHECKS[access]()
                 if scoped:
                     caller.check_scope(scope)
+                if barred_by and (player := caller.reader()):
+                    restrictions.check(caller.service(), player.id, barred_by)
                 if req.query_string:
                     check_query(req, parameters)
                 if method != "GET" and not (body or takes):
                     check_no_body(req)
-                if method == "POST" and access is Access.PLAYER:
+                if method == "POST" and access in (Access.PLAYER, Access.MODERATOR):
                     return once(
                         lambda: act(req, path_parameters),
                         lambda outcome: respond(recall(outcome) if recall else None),
@@ -139,7 +154,11 @@ class Resource(Blueprint):  # type: ignore[misc]
                         replication.confirm(caller.service().redis)
                 return _conditional(response) if method == "GET" else response
 
-            codes = [*errors, *_usual_errors(method, path, access)]
+            codes = [
+                *errors,
+                *map(restrictions.CODES.__getitem__, barred_by),
+                *_usual_errors(method, path, access),
+            ]
             manual = describe(
                 function.__name__, method, access.name, status, reply, body, codes, takes, gives
             )
@@ -161,6 +180,7 @@ def _usual_errors(method: str, path: str, access: Access) -> list[StrEnum]:
     applies = {
         ApiCode.UNAUTHORIZED: access is not Access.PUBLIC,
         ApiCode.FORBIDDEN: access is not Access.PUBLIC,
+        ApiCode.SUSPENDED: access is Access.MODERATOR,
         ApiCode.NOT_FOUND: "<" in path,
         Code.INVALID_REQUEST: True,
         Code.TOO_LARGE: method != "GET",

@@ -20,12 +20,12 @@ PROBLEM = "application/problem+json"
 
 _STATUSES = {
     401: "unauthorized",
-    403: "not_your_seat assistance_off forbidden blocked registration_closed",
+    403: "not_your_seat assistance_off forbidden blocked suspended muted registration_closed",
     404: "not_found",
     405: "method_not_allowed",
     409: "game_not_started game_over game_started game_not_over stale_version not_your_turn seat_taken "
     "nothing_to_challenge challenge_window_open must_accept_or_challenge bag_too_small "
-    "tournament_started tournament_over tournament_full too_few_entrants",
+    "tournament_started tournament_over tournament_full too_few_entrants cannot_undo",
     413: "too_large",
     422: "invalid_request bad_notation not_on_rack off_board square_taken not_in_line has_gap misses_star "
     "too_short not_connected invalid_words bad_file",

@@ -50,7 +50,11 @@ def get_analysis(analysis_id: str, query: dict[str, Any]) -> Analysis:
 
 
 @blueprint.operation(
-    "DELETE /analyses/<analysis_id>/search", Access.PLAYER, needs=Scope.PLAY, reply=AnalysisSchema
+    "DELETE /analyses/<analysis_id>/search",
+    Access.PLAYER,
+    needs=Scope.PLAY,
+    while_suspended=True,
+    reply=AnalysisSchema,
 )
 def stop_analysis(analysis_id: str) -> Analysis:
     """Stop one of your analyses early

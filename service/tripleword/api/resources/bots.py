@@ -34,7 +34,9 @@ def set_availability(body: Accepts) -> Availability:
     return presence.list_bot(service(), caller(), body)
 
 
-@blueprint.operation("DELETE /me/availability", Access.PLAYER, needs=Scope.PLAY, status=204)
+@blueprint.operation(
+    "DELETE /me/availability", Access.PLAYER, needs=Scope.PLAY, while_suspended=True, status=204
+)
 def clear_availability() -> None:
     """Take your bot off the list of those that are online"""
     presence.unlist_bot(service(), caller())

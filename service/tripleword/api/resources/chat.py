@@ -31,6 +31,7 @@ def _recall_message(outcome: str) -> Message:
     Access.PLAYER,
     at_most="20/minute",
     needs=Scope.PLAY,
+    while_muted=False,
     body=schemas.MessageRequestSchema,
     reply=schemas.MessageSchema,
     status=201,
@@ -66,7 +67,12 @@ def list_messages(game_id: str, query: dict[str, Any]) -> Response:
 
 
 @blueprint.operation(
-    "PUT /games/<game_id>/mute", Access.PLAYER, needs=Scope.PLAY, status=204, errors=[Code.NOT_YOUR_SEAT]
+    "PUT /games/<game_id>/mute",
+    Access.PLAYER,
+    needs=Scope.PLAY,
+    while_suspended=True,
+    status=204,
+    errors=[Code.NOT_YOUR_SEAT],
 )
 def mute_chat(game_id: str) -> None:
     """Hide the others' messages in a game
@@ -77,7 +83,12 @@ def mute_chat(game_id: str) -> None:
 
 
 @blueprint.operation(
-    "DELETE /games/<game_id>/mute", Access.PLAYER, needs=Scope.PLAY, status=204, errors=[Code.NOT_YOUR_SEAT]
+    "DELETE /games/<game_id>/mute",
+    Access.PLAYER,
+    needs=Scope.PLAY,
+    while_suspended=True,
+    status=204,
+    errors=[Code.NOT_YOUR_SEAT],
 )
 def unmute_chat(game_id: str) -> None:
     """Show the others' messages in a game again"""
@@ -94,7 +105,9 @@ def list_blocks(query: dict[str, int]) -> Page[Player]:
     )
 
 
-@blueprint.operation("PUT /me/blocks/<player_id>", Access.PLAYER, needs=Scope.PLAY, status=204)
+@blueprint.operation(
+    "PUT /me/blocks/<player_id>", Access.PLAYER, needs=Scope.PLAY, while_suspended=True, status=204
+)
 def block_player(player_id: str) -> None:
     """Block a player
 
@@ -103,7 +116,9 @@ def block_player(player_id: str) -> None:
     blocking.block(service(), caller(), player_id)
 
 
-@blueprint.operation("DELETE /me/blocks/<player_id>", Access.PLAYER, needs=Scope.PLAY, status=204)
+@blueprint.operation(
+    "DELETE /me/blocks/<player_id>", Access.PLAYER, needs=Scope.PLAY, while_suspended=True, status=204
+)
 def unblock_player(player_id: str) -> None:
     """Stop blocking a player"""
     blocking.unblock(service(), caller(), player_id)

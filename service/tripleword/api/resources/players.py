@@ -80,7 +80,7 @@ def get_me() -> dict[str, Any]:
     return _me(caller())
 
 
-@blueprint.operation("PATCH /me", Access.PLAYER, body=RenameSchema, reply=MeSchema)
+@blueprint.operation("PATCH /me", Access.PLAYER, while_muted=False, body=RenameSchema, reply=MeSchema)
 def rename_me(body: dict[str, Any]) -> dict[str, Any]:
     """Change your name
 
@@ -89,7 +89,7 @@ def rename_me(body: dict[str, Any]) -> dict[str, Any]:
     return _me(accounts.rename(service(), caller().id, body["name"]))
 
 
-@blueprint.operation("DELETE /me", Access.PLAYER, status=204)
+@blueprint.operation("DELETE /me", Access.PLAYER, while_suspended=True, status=204)
 def remove_me() -> None:
     """Delete yourself
 
@@ -130,7 +130,7 @@ def issue_token(player_id: str) -> dict[str, Any]:
     return new_token(accounts.issue_token(service(), player_id))
 
 
-@blueprint.operation("DELETE /me/tokens/<token_id>", Access.PLAYER, status=204)
+@blueprint.operation("DELETE /me/tokens/<token_id>", Access.PLAYER, while_suspended=True, status=204)
 def revoke_token(token_id: str) -> None:
     """Revoke a token
 

@@ -63,7 +63,7 @@ def update_webhook(webhook_id: str, body: dict[str, Any]) -> dict[str, Any]:
     return _present(hooks.switch(service(), caller(), webhook_id, body["enabled"]))
 
 
-@_operation("DELETE /me/webhooks/<webhook_id>", status=204)
+@_operation("DELETE /me/webhooks/<webhook_id>", while_suspended=True, status=204)
 def delete_webhook(webhook_id: str) -> None:
     """Delete a webhook"""
     hooks.delete(service(), caller(), webhook_id)

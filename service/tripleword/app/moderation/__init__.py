@@ -1,0 +1,1 @@
+"""Keeping order: reports, what moderators do about them, and undoing that."""

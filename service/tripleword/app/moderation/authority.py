@@ -1,0 +1,44 @@
+"""Who may moderate, and whom. Nobody but the operator may judge a moderator or a matter of their own."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from tripleword.app import payers
+from tripleword.app.errors import ApiCode
+from tripleword.app.service import Service
+from tripleword.rules.errors import Refusal
+from tripleword.store.moderation import moderators
+
+
+class Moderator(Struct, frozen=True):
+    id: str | None  # None for the operator
+
+
+OPERATOR = Moderator(None)
+
+
+def is_moderator(service: Service, player_id: str) -> bool:
+    return moderators.has(service.redis, player_id)
+
+
+def objection(
+    service: Service, by: Moderator, accused: str | None, parties: Iterable[str] = ()
+) -> str | None:
+    """Why this moderator must leave a matter to others. `parties` are the players who have a stake in it."""
+    if by == OPERATOR:
+        return None
+    if any(payers.account_of(service, each) == by.id for each in filter(None, (accused, *parties))):
+        return (
+            "This concerns you, or a player that you manage. Leave it to another moderator or the operator."
+        )
+    if accused and is_moderator(service, payers.account_of(service, accused)):
+        return "This concerns a moderator, so only the operator can do it."
+    return None
+
+
+def check_impartial(
+    service: Service, by: Moderator, accused: str | None, parties: Iterable[str] = ()
+) -> None:
+    if found := objection(service, by, accused, parties):
+        raise Refusal(ApiCode.FORBIDDEN, found)

@@ -1,0 +1,1 @@
+"""What moderators work with: who they are, reports, sanctions, and the log of their acts."""
