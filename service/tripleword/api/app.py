@@ -21,6 +21,7 @@ from tripleword.api.http.polling import QuickPolls
 from tripleword.api.http.problems import handle_errors
 from tripleword.api.pages import serve_pages
 from tripleword.api.spec import DESCRIPTION, Spec, finish
+from tripleword.app import import_all
 from tripleword.app.service import Service
 
 
@@ -35,6 +36,7 @@ class _Number(IntegerConverter):
 
 
 def create_app(service: Service) -> Flask:
+    import_all()
     app = _new_app()
     app.request_class = WholeBodyRequest
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY

@@ -5,19 +5,18 @@ import hmac
 import math
 import secrets
 
-from tripleword.app import charges, payers, quotas
+from tripleword.app import charges, names, payers, personal_data, quotas
 from tripleword.app.errors import not_found
 from tripleword.app.games import saving
 from tripleword.app.service import Service
 from tripleword.app.tournaments.removals import PLAYER_REMOVED
-from tripleword.app.webhooks import hooks
 from tripleword.app.worker.tasks import handles
 from tripleword.rules import seating
 from tripleword.rules.clock import MINUTE
 from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.seats import Player
-from tripleword.store.accounts import blocks, managed, notifications, players, presence, ratings
+from tripleword.store.accounts import managed, notifications, players, ratings
 from tripleword.store.accounts.players import TokenTerms
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
@@ -120,11 +119,6 @@ def remove(service: Service, player_id: str, by_operator: bool = False) -> None:
     """The player's tokens stop working at once. Tasks see to their games and to the players they manage."""
     transaction = service.transaction()
     players.expect_present(transaction, find(service, player_id))
-    players.remove(transaction, player_id)
-    ratings.forget(service.archive, transaction, player_id)
-    presence.forget(transaction, player_id)
-    blocks.forget(transaction, player_id)
-    hooks.stage_deleting_all(transaction, player_id)
     for record in players.tokens_to_change(service.redis, transaction, player_id):
         players.revoke_token(transaction, player_id, record)
     for kind in charges.ENTRY_BYTES:
@@ -134,6 +128,7 @@ def remove(service: Service, player_id: str, by_operator: bool = False) -> None:
         managed.write(transaction, player_id, found.management, None)
     if flow.account == player_id:
         transaction.schedule(_REMOVE_MANAGED, player_id, flow=flow)
+    personal_data.forget_all(service, transaction, player_id)
     transaction.schedule(_UNSEAT, player_id, flow=flow)
     # This wakes every tournament, so all the removals that players ask for in one minute share it.
     at = None if by_operator else (service.now() // MINUTE + 1) * MINUTE
@@ -160,7 +155,7 @@ def _unseat(service: Service, player_id: str, attempt: int) -> None:
             return seating.cancel(change)
         for seat in stored.seats_of(player_id):
             if change.game.status is Status.WAITING:
-                change = seating.leave(change, Player(player_id, "removed"), seat)
+                change = seating.leave(change, Player(player_id, names.DELETED), seat)
             elif not any(players.load(service.redis, mate.id) for mate in stored.seats[seat].players):
                 change = saving.forfeit(change, seat)
         return change

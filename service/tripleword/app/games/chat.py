@@ -1,8 +1,10 @@
 """Chat among a game's players. It is kept beside the game, and never changes the game's version."""
 
 from collections import Counter
+from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from tripleword.app import blocking, charges, quotas
 from tripleword.app.errors import not_found
@@ -77,6 +79,12 @@ def find(service: Service, caller: Player, game_id: str, number: int) -> Message
     raise not_found("There is no such message.")
 
 
+def erase(service: Service, transaction: Transaction, game_id: str, number: int) -> None:
+    """Its text is gone and it is no longer listed. The other messages keep their numbers."""
+    blank = partial(replace, text="")
+    messages.rewrite(service.redis, service.archive, transaction, [game_id], blank, number - 1, number)
+
+
 def read(service: Service, caller: Player, game: Game, after: int, limit: int = MAX_IN_GAME) -> Chat:
     """Nothing, for one who has left the game."""
     found = stored_messages(service, game, after) if game.seats_of(caller.id) else []
@@ -128,6 +136,7 @@ def refund(service: Service, transaction: Transaction, game: Game) -> None:
 
 
 def _shown(service: Service, reader_id: str, game: Game, found: list[Message]) -> list[Message]:
+    found = [each for each in found if each.text]
     if blocks.has_muted(service.redis, reader_id, game.id):
         return [each for each in found if each.player.id == reader_id]
     hidden = blocking.blocked_among(service, reader_id, {each.player.id for each in found})

@@ -1,10 +1,8 @@
 """A worker: it runs tasks as RQ wakes it, and does the service's periodic work."""
 
 import gc
-import pkgutil
 import time
 from collections.abc import Callable, Sequence
-from importlib import import_module
 
 import structlog
 from redis import RedisError
@@ -29,8 +27,7 @@ log = structlog.get_logger()
 
 class Runner:
     def __init__(self, service: Service) -> None:
-        for module in pkgutil.walk_packages(app.__path__, f"{app.__name__}."):
-            import_module(module.name)  # each registers its handlers
+        app.import_all()
         self._service = service
         self._leases: list[Lease] = []
 

@@ -1,4 +1,4 @@
-"""The items of lists, by position. An item never changes once it has a position."""
+"""The items of lists, by position. An item never moves once it has a position."""
 
 from collections.abc import Sequence
 
@@ -30,6 +30,11 @@ def put(connection: Connection, stored: Sequence[Item]) -> None:
 def between(connection: Connection, name: str, start: int, stop: int) -> list[bytes]:
     query = sa.select(items.c.data).where(items.c.list == name, items.c.position.between(start, stop - 1))
     return list(connection.scalars(query.order_by(items.c.position)))
+
+
+def of_lists(connection: Connection, names: Sequence[str], start: int, stop: int) -> list[Item]:
+    query = sa.select(items).where(items.c.list.in_(names), items.c.position.between(start, stop - 1))
+    return [Item(*row) for row in connection.execute(query)]
 
 
 def counts(connection: Connection, names: Sequence[str]) -> dict[str, int]:

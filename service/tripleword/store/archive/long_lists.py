@@ -5,10 +5,12 @@ KEY:archived    how many come before those
 archive:lists   the keys that have items to move, by when
 """
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
 from redis import Redis
+from sqlalchemy import Connection
 
 from tripleword.store.archive import items
 from tripleword.store.archive.binding import Archive
@@ -66,6 +68,62 @@ def delete(archive: Archive, transaction: Transaction, key: str) -> None:
     deletions.note(archive, transaction, deletions.LISTS, key)
 
 
+def rewrite(
+    redis: Redis,
+    archive: Archive,
+    transaction: Transaction,
+    keys: Sequence[str],
+    change: Callable[[bytes], bytes],
+    start: int = 0,
+    stop: int = _END,
+) -> list[tuple[bytes, bytes]]:
+    """Changes the items between two positions of each list. Returns those that differ, before and after.
+
+    The archive's change at once, and Redis's when the transaction commits.
+    """
+    changed, moved = list[tuple[bytes, bytes]](), dict[str, int]()
+    for key in keys:
+        archived, _, recent = _READ(redis, (key, archived_key(key)), (start, stop))
+        if start < archived:
+            moved[key] = archived
+        edits = [(at, old, change(old)) for at, old in enumerate(recent, max(start - archived, 0))]
+        for index, old, new in edits:
+            if new != old:
+                transaction.expect(archived_key(key), str(archived) if archived else None)
+                transaction.expect_item(key, index, old)
+                transaction.do("LSET", key, index, new)
+                changed.append((old, new))
+    for item, new in rewrite_archived(archive, transaction, list(moved), change, start, stop):
+        if item.position < moved[item.list]:  # a later one was left by a move that did not commit
+            changed.append((item.data, new))
+    return changed
+
+
+def rewrite_archived(
+    archive: Archive,
+    transaction: Transaction,
+    keys: Sequence[str],
+    change: Callable[[bytes], bytes],
+    start: int = 0,
+    stop: int = _END,
+) -> list[tuple[items.Item, bytes]]:
+    """The part of `rewrite` that is the archive's. Returns each item that differed, with its new data."""
+    edits = list[tuple[items.Item, bytes]]()
+
+    def find(connection: Connection) -> bool:
+        found = items.of_lists(connection, keys, start, stop)
+        edits[:] = [(each, new) for each in found if (new := change(each.data)) != each.data]
+        return bool(edits)
+
+    def write(connection: Connection, number: int) -> None:
+        find(connection)  # again, now that no other writer can come between
+        items.put(connection, [items.Item(each.list, each.position, new) for each, new in edits])
+
+    if keys and archive.read(find):
+        archive.rely_on(transaction, archive.write(write))  # or an older copy would bring them back
+    return edits
+
+
 def move_due(redis: Redis, archive: Archive, now: int) -> None:
     due = [
         key.decode()
@@ -83,8 +141,9 @@ def move_due(redis: Redis, archive: Archive, now: int) -> None:
             return
         moving += (items.Item(key, position, data) for position, data in enumerate(found, start))
         transaction.expect(archived_key(key), stored)
+        for index, data in enumerate(found):
+            transaction.expect_item(key, index, data)  # or it has been rewritten or deleted
         if found:
-            transaction.expect_exists(key)  # or it has been deleted
             transaction.do("LTRIM", key, len(found), -1)
             transaction.do("SET", archived_key(key), start + len(found))
         if start + len(found) == size:

@@ -1,4 +1,4 @@
--- ARGV is a run of commands, each its length and then its arguments. The guards (EXPECT, EXISTS, LIMIT) come first.
+-- ARGV is a run of commands, each its length and then its arguments. The guards (EXPECT, EXISTS, ITEM, LIMIT) come first.
 -- Returns the number of a guard that failed, from 0, or nil once every command has run.
 
 -- Adds to the bytes that a player uses, and that the app which manages it uses. See storage.py.
@@ -48,6 +48,8 @@ while at <= #ARGV do
     if not same(redis.call('GET', key) or '', ARGV[at + 3]) then return number end
   elseif name == 'EXISTS' then
     if redis.call('EXISTS', key) == 0 then return number end
+  elseif name == 'ITEM' then
+    if redis.call('LINDEX', key, ARGV[at + 3]) ~= ARGV[at + 4] then return number end
   elseif name == 'LIMIT' then
     if tonumber(redis.call(unpack(ARGV, at + 3, at + length)) or 0) >= tonumber(key) then return number end
   elseif name == 'RANK_LATEST' then

@@ -55,6 +55,10 @@ class Transaction:
         """Makes the commit depend on there being such a key, of any type."""
         self._guards.append((("EXISTS", key), Conflict()))
 
+    def expect_item(self, key: str, index: int, value: bytes) -> None:
+        """Makes the commit depend on the item at an index of a list."""
+        self._guards.append((("ITEM", key, index, value), Conflict()))
+
     def limit(self, most: int, count: Sequence[Argument], refusal: Exception) -> None:
         """The commit raises `refusal` if the Redis command `count` gives `most` or more at that moment."""
         self._guards.append((("LIMIT", most, *count), refusal))

@@ -1,6 +1,6 @@
 """A game's chat: a list that only grows, in which a message's number is its place, from 1."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import compress
 
 from msgspec import Struct
@@ -8,7 +8,7 @@ from redis import Redis
 
 from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
-from tripleword.store.accounts import notifications
+from tripleword.store.accounts import notifications, storage
 from tripleword.store.archive import long_lists
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core.codec import Codec
@@ -21,7 +21,7 @@ _OVERHEAD = 150
 class Message(Struct, frozen=True):
     number: int
     player: Player
-    text: str
+    text: str  # empty once it has been erased
     at: int
 
     @property
@@ -62,6 +62,26 @@ def add(transaction: Transaction, game: Game, message: Message) -> None:
     transaction.announce(games.topic(game.id))
     people, subject = notifications.people_in(game), notifications.Subject(game.id)
     notifications.add(transaction, people, notifications.Type.MESSAGE, subject, message.at)
+
+
+def rewrite(
+    redis: Redis,
+    archive: Archive,
+    transaction: Transaction,
+    game_ids: Sequence[str],
+    change: Callable[[Message], Message],
+    *positions: int,
+) -> None:
+    """As `long_lists.rewrite`. Each sender is charged, or given back, the difference."""
+
+    def change_stored(data: bytes) -> bytes:
+        message = _message.unpack(data)
+        return data if (new := change(message)) == message else _message.pack(new)
+
+    keys = list(map(key, game_ids))
+    for pair in long_lists.rewrite(redis, archive, transaction, keys, change_stored, *positions):
+        before, after = map(_message.unpack, pair)
+        storage.charge(transaction, before.player.id, after.size - before.size)
 
 
 def delete(archive: Archive, transaction: Transaction, game_id: str) -> None:
