@@ -1,7 +1,7 @@
 /** A list from the API that shows a page at a time, and keeps all that it shows current. */
 
 import { follow, pause } from "../api/follow.js";
-import { explain, get } from "../api/http.js";
+import { explain, request } from "../api/http.js";
 import { fill, h } from "./dom.js";
 import { attempts, button } from "./forms.js";
 
@@ -14,13 +14,14 @@ const MORE = 50;
 /**
  * The start of a list, and whether there is more.
  * @param {string} path @param {Options["query"]} query @param {number} count @param {AbortSignal} signal
+ * @param {string} [token]
  */
-async function firstOf(path, query, count, signal) {
+async function firstOf(path, query, count, signal, token) {
   const items = [];
   let cursor = null;
   do {
     const limit = Math.min(count - items.length, LARGEST_PAGE);
-    const page = await get(path, { ...query, cursor, limit }, signal);
+    const page = await request("GET", path, { query: { ...query, cursor, limit }, signal, token });
     items.push(...page.items);
     cursor = /** @type {string | null} */ (page.next);
   } while (cursor && items.length < count);
@@ -35,15 +36,16 @@ export const everything = async (path, query, signal) => (await firstOf(path, qu
  * @template Item
  * @param {string} path @param {Options["query"]} query @param {number} size of the first page
  * @param {(items: Item[]) => import("./dom.js").Child} draw @param {AbortSignal} signal
+ * @param {string} [token] in place of this browser's own
  */
-export async function paged(path, query, size, draw, signal) {
+export async function paged(path, query, size, draw, signal, token) {
   const list = h("div");
   const { problem, run } = attempts();
   let [wanted, asked, drawn] = [size, 0, 0];
 
   async function refresh() {
     const serial = ++asked;
-    const found = await firstOf(path, query, wanted, signal);
+    const found = await firstOf(path, query, wanted, signal, token);
     if (serial < drawn) return;
     drawn = serial;
     fill(list, draw(found.items));
