@@ -1,5 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
+from tests.support.backend import Caller
 from tests.support.server import eventually
 from tests.tournaments.events import organise
 from tripleword.store.accounts.notifications import KEPT
@@ -74,6 +77,43 @@ def test_a_flood_of_invitations_is_cut_short_and_hides_no_game_and_all_go_after_
     assert all(backend.service.redis.pttl(key) > 0 for key in backend.service.redis.keys("*:notifications*"))
     backend.wait(24 * 3600 + 1)
     assert told(pest) == []
+
+
+@pytest.mark.parametrize("kind", ["invitation", "game_started", "message"])
+def test_a_flood_from_one_account_pushes_out_only_its_own(backend, kind):
+    ada, friend, app = (backend.player(name) for name in ("Ada", "Friend", "App"))
+
+    def cause(sender):
+        backend.wait(1)
+        if kind == "invitation":
+            invite(sender, ada)
+        else:
+            sender.post(sender.create({"players": ["me", ada.id]}) + "/messages", text="Hello")
+
+    for _ in range(3):
+        cause(friend)
+    for _ in range(KEPT + 2):
+        made = app.post("/me/players", name="Pest")
+        cause(Caller(backend, made["id"], made["token"]))
+    cause(backend.player("Other"))
+    listed = [about for each, about, _ in told(ada) if each == kind]
+    assert listed == ["Other", *["Pest"] * (KEPT - 4), *["Friend"] * 3]
+
+
+def test_those_whose_cause_has_gone_take_no_room_and_among_many_senders_the_oldest_goes(backend):
+    ada, hosts = backend.player("Ada"), [backend.player(str(number)) for number in range(KEPT + 1)]
+
+    def send(host):
+        backend.wait(1)
+        return invite(host, ada)
+
+    send(hosts[0])
+    for host in hosts[1:]:
+        host.call("DELETE", send(host)).expect(200)
+    assert told(ada) == [("invitation", "0", None)]
+    for host in hosts[1:]:
+        send(host)
+    assert [int(about) for _, about, _ in told(ada)] == list(range(KEPT, 0, -1))
 
 
 def test_a_block_hides_that_players_invitations_announcements_and_rulings(backend):

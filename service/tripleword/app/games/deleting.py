@@ -54,7 +54,7 @@ def delete_game(service: Service, transaction: Transaction, game: Game) -> None:
     deletions.note_game(service.archive, transaction, game)
     chat.refund(service, transaction, game)
     messages.delete(service.archive, transaction, game.id)
-    notifications.forget_game(transaction, notifications.people_in(game), game.id)
+    notifications.forget_game(transaction, notifications.people_in(game), game)
     for level in REVIEW_LEVELS:
         _delete_job(service, transaction, REVIEWS, review_id(game.id, level))
     for analysis_id in analyses.take_ids_of_game(service.redis, transaction, game.id):

@@ -4,7 +4,7 @@ player:{ID}:notifications         a version, which rises whenever the answer may
 player:{ID}:notifications:TYPE    the latest subjects of one type, by time
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -16,7 +16,8 @@ from tripleword.store.accounts import players
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.transaction import Transaction
 
-KEPT = 10  # of each type, so that a flood of one cannot push out another
+# Of each type. The oldest of whichever account has most makes room, so a flood pushes out only its own.
+KEPT = 10
 LIFETIME = DAY
 
 
@@ -36,6 +37,11 @@ class Subject(Struct, frozen=True, omit_defaults=True):
     game: str | None = None
     tournament: str | None = None
     text: str | None = None  # of a ruling or a warning
+    sender: str | None = None  # the player who caused it. With none, its tournament counts as an account
+
+    @classmethod
+    def of_game(cls, game: Game) -> "Subject":
+        return cls(game.id, sender=game.terms.creator)
 
 
 class Entry(Struct, frozen=True):
@@ -43,6 +49,9 @@ class Entry(Struct, frozen=True):
     subject: Subject
     at: int
 
+
+_OFFERS = (Type.REMATCH, Type.INVITATION)
+_OF_GAMES = (*_OFFERS, Type.GAME_STARTED, Type.MESSAGE)
 
 _subject = Codec[Subject](Subject)
 
@@ -69,7 +78,7 @@ def add(transaction: Transaction, player_ids: Iterable[str], kind: Type, subject
     for player_id in player_ids:
         key = _key(player_id, kind)
         transaction.do("ZADD", key, at, _subject.pack(subject))
-        transaction.do("ZREMRANGEBYRANK", key, 0, -KEPT - 1)
+        transaction.do("TRIM_FAIRLY", key, KEPT)
         transaction.do("PEXPIRE", key, LIFETIME)
         raise_version(transaction, [player_id])
 
@@ -89,7 +98,7 @@ def people_in(game: Game) -> set[str]:
 def game_changed(transaction: Transaction, before: Game | None, game: Game, at: int) -> None:
     if before and before.status is Status.PLAYING is game.status:
         return
-    people, subject = people_in(game), Subject(game.id)
+    people, subject = people_in(game), Subject.of_game(game)
     others = people if before or game.terms.tournament else people - {game.terms.creator}
     if game.status is Status.PLAYING:
         add(transaction, others, Type.GAME_STARTED, subject, at)
@@ -98,13 +107,18 @@ def game_changed(transaction: Transaction, before: Game | None, game: Game, at: 
     if before or game.terms.rematch_of:
         raise_version(transaction, people | people_in(before or game))
     if before:
-        forget_game(transaction, people_in(before) - people, game.id)
+        forget_game(transaction, people_in(before) - people, game)
+    if before and before.status is not game.status:
+        past = _OFFERS if before.status is Status.WAITING else [Type.GAME_STARTED]
+        forget_game(transaction, people, game, past)
 
 
-def forget_game(transaction: Transaction, player_ids: Iterable[str], game_id: str) -> None:
+def forget_game(
+    transaction: Transaction, player_ids: Iterable[str], game: Game, kinds: Sequence[Type] = _OF_GAMES
+) -> None:
     for player_id in player_ids:
-        for kind in (Type.GAME_STARTED, Type.REMATCH, Type.INVITATION, Type.MESSAGE):
-            transaction.do("ZREM", _key(player_id, kind), _subject.pack(Subject(game_id)))
+        for kind in kinds:
+            transaction.do("ZREM", _key(player_id, kind), _subject.pack(Subject.of_game(game)))
 
 
 def _key(player_id: str, kind: Type) -> str:

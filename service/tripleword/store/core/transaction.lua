@@ -36,6 +36,20 @@ local function evict(list, quota_key, default_quota, quota_per_entry)
   end
 end
 
+-- If a list is too long, drops the oldest entry of the account that has most. See notifications.py.
+local function trim_fairly(key, kept)
+  if redis.call('ZCARD', key) <= tonumber(kept) then return end
+  local counts, oldest, largest = {}, {}, nil
+  for _, entry in ipairs(redis.call('ZRANGE', key, 0, -1)) do
+    local subject = cjson.decode(entry)[2]
+    local sender = subject.sender or subject.tournament or ''
+    local account = redis.call('GET', 'player:{' .. sender .. '}:manager') or sender
+    counts[account], oldest[account] = (counts[account] or 0) + 1, oldest[account] or entry
+    if not largest or counts[account] >= math.max(counts[largest], 2) then largest = account end
+  end
+  redis.call('ZREM', key, oldest[largest])
+end
+
 -- Whether two values are equal, but for the format that each was stored in. See codec.py.
 local function same(one, other)
   return one == other or string.gsub(one, '^%[%d+,', '[') == string.gsub(other, '^%[%d+,', '[')
@@ -62,6 +76,8 @@ while at <= #ARGV do
     refund(key, ARGV[at + 3])
   elseif name == 'CHARGE' then
     charge(unpack(ARGV, at + 2, at + length))
+  elseif name == 'TRIM_FAIRLY' then
+    trim_fairly(key, ARGV[at + 3])
   elseif name == 'EVICT' then
     evict(unpack(ARGV, at + 2, at + length))
   else

@@ -60,7 +60,7 @@ def add(transaction: Transaction, game: Game, message: Message) -> None:
     if game.status is Status.OVER:  # earlier ones move with the game
         long_lists.move_at(transaction, key(game.id), message.at)
     transaction.announce(games.topic(game.id))
-    people, subject = notifications.people_in(game), notifications.Subject(game.id)
+    people, subject = notifications.people_in(game), notifications.Subject.of_game(game)
     notifications.add(transaction, people, notifications.Type.MESSAGE, subject, message.at)
 
 
