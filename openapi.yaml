@@ -20,6 +20,8 @@ servers:
 tags:
 - {name: actions, description: What a seated player can do. Each action returns the game as it then is.}
 - {name: analyses, description: 'Hints, and the engine''s opinion of any position.'}
+- {name: authorizations, description: 'What the server''s own consent page calls. To sign players in to your frontend,
+    give an OAuth 2 library `/.well-known/oauth-authorization-server`.'}
 - {name: bots, description: The bots that are online and take invitations.}
 - {name: chat, description: 'Messages among a game''s players, and not hearing from somebody.'}
 - {name: desk, description: 'Running a tournament that is under way, and following it as an entrant.'}
@@ -1411,6 +1413,137 @@ paths:
       name: analysis_id
       required: true
       schema: {type: string, minLength: 1}
+  /v1/authorization-checks:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AuthorizationQuestion'}
+              examples:
+                typical: {$ref: '#/components/examples/AuthorizationQuestion'}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AuthorizationCheck'}
+            examples:
+              typical: {$ref: '#/components/examples/AuthorizationCheck'}
+      summary: See who asks to sign a player in, and for what
+      tags: [authorizations]
+      operationId: check_authorization
+      security: []
+  /v1/me/authorizations:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Authorization'}
+              examples:
+                typical: {$ref: '#/components/examples/Authorization'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/AuthorizationRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/AuthorizationRequest'}
+      summary: Let another frontend act as you
+      description: Once it has used its code, the grant is among your tokens, where you can revoke it.
+      tags: [authorizations]
+      operationId: create_authorization
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
   /v1/bots:
     get:
       parameters:
@@ -3328,6 +3461,11 @@ paths:
         description: 'For the game''s players: also wait for, and give, chat messages past this number.'
         schema: {type: integer, minimum: 0, maximum: 2147483648}
         required: false
+      - in: query
+        name: ticket
+        description: For a stream, in place of a token. `GET …/stream-ticket` gives one.
+        schema: {type: string, minLength: 1, maxLength: 1000}
+        required: false
       - {$ref: '#/components/parameters/IfNoneMatch'}
       responses:
         '422':
@@ -3401,12 +3539,86 @@ paths:
 
         the stream resumes from `Last-Event-ID`. The event that ends a game always comes with the one before.
 
-        With `messages_after`, a stream also has events named `chat`, and lasts until the chat closes.'
+        With `messages_after`, a stream also has events named `chat`, and lasts until the chat closes.
+
+        `EventSource` sends no token, so give it a `ticket`.'
       tags: [events]
       operationId: list_events
       security:
       - {}
       - player: []
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/games/{game_id}/stream-ticket:
+    get:
+      summary: Get a ticket with which `EventSource` can stream a game's events as you
+      description: It opens that stream and nothing else, for an hour, and stops working with your token.
+      tags: [events]
+      operationId: get_stream_ticket
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StreamTicket'}
+              examples:
+                typical: {$ref: '#/components/examples/StreamTicket'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
     parameters:
     - in: path
       name: game_id
@@ -12031,6 +12243,68 @@ components:
           description: Whether the endgame was solved. With `draws`, whether it is proved that no move wins more
             often.
       required: [depth, exact, game, id, level, moves, revision, spread_gain, status, stopped, version]
+    AuthorizationCheck:
+      type: object
+      properties:
+        query:
+          type: string
+          maxLength: 4000
+          description: The query that `/oauth/authorize` was opened with.
+          examples: ['response_type=code&client_id=inbox&redirect_uri=https://app.example/&scope=play&state=k2&code_challenge=E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM&code_challenge_method=S256']
+      required: [query]
+      additionalProperties: false
+    Client:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The name that it gave itself.
+          examples: [inbox]
+        address:
+          type: string
+          description: Its origin, or a native app's scheme.
+          examples: ['https://app.example']
+      required: [address, id]
+    AuthorizationQuestion:
+      type: object
+      properties:
+        client: {$ref: '#/components/schemas/Client'}
+        scope:
+          type: string
+          description: What it asks for. One of `read`, `play`; more may come.
+          examples: [read]
+          x-extensible-enum: [read, play]
+        problem:
+          type: [string, 'null']
+          description: What is wrong with the request, if it cannot be granted.
+        refusal_url:
+          type: string
+          description: Where to send a player who does not grant it.
+          examples: ['https://app.example/?error=access_denied']
+      required: [client, problem, refusal_url, scope]
+    AuthorizationRequest:
+      type: object
+      properties:
+        query:
+          type: string
+          maxLength: 4000
+          description: The query that `/oauth/authorize` was opened with.
+          examples: ['response_type=code&client_id=inbox&redirect_uri=https://app.example/&scope=play&state=k2&code_challenge=E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM&code_challenge_method=S256']
+        scope:
+          type: string
+          enum: [read, play]
+          description: The most that the player grants.
+          examples: [play]
+      required: [query, scope]
+      additionalProperties: false
+    Authorization:
+      type: object
+      properties:
+        redirect_url:
+          type: string
+          description: Where to send the player.
+          examples: ['https://app.example/?code=gAAAAA&state=k2']
+      required: [redirect_url]
     Accepts:
       type: object
       properties:
@@ -12727,6 +13001,19 @@ components:
           description: The number of the last message that this covers, shown to you or not. Wait after it.
           examples: [3]
       required: [items, next, version]
+    StreamTicket:
+      type: object
+      properties:
+        ticket:
+          type: string
+          description: Send it as `ticket`.
+          examples: [gAAAAABlp3xQ]
+        expires_at:
+          type: string
+          description: Until when it opens the stream. A stream that is open goes on.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+      required: [expires_at, ticket]
     SeatRequest:
       type: object
       properties:
@@ -13141,7 +13428,12 @@ components:
           type: [string, 'null']
           examples: ['2027-01-09T19:30:00.000Z']
           format: date-time
-      required: [created_at, current, expires_at, id, recovery, scope]
+        client:
+          description: The frontend that you granted it to, if you did.
+          anyOf:
+          - {$ref: '#/components/schemas/Client'}
+          - {type: 'null'}
+      required: [client, created_at, current, expires_at, id, recovery, scope]
     TokenPage:
       type: object
       properties:
@@ -15114,6 +15406,19 @@ components:
         exact: null
     AnalysisRequest:
       value: {position: '15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 ?AEIQTU/ 0/0 0', level: strong}
+    AuthorizationQuestion:
+      value:
+        client: {id: inbox, address: 'https://app.example'}
+        scope: read
+        problem: null
+        refusal_url: https://app.example/?error=access_denied
+    AuthorizationCheck:
+      value: {query: 'response_type=code&client_id=inbox&redirect_uri=https://app.example/&scope=play&state=k2&code_challenge=E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM&code_challenge_method=S256'}
+    Authorization:
+      value: {redirect_url: 'https://app.example/?code=gAAAAA&state=k2'}
+    AuthorizationRequest:
+      value: {query: 'response_type=code&client_id=inbox&redirect_uri=https://app.example/&scope=play&state=k2&code_challenge=E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM&code_challenge_method=S256',
+        scope: play}
     AvailabilityPage:
       value:
         items:
@@ -15421,6 +15726,8 @@ components:
         next: null
         version: 3
         last_message: 3
+    StreamTicket:
+      value: {ticket: gAAAAABlp3xQ, expires_at: '2027-01-09T19:30:00.000Z'}
     GameRequest:
       value:
         seats:
@@ -15720,7 +16027,7 @@ components:
       value:
         items:
         - {id: 5d41402abc4b, created_at: '2027-01-09T19:30:00.000Z', current: false, recovery: false, scope: full,
-          expires_at: '2027-01-09T19:30:00.000Z'}
+          expires_at: '2027-01-09T19:30:00.000Z', client: null}
         next: null
     NotificationPage:
       value:

@@ -19,6 +19,7 @@ from tripleword.api.http.middleware import RequestMiddleware
 from tripleword.api.http.parsing import MAX_BODY
 from tripleword.api.http.polling import QuickPolls
 from tripleword.api.http.problems import handle_errors
+from tripleword.api.oauth_endpoints import serve_oauth
 from tripleword.api.pages import serve_pages
 from tripleword.api.spec import DESCRIPTION, Spec, finish
 from tripleword.app import import_all
@@ -48,6 +49,7 @@ def create_app(service: Service) -> Flask:
 
     for blueprint in _blueprints():
         app.register_blueprint(blueprint)
+    serve_oauth(app)
     serve_pages(app, openapi_spec)
     handle_errors(app)
     # Methods, as a `__call__` would add a C stack frame, which each waiting poll has to keep.

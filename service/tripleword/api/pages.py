@@ -48,6 +48,7 @@ def serve_pages(app: Flask, spec: Callable[[], dict[str, Any]]) -> None:
 
     for rule in (
         "/",
+        "/oauth/authorize",
         f"/<any({','.join(_SECTIONS)}):section>",
         f"/<any({','.join(_SECTIONS)}):section>/<path:rest>",
     ):
@@ -81,5 +82,6 @@ def serve_pages(app: Flask, spec: Callable[[], dict[str, Any]]) -> None:
             response.headers["Content-Security-Policy"] = (
                 _DOCS_POLICY if request.path.startswith("/docs") else _POLICY
             )
+            response.headers["X-Frame-Options"] = "DENY"
             response.headers["Referrer-Policy"] = "no-referrer"
         return response

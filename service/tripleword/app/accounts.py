@@ -60,26 +60,36 @@ def add_token(
     receipt: Receipt | None = None,
     make_room: bool = False,
 ) -> str:
-    """The new token derives from the caller's `current` one, so a repeat is answered without storing either.
+    """The new token derives from the caller's `current` one, so a repeat is answered with neither stored."""
+    nonce, transaction = secrets.token_hex(), service.transaction()
+    token = derive_token(current, nonce)
+    transaction.keep_receipt(receipt, nonce)
+    stage_token(service, transaction, player_id, token, terms, make_room)
+    transaction.commit()
+    return token
+
+
+def stage_token(
+    service: Service, transaction: Transaction, player_id: str, token: str, terms: TokenTerms, make_room: bool
+) -> None:
+    """The player's own tokens and those granted to other frontends each have a limit to themselves.
 
     With `make_room`, a player who has as many as allowed loses the one that expires first, or the oldest.
+    A recovery code goes last.
     """
-    nonce = secrets.token_hex()
-    token = derive_token(current, nonce)
-    player, transaction, now = find(service, player_id), service.transaction(), service.now()
-    transaction.keep_receipt(receipt, nonce)
+    player, now = find(service, player_id), service.now()
     players.expect_present(transaction, player)
     held = players.tokens_to_change(service.redis, transaction, player_id)
     live = [each for each in held if not each.has_expired(now)]
-    if len(live) >= MAX_TOKENS and not make_room:
+    alike = [each for each in live if bool(each.client) == bool(terms.client)]
+    if len(alike) >= MAX_TOKENS and not make_room:
         raise quotas.over_quota(f"You have {MAX_TOKENS} sign-in codes (tokens). Revoke one first.")
-    kept = sorted(live, key=lambda each: each.expires_at or math.inf)[1 - MAX_TOKENS :]
-    for record in set(held) - set(kept):
+    alike.sort(key=lambda each: (each.recovery, each.expires_at or math.inf))
+    kept = set(live) - set(alike[: 1 - MAX_TOKENS])
+    for record in set(held) - kept:
         players.revoke_token(transaction, player_id, record)
     charges.charge_entries(service, transaction, player_id, "tokens", len(held), len(kept) + 1)
     players.add_token(transaction, player, token, now, terms)
-    transaction.commit()
-    return token
 
 
 def issue_token(service: Service, player_id: str) -> str:

@@ -24,6 +24,7 @@ from sqlalchemy import Connection
 
 from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.store import migrations
+from tripleword.store.accounts import tickets
 from tripleword.store.archive import games, items, recent
 from tripleword.store.archive.binding import BINDING, Archive
 from tripleword.store.core.snapshot import BATCH, Entry, batches, snapshot
@@ -33,7 +34,10 @@ _FORMAT = 3
 # While a restore runs, a set of the keys that it must leave alone. It lets one that was cut short run again.
 _RESTORING = b"restore:kept"
 # Queued jobs are left out because the sweeper enqueues again whatever is owed.
-_TRANSIENT = (b"rq:", b"LIMITS", b"replication:", b"archive:troubles", recent.KEY.encode(), _RESTORING)
+_TRANSIENT = (
+    *(b"rq:", b"LIMITS", b"replication:", b"archive:troubles", _RESTORING),
+    *map(str.encode, (recent.KEY, tickets.PREFIX)),
+)
 # What a service writes before it has players. Any other key in a store to be filled is another program's.
 _WRITTEN_AT_START = tuple(
     b"lexicon tile-sets layouts uptime: metrics timers owed: queue: attempts archive: migrations".split()

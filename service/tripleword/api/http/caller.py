@@ -45,6 +45,19 @@ def token() -> str | None:
     return token_of(request.environ)
 
 
+def token_digest() -> str | None:
+    """Names the token that the request acts by."""
+    if digest := g.get("token_digest"):
+        return str(digest)
+    return players.token_digest(given) if (given := token()) else None
+
+
+def act_by(digest: str) -> None:
+    """From now on the request acts by this token, in place of any that it sent."""
+    g.token_digest = digest
+    forget_grant()
+
+
 def is_operator() -> bool:
     return _has_operators_token(service().settings, request.environ)
 
@@ -65,9 +78,9 @@ def is_exempt(settings: Settings, environ: WSGIEnvironment) -> bool:
 def grant() -> Grant | None:
     """None for a visitor or the operator. A token that is not known, or has expired, is refused."""
     if "grant" not in g:
-        given = token()
-        known = players.by_token(service().reads, given, service().now()) if given else None
-        if given is not None and not known and not is_operator():
+        digest = token_digest()
+        known = players.by_digest(service().reads, digest, service().now()) if digest else None
+        if (digest or token() is not None) and not known and not is_operator():
             raise Refusal(
                 ApiCode.UNAUTHORIZED, "That token is not valid. It may have been revoked, or expired."
             )

@@ -26,8 +26,12 @@ def token_page(player_id: str, query: dict[str, int]) -> Page[dict[str, Any]]:
 def new_token(secret: str) -> dict[str, Any]:
     if not (grant := players.by_token(service().reads, secret, service().now())):
         raise invalid("The token that this request made cannot be shown again.")
-    token_id = players.TokenRecord(players.token_digest(secret), 0).id
-    return {"id": token_id, "token": secret, "scope": grant.scope, "expires_at": grant.expires_at}
+    return {
+        "id": players.token_id(secret),
+        "token": secret,
+        "scope": grant.scope,
+        "expires_at": grant.expires_at,
+    }
 
 
 def recall_token(nonce: str) -> dict[str, Any]:

@@ -6,13 +6,14 @@ import msgspec
 from flask import Response, request
 from redis import RedisError
 
-from tripleword.api.http.caller import caller, reader, service, token
+from tripleword.api.http.caller import act_by, caller, reader, service, token_digest
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
 from tripleword.api.http.slots import waiting_slot
-from tripleword.api.schemas.events import EventPage, EventsQuery, HistoryQuery
+from tripleword.api.schemas.events import EventPage, EventsQuery, HistoryQuery, StreamTicketSchema
 from tripleword.app.games import chat, reading
 from tripleword.app.service import Service
+from tripleword.app.sign_in import streams
 from tripleword.presenters.chat import present_message
 from tripleword.presenters.games import present_event
 from tripleword.rules import events as ev
@@ -46,13 +47,18 @@ def list_events(game_id: str, query: dict[str, Any]) -> Response:
     With `Accept: text/event-stream`, these are server-sent events. Each has its version as its id, and
     the stream resumes from `Last-Event-ID`. The event that ends a game always comes with the one before.
     With `messages_after`, a stream also has events named `chat`, and lasts until the chat closes.
+    `EventSource` sends no token, so give it a `ticket`.
     """
     after, heard = query["cursor"] or query["after"], query.get("messages_after")
     if request.accept_mimetypes.best_match(["application/json", _STREAM]) == _STREAM:
+        if "ticket" in query:
+            act_by(streams.token_digest_of(service(), query["ticket"], game_id))
         game = reading.game_for(service(), reader(), game_id)
         if heard is not None:
             chat.game_of(service(), caller(), game_id)
         return _stream(game, _last_event_id() or after or 0, heard)
+    if "ticket" in query:
+        raise invalid(f"A ticket opens only a stream. Send Accept: {_STREAM}, or else a token.")
     if heard is None:
         game = reading.wait_for_game(service(), reader(), game_id, after, query["wait"])
     else:
@@ -64,6 +70,17 @@ def list_events(game_id: str, query: dict[str, Any]) -> Response:
     said = chat.read(service(), caller(), game, heard)
     messages = list(map(present_message, said.messages))
     return _page(game, events, query["limit"], messages=messages, last_message=said.last)
+
+
+@blueprint.operation("GET /games/<game_id>/stream-ticket", Access.PLAYER, cost=2, reply=StreamTicketSchema)
+def get_stream_ticket(game_id: str) -> dict[str, object]:
+    """Get a ticket with which `EventSource` can stream a game's events as you
+
+    It opens that stream and nothing else, for an hour, and stops working with your token.
+    """
+    game = reading.game_for(service(), caller(), game_id)
+    ticket, expires_at = streams.issue_ticket(service(), token_digest() or "", game.id)
+    return {"ticket": ticket, "expires_at": expires_at}
 
 
 def _page(game: Game, events: list[ev.Event], limit: int, **extra: object) -> Response:
@@ -85,7 +102,9 @@ def _stream(game: Game, after: int, heard: int | None) -> Response:
         return Response(status=204)  # this tells an EventSource not to reconnect
     held = ExitStack()
     held.enter_context(waiting_slot(service().settings, request.environ))
-    response = Response(_chunks(service(), reader(), token(), game, after, heard), content_type=_STREAM)
+    response = Response(
+        _chunks(service(), reader(), token_digest(), game, after, heard), content_type=_STREAM
+    )
     response.headers.update({"Cache-Control": "no-store", "X-Accel-Buffering": "no"})
     response.call_on_close(held.close)
     return response
@@ -96,11 +115,11 @@ def _is_finished(backend: Service, game: Game, heard: int | None) -> bool:
 
 
 def _chunks(
-    backend: Service, player: Player | None, secret: str | None, game: Game, after: int, heard: int | None
+    backend: Service, player: Player | None, digest: str | None, game: Game, after: int, heard: int | None
 ) -> Iterator[bytes]:
     yield b"retry: 1000\n\n"
     with suppress(RedisError, Refusal):  # the client reconnects, and is told then
-        while not player or players.by_token(backend.reads, secret or "", backend.now()):
+        while not player or players.by_digest(backend.reads, digest or "", backend.now()):
             finished = _is_finished(backend, game, heard)
             events = reading.log_of(backend, player, game, after).events
             lines = [

@@ -97,6 +97,12 @@ class EventsQuery(HistoryQuery, PollQuery):
     messages_after = field.query_integer(
         0, MAX_VERSION, "For the game's players: also wait for, and give, chat messages past this number."
     )
+    ticket = field.text(1000, "For a stream, in place of a token. `GET …/stream-ticket` gives one.")
+
+
+class StreamTicketSchema(Schema):
+    ticket = field.always(str, "Send it as `ticket`.", "gAAAAABlp3xQ")
+    expires_at = field.Time("Until when it opens the stream. A stream that is open goes on.")
 
 
 EventPage = page_of(

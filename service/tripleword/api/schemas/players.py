@@ -43,6 +43,11 @@ class MeSchema(PlayerSchema):
     )
 
 
+class ClientSchema(Schema):
+    id = field.always(str, "The name that it gave itself.", "inbox")
+    address = field.always(str, "Its origin, or a native app's scheme.", "https://app.example")
+
+
 class TokenSchema(Schema):
     id = field.always(str, example="5d41402abc4b")
     created_at = field.Time()
@@ -50,6 +55,7 @@ class TokenSchema(Schema):
     recovery = field.always(bool, "Whether it was made as a recovery code.")
     scope = field.open_enum(Scope, required=True)
     expires_at = field.Time(allow_none=True)
+    client = field.nullable(ClientSchema, "The frontend that you granted it to, if you did.")
 
 
 class TokenRequestSchema(Schema):

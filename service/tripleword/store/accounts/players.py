@@ -24,12 +24,20 @@ class Scope(StrEnum):
         return self is Scope.FULL or self is needed or needed is Scope.READ
 
 
+class Client(Struct, frozen=True):
+    """The frontend that a token was granted to. It chose its own `id`, so only `address` says who it is."""
+
+    id: str
+    address: str
+
+
 class TokenTerms(Struct, frozen=True):
     """What is asked of a new token. `lifetime` is in milliseconds."""
 
     scope: Scope = Scope.FULL
     lifetime: int | None = None
     recovery: bool = False
+    client: Client | None = None
 
 
 class Grant(Struct, frozen=True, omit_defaults=True):
@@ -52,6 +60,7 @@ class TokenRecord(Struct, frozen=True):
     recovery: bool = False
     scope: Scope = Scope.FULL
     expires_at: int | None = None
+    client: Client | None = None
 
     def has_expired(self, now: int) -> bool:
         return self.expires_at is not None and now >= self.expires_at
@@ -79,6 +88,10 @@ def token_digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def token_id(token: str) -> str:
+    return TokenRecord(token_digest(token), 0).id
+
+
 def token_key(token: str) -> str:
     return f"token:{token_digest(token)}"
 
@@ -93,7 +106,11 @@ def load_many(redis: Redis, player_ids: Sequence[str]) -> list[Player | None]:
 
 
 def by_token(reads: SharedReads, token: str, now: int) -> Grant | None:
-    data = reads.get(token_key(token))
+    return by_digest(reads, token_digest(token), now)
+
+
+def by_digest(reads: SharedReads, digest: str, now: int) -> Grant | None:
+    data = reads.get(f"token:{digest}")
     return live_grant(data, now) if data else None
 
 
@@ -122,7 +139,7 @@ def expect_present(transaction: Transaction, player: Player) -> None:
 
 def add_token(transaction: Transaction, player: Player, token: str, at: int, terms: TokenTerms) -> None:
     expires_at = terms.lifetime and at + terms.lifetime
-    record = TokenRecord(token_digest(token), at, terms.recovery, terms.scope, expires_at)
+    record = TokenRecord(token_digest(token), at, terms.recovery, terms.scope, expires_at, terms.client)
     expiry = ("PX", terms.lifetime) if terms.lifetime else ()
     transaction.do("SET", token_key(token), _pack_grant(player, record), *expiry)
     transaction.do("HSET", key(player.id, "tokens"), record.id, _token.pack(record))

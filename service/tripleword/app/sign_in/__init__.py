@@ -1,0 +1,1 @@
+"""Ways to prove who one is without sending a token: OAuth grants, passkeys, and tickets for streams."""
