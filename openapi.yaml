@@ -41,6 +41,7 @@ tags:
 - {name: rematch, description: The one game that follows another.}
 - {name: rules, description: What a frontend needs to offer a new game.}
 - {name: exports, description: A tournament's results as files.}
+- {name: entries, description: Entry to a tournament by code or by invitation.}
 - {name: tournaments, description: 'Events for any mix of bots, built-in levels and people.'}
 - {name: uploads, description: 'For the operator: word lists, tile sets and boards of one''s own.'}
 - {name: usage, description: How much each account keeps on the server.}
@@ -7516,6 +7517,12 @@ paths:
               schema: {$ref: '#/components/schemas/Position'}
               examples:
                 typical: {$ref: '#/components/examples/Position'}
+        '403':
+          description: '`assistance_off`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: assistance_off, detail: Assistance off.}
         '409':
           description: '`bag_too_small`'
           content:
@@ -7672,6 +7679,12 @@ paths:
               schema: {$ref: '#/components/schemas/Scoresheet'}
               examples:
                 typical: {$ref: '#/components/examples/Scoresheet'}
+        '403':
+          description: '`assistance_off`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: assistance_off, detail: Assistance off.}
         '409':
           description: '`bag_too_small`'
           content:
@@ -8161,11 +8174,11 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `blocked`, `suspended`'
+          description: '`assistance_off`, `forbidden`, `blocked`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+              example: {title: Forbidden, status: 403, code: assistance_off, detail: Assistance off.}
         '404':
           description: '`not_found`'
           content:
@@ -8255,11 +8268,11 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`assistance_off`, `forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+              example: {title: Forbidden, status: 403, code: assistance_off, detail: Assistance off.}
         '404':
           description: '`not_found`'
           content:
@@ -8365,11 +8378,11 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`assistance_off`, `forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+              example: {title: Forbidden, status: 403, code: assistance_off, detail: Assistance off.}
         '404':
           description: '`not_found`'
           content:
@@ -8891,6 +8904,326 @@ paths:
       name: tournament_id
       required: true
       schema: {type: string, minLength: 1}
+  /v1/tournaments/{tournament_id}/code-checks:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                typical: {$ref: '#/components/examples/Tournament'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `wrong_code`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CodeCheck'}
+            examples:
+              typical: {$ref: '#/components/examples/CodeCheck'}
+      summary: See the tournament that an entry code is for
+      description: Even a private one. It does not enter you.
+      tags: [entries]
+      operationId: check_entry_code
+      security:
+      - {}
+      - player: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/tournaments/{tournament_id}/invitations/{player_id}:
+    put:
+      summary: Invite a player to a tournament that you organise
+      description: They can then see it, and enter with no code, even if you had removed them. A person is notified.
+      tags: [entries]
+      operationId: invite_entrant
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                typical: {$ref: '#/components/examples/Tournament'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `blocked`, `suspended`, `muted`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`tournament_over`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: tournament_over, detail: Tournament over.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+    delete:
+      summary: Take back an invitation to a tournament, or with `me` decline one
+      description: A player who has entered stays in.
+      tags: [entries]
+      operationId: uninvite_entrant
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                typical: {$ref: '#/components/examples/Tournament'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+  /v1/tournaments/{tournament_id}/invitations:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/InviteePage'}
+              examples:
+                typical: {$ref: '#/components/examples/InviteePage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List whom you have invited to a tournament, earliest first
+      tags: [entries]
+      operationId: list_invited
+      security:
+      - player: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
   /v1/tournaments:
     post:
       responses:
@@ -8916,7 +9249,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`forbidden`, `suspended`, `muted`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -9035,11 +9368,81 @@ paths:
               schema: {type: integer}
               description: In seconds.
         '304': {description: Nothing has changed since the reply with that ETag.}
-      summary: List tournaments, newest first
+      summary: List public tournaments, newest first
       tags: [tournaments]
       operationId: list_tournaments
       security:
       - {}
+      - player: []
+  /v1/me/tournaments:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, maxLength: 100}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/TournamentPage'}
+              examples:
+                typical: {$ref: '#/components/examples/TournamentPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List the tournaments that you organise, have entered or are invited to
+      description: The newest come first. Unlisted and private ones are among them.
+      tags: [tournaments]
+      operationId: list_my_tournaments
+      security:
       - player: []
   /v1/tournaments/{tournament_id}:
     get:
@@ -9123,6 +9526,92 @@ paths:
       name: tournament_id
       required: true
       schema: {type: string, minLength: 1}
+    patch:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Tournament'}
+              examples:
+                typical: {$ref: '#/components/examples/Tournament'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`, `muted`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`tournament_started`, `tournament_over`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: tournament_started, detail: Tournament started.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TournamentChanges'}
+            examples:
+              typical: {$ref: '#/components/examples/TournamentChanges'}
+      summary: Change a tournament that you organise, before it starts
+      description: 'What you leave out stays as it is. A change that would shut out somebody who has entered is
+        refused.
+
+        Once it has started, only `full_quota` can be changed.'
+      tags: [tournaments]
+      operationId: edit_tournament
+      security:
+      - player: []
     delete:
       summary: Cancel a tournament that you organise
       description: 'The results so far stay. Its unfinished games are called off, unless they are rated: those are
@@ -9227,7 +9716,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`forbidden`, `blocked`, `suspended`, `wrong_code`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -9288,7 +9777,7 @@ paths:
 
         entering again ends a break. On a ladder a person who enters is ready for one game, and enters again
 
-        for each one after it.'
+        for each one after it. If the organiser''s settings keep you out, the refusal is a 403 that says why.'
       tags: [tournaments]
       operationId: enter_tournament
       security:
@@ -9383,7 +9872,9 @@ paths:
 
         for which the entrant has been paired are forfeited. On a ladder they go on. If the organiser removes
 
-        an entrant, its rated games count as forfeits here, but are played out for lasting ratings.'
+        an entrant, its rated games count as forfeits here, but are played out for lasting ratings. It cannot
+
+        enter again unless the organiser invites it.'
       tags: [tournaments]
       operationId: withdraw_entrant
       security:
@@ -12652,6 +13143,44 @@ components:
           examples: [open]
           x-extensible-enum: [open, running, over, cancelled]
         organiser: {$ref: '#/components/schemas/Player'}
+        description:
+          type: string
+          description: Plain text, with line breaks.
+          examples: ['']
+        entry:
+          type: string
+          description: One of `open`, `code`, `invitation`; more may come.
+          examples: [open]
+          x-extensible-enum: [open, code, invitation]
+        code:
+          type: [string, 'null']
+          description: The entry code. Only the organiser is shown it.
+          examples: [null]
+        admits:
+          type: string
+          description: One of `anybody`, `people`, `bots`; more may come.
+          examples: [anybody]
+          x-extensible-enum: [anybody, people, bots]
+        max_per_account:
+          type: [integer, 'null']
+        visibility:
+          type: string
+          description: One of `public`, `unlisted`, `private`; more may come.
+          examples: [public]
+          x-extensible-enum: [public, unlisted, private]
+        starts_at:
+          type: [string, 'null']
+          description: When it is to start by itself.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        start_refused:
+          type: [string, 'null']
+          description: Why it could not start then, as the organiser was told.
+          examples: [null]
+        full_quota: {type: boolean}
+        allow_analysis:
+          type: boolean
+          examples: [true]
         format:
           type: string
           description: One of `round_robin`, `swiss`, `gauntlet`, `knockout`, `ladder`; more may come.
@@ -12734,10 +13263,10 @@ components:
           items: {$ref: '#/components/schemas/StartTime'}
         stalled:
           type: [string, 'null']
-          description: The organiser's quota that keeps new games from beginning. One of `storage`, `games_a_day`;
-            more may come.
+          description: The organiser's quota that keeps new games from beginning. One of `storage`, `games_a_day`,
+            `strangers_share`; more may come.
           examples: [storage]
-          x-extensible-enum: [storage, games_a_day]
+          x-extensible-enum: [storage, games_a_day, strangers_share]
         storage_low:
           type: boolean
           description: Whether a ladder's organiser has used four fifths of their storage quota.
@@ -12756,16 +13285,18 @@ components:
           type: array
           description: Every entrant, by wins and then spread. A ladder's go by `elo` less `elo_error`.
           items: {$ref: '#/components/schemas/Standing'}
-      required: [announcement, assist_bots, assistance, clock, created_at, ended_at, entrant_count, format, games_at_once,
-        games_per_pairing, games_played, games_playing, games_total, id, keep_games, layout, lexicon, manual_rounds,
-        match, max_entrants, max_timeouts, mirrored, name, organiser, paused, rated, round, round_waiting, rounds,
-        rules, sprt, stalled, standings, start_times, started_at, status, storage_low, version]
+      required: [admits, allow_analysis, announcement, assist_bots, assistance, clock, code, created_at, description,
+        ended_at, entrant_count, entry, format, full_quota, games_at_once, games_per_pairing, games_played, games_playing,
+        games_total, id, keep_games, layout, lexicon, manual_rounds, match, max_entrants, max_per_account, max_timeouts,
+        mirrored, name, organiser, paused, rated, round, round_waiting, rounds, rules, sprt, stalled, standings,
+        start_refused, start_times, started_at, starts_at, status, storage_low, version, visibility]
     RoundStart:
       type: object
       properties:
         at:
           type: [string, 'null']
           format: date-time
+          default: null
           description: With its offset from UTC. By default now. One that has passed is refused.
           examples: ['2027-01-09T19:30:00Z']
       additionalProperties: false
@@ -13454,10 +13985,11 @@ components:
           examples: ['invitation:k3Vq']
         type:
           type: string
-          description: One of `game_started`, `ruling`, `announcement`, `rematch`, `invitation`, `message`, `warning`;
-            more may come.
+          description: One of `game_started`, `ruling`, `announcement`, `rematch`, `invitation`, `tournament_invitation`,
+            `message`, `warning`; more may come.
           examples: [game_started]
-          x-extensible-enum: [game_started, ruling, announcement, rematch, invitation, message, warning]
+          x-extensible-enum: [game_started, ruling, announcement, rematch, invitation, tournament_invitation, message,
+            warning]
         at:
           type: string
           examples: ['2027-01-09T19:30:00.000Z']
@@ -14448,18 +14980,64 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Layout'}
       required: [bingo_bonus, layouts, presets, rack_size, tile_sets]
+    CodeCheck:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          maxLength: 40
+          examples: [h3RkW9mTq2]
+      required: [code]
+      additionalProperties: false
+    InviteePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Player'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
     TournamentRequest:
       type: object
       properties:
-        format:
-          examples: [round_robin]
-          type: string
-          enum: [round_robin, swiss, gauntlet, knockout, ladder]
         name:
           type: [string, 'null']
           minLength: 1
           maxLength: 80
           examples: [Friday league]
+        description: {type: string, maxLength: 2000, description: 'Plain text, with line breaks.'}
+        entry:
+          description: By default `open`, or `code` if it is private.
+          examples: [open]
+          type: string
+          enum: [open, code, invitation]
+        admits:
+          description: Which players may enter. It does not apply to `computers`.
+          examples: [anybody]
+          type: string
+          enum: [anybody, people, bots]
+        max_per_account:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1024
+          description: The entrants of one account, which counts an app's players.
+        visibility:
+          description: If `unlisted`, it and its games are in no public list. If `private`, strangers get 404.
+          examples: [public]
+          type: string
+          enum: [public, unlisted, private]
+        starts_at:
+          type: [string, 'null']
+          format: date-time
+          description: With its offset from UTC. When it starts by itself, up to a year ahead.
+        full_quota: {type: boolean, description: Lets the strangers in an open tournament use more than half of
+            your quotas.}
+        allow_analysis: {type: boolean, description: 'With false, an entrant gets no analysis, review or word search
+            here during one of its games.'}
         games_per_pairing:
           type: integer
           minimum: 1
@@ -14518,6 +15096,10 @@ components:
           description: Legal moves and hints. By default people have none if it is `rated`, or once two have entered.
             No person can enter if it is both this and `rated`.
         assist_bots: {type: boolean, description: Lets bots list their moves even where `assistance` is off.}
+        format:
+          examples: [round_robin]
+          type: string
+          enum: [round_robin, swiss, gauntlet, knockout, ladder]
       required: [format]
       additionalProperties: false
     TournamentSummary:
@@ -14539,6 +15121,44 @@ components:
           examples: [open]
           x-extensible-enum: [open, running, over, cancelled]
         organiser: {$ref: '#/components/schemas/Player'}
+        description:
+          type: string
+          description: Plain text, with line breaks.
+          examples: ['']
+        entry:
+          type: string
+          description: One of `open`, `code`, `invitation`; more may come.
+          examples: [open]
+          x-extensible-enum: [open, code, invitation]
+        code:
+          type: [string, 'null']
+          description: The entry code. Only the organiser is shown it.
+          examples: [null]
+        admits:
+          type: string
+          description: One of `anybody`, `people`, `bots`; more may come.
+          examples: [anybody]
+          x-extensible-enum: [anybody, people, bots]
+        max_per_account:
+          type: [integer, 'null']
+        visibility:
+          type: string
+          description: One of `public`, `unlisted`, `private`; more may come.
+          examples: [public]
+          x-extensible-enum: [public, unlisted, private]
+        starts_at:
+          type: [string, 'null']
+          description: When it is to start by itself.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        start_refused:
+          type: [string, 'null']
+          description: Why it could not start then, as the organiser was told.
+          examples: [null]
+        full_quota: {type: boolean}
+        allow_analysis:
+          type: boolean
+          examples: [true]
         format:
           type: string
           description: One of `round_robin`, `swiss`, `gauntlet`, `knockout`, `ladder`; more may come.
@@ -14621,10 +15241,10 @@ components:
           items: {$ref: '#/components/schemas/StartTime'}
         stalled:
           type: [string, 'null']
-          description: The organiser's quota that keeps new games from beginning. One of `storage`, `games_a_day`;
-            more may come.
+          description: The organiser's quota that keeps new games from beginning. One of `storage`, `games_a_day`,
+            `strangers_share`; more may come.
           examples: [storage]
-          x-extensible-enum: [storage, games_a_day]
+          x-extensible-enum: [storage, games_a_day, strangers_share]
         storage_low:
           type: boolean
           description: Whether a ladder's organiser has used four fifths of their storage quota.
@@ -14639,10 +15259,11 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Announcement'}
           - {type: 'null'}
-      required: [announcement, assist_bots, assistance, clock, created_at, ended_at, entrant_count, format, games_at_once,
-        games_per_pairing, games_played, games_playing, games_total, id, keep_games, layout, lexicon, manual_rounds,
-        match, max_entrants, max_timeouts, mirrored, name, organiser, paused, rated, round, round_waiting, rounds,
-        rules, sprt, stalled, start_times, started_at, status, storage_low, version]
+      required: [admits, allow_analysis, announcement, assist_bots, assistance, clock, code, created_at, description,
+        ended_at, entrant_count, entry, format, full_quota, games_at_once, games_per_pairing, games_played, games_playing,
+        games_total, id, keep_games, layout, lexicon, manual_rounds, match, max_entrants, max_per_account, max_timeouts,
+        mirrored, name, organiser, paused, rated, round, round_waiting, rounds, rules, sprt, stalled, start_refused,
+        start_times, started_at, starts_at, status, storage_low, version, visibility]
     TournamentPage:
       type: object
       properties:
@@ -14654,6 +15275,108 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
+    TournamentChanges:
+      type: object
+      properties:
+        name:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          examples: [Friday league]
+        description: {type: string, maxLength: 2000, description: 'Plain text, with line breaks.'}
+        entry:
+          description: By default `open`, or `code` if it is private.
+          examples: [open]
+          type: string
+          enum: [open, code, invitation]
+        admits:
+          description: Which players may enter. It does not apply to `computers`.
+          examples: [anybody]
+          type: string
+          enum: [anybody, people, bots]
+        max_per_account:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1024
+          description: The entrants of one account, which counts an app's players.
+        visibility:
+          description: If `unlisted`, it and its games are in no public list. If `private`, strangers get 404.
+          examples: [public]
+          type: string
+          enum: [public, unlisted, private]
+        starts_at:
+          type: [string, 'null']
+          format: date-time
+          description: With its offset from UTC. When it starts by itself, up to a year ahead.
+        full_quota: {type: boolean, description: Lets the strangers in an open tournament use more than half of
+            your quotas.}
+        allow_analysis: {type: boolean, description: 'With false, an entrant gets no analysis, review or word search
+            here during one of its games.'}
+        games_per_pairing:
+          type: integer
+          minimum: 1
+          maximum: 100000
+          description: By default 2. With an SPRT, the most that are played. A ladder pairs for one.
+          examples: [2]
+        computers:
+          type: array
+          maxItems: 1024
+          description: Levels that enter.
+          examples:
+          - [greedy, strong]
+          items: {type: string, minLength: 1, maxLength: 40}
+        rounds:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 30
+          description: Swiss only. By default as many as a knockout would have.
+        games_at_once:
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 32
+          description: For each entrant. By default 1 for a person and 4 for a bot.
+        max_entrants:
+          type: [integer, 'null']
+          minimum: 2
+          maximum: 1024
+          description: By default as many as the limits allow.
+        max_timeouts: {type: integer, minimum: 1, maximum: 100000, description: The losses on time in a row that
+            withdraw an entrant; by default 10.}
+        mirrored: {type: boolean, description: 'Plays each bag twice, once from each seat. A bot that remembers
+            can learn the bag.'}
+        sprt:
+          description: Ends a match of two once the answer is clear.
+          anyOf:
+          - {$ref: '#/components/schemas/Sprt'}
+          - {type: 'null'}
+        manual_rounds: {type: boolean, description: 'Each round is paired, and then waits for the organiser to start
+            it.'}
+        keep_games:
+          type: [integer, 'null']
+          minimum: 100
+          maximum: 100000
+          description: Ladder only. Games older than the latest this many are deleted. By default all are kept.
+        rated: {type: boolean, description: Whether its games count towards ratings.}
+        lexicon: {type: string, minLength: 1, maxLength: 40, description: By default `english`.}
+        layout: {type: string, minLength: 1, maxLength: 40, description: A board; by default the lexicon's own.}
+        rules: {$ref: '#/components/schemas/RulesRequest'}
+        clock:
+          description: By default 60 seconds a move.
+          anyOf:
+          - {$ref: '#/components/schemas/Clock'}
+          - {type: 'null'}
+        assistance:
+          type: [boolean, 'null']
+          description: Legal moves and hints. By default people have none if it is `rated`, or once two have entered.
+            No person can enter if it is both this and `rated`.
+        assist_bots: {type: boolean, description: Lets bots list their moves even where `assistance` is off.}
+        format:
+          description: A ladder stays a ladder, and no other becomes one.
+          examples: [round_robin]
+          type: string
+          enum: [round_robin, swiss, gauntlet, knockout, ladder]
+        new_code: {type: boolean, description: Replaces the entry code. Those who have entered stay.}
+      additionalProperties: false
     EntryRequest:
       type: object
       properties:
@@ -14662,6 +15385,11 @@ components:
           default: false
           description: 'For a person on a ladder: wait for another person.'
           examples: [false]
+        code:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 40
+          description: If its `entry` is `code`.
       additionalProperties: false
     StandingPage:
       type: object
@@ -15475,6 +16203,16 @@ components:
         name: Friday league
         status: open
         organiser: {id: p7GmX2cQ4a, name: ada, bot: false}
+        description: ''
+        entry: open
+        code: null
+        admits: anybody
+        max_per_account: null
+        visibility: public
+        starts_at: '2027-01-09T19:30:00.000Z'
+        start_refused: null
+        full_quota: false
+        allow_analysis: true
         format: round_robin
         games_per_pairing: 2
         games_at_once: null
@@ -16310,12 +17048,22 @@ components:
             ..d...d.d...d.., T..d...D...d..T, ..d...d.d...d.., .t...t...t...t., '....D.....D....', d..D...d...D..d,
             ..D...d.d...D.., .D...t...t...D., T..d...T...d..T]
           star: [7, 7]
+    CodeCheck:
+      value: {code: h3RkW9mTq2}
+    InviteePage:
+      value:
+        items:
+        - {id: p7GmX2cQ4a, name: ada, bot: false}
+        next: null
     TournamentRequest:
       value:
-        format: round_robin
         name: Friday league
+        entry: open
+        admits: anybody
+        visibility: public
         games_per_pairing: 2
         computers: [greedy, strong]
+        format: round_robin
     TournamentPage:
       value:
         items:
@@ -16324,6 +17072,16 @@ components:
           name: Friday league
           status: open
           organiser: {id: p7GmX2cQ4a, name: ada, bot: false}
+          description: ''
+          entry: open
+          code: null
+          admits: anybody
+          max_per_account: null
+          visibility: public
+          starts_at: '2027-01-09T19:30:00.000Z'
+          start_refused: null
+          full_quota: false
+          allow_analysis: true
           format: round_robin
           games_per_pairing: 2
           games_at_once: null
@@ -16364,6 +17122,15 @@ components:
           keep_games: null
           announcement: null
         next: null
+    TournamentChanges:
+      value:
+        name: Friday league
+        entry: open
+        admits: anybody
+        visibility: public
+        games_per_pairing: 2
+        computers: [greedy, strong]
+        format: round_robin
     EntryRequest:
       value: {people_only: false}
     StandingPage:

@@ -41,6 +41,10 @@ def follow(server, *pages):
     return output
 
 
+def test_the_page_on_entries_makes_a_private_event(server, home):
+    assert "Club night is changed. Its entry code is" in follow(server, "docs/organisers/entries.md")
+
+
 def test_the_organisers_guide_leads_from_entries_to_results(server, home, monkeypatch):
     monkeypatch.chdir(home)
     follow(server, "docs/organisers/first-tournament.md")

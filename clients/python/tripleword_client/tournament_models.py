@@ -72,6 +72,8 @@ class Tournament(Struct, frozen=True):
     storage_low: bool = False
     keep_games: int | None = None
     announcement: dict[str, str] | None = None
+    entry: str = "open"
+    code: str | None = None
 
     @property
     def finished(self) -> bool:

@@ -49,6 +49,7 @@ startRouter([
   [/^\/bots$/, onDemand(() => import("./pages/bots.js"), "botsPage")],
   [/^\/tournaments$/, onDemand(() => import("./pages/tournaments.js"), "tournamentsPage")],
   [/^\/tournaments\/([\w-]+)$/, onDemand(() => import("./pages/tournament.js"), "tournamentPage")],
+  [/^\/tournaments\/([\w-]+)\/edit$/, onDemand(() => import("./pages/tournaments.js"), "editPage")],
   [/^\/tournaments\/([\w-]+)\/desk$/, onDemand(() => import("./pages/desk.js"), "deskPage")],
   [/^\/tournaments\/([\w-]+)\/wall$/, onDemand(() => import("./pages/wall.js"), "wallPage")],
   [/^\/tournaments\/([\w-]+)\/boards$/, onDemand(() => import("./pages/boards.js"), "boardsPage")],

@@ -42,8 +42,8 @@ def serve_pages(app: Flask, spec: Callable[[], dict[str, Any]]) -> None:
 
     def index(section: str = "", rest: str = "") -> Response:
         page = (_ROOT / "index.html").read_text(encoding="utf-8").replace("/static/", f"/static/{_build()}/")
-        if section == "games" and rest.isalnum():
-            page = page.replace("</head>", f"{preview_tags(rest)}</head>")
+        if section in ("games", "tournaments") and rest.isalnum():
+            page = page.replace("</head>", f"{preview_tags(section, rest)}</head>")
         return send(Response(page, mimetype="text/html"))
 
     for rule in (

@@ -38,9 +38,22 @@ def charge_game(
     payer = payer_of_game(service, game)
     if not before and not game.terms.tournament:
         check_storage(service, transaction, payer)
+    if before and game.terms.tournament and size > 2 * TYPICAL_GAME:
+        size = max(size - _charge_long_notes(service, transaction, game), TYPICAL_GAME)
     storage.charge_item(transaction, payer, size, games.key(game.id, "charge"))
     if game.rated and game.status is Status.OVER:  # rating histories outlast the game
         storage.charge(transaction, payer, _RATING_STEP * len(game.seats))
+
+
+def _charge_long_notes(service: Service, transaction: Transaction, game: Game) -> int:
+    """They stay on their writers' quotas, so that entrants cannot fill the organiser's. Returns the bytes."""
+    total = 0
+    for index, seat in enumerate(game.seats):
+        size = storage.item_size(service.redis, games.key(game.id, f"notes:{index}:charge"))
+        if size > _NOTE_BYTES_ALWAYS_ALLOWED:
+            storage.charge(transaction, seat.players[0].id, size)
+            total += size
+    return total
 
 
 def charge_notes(service: Service, transaction: Transaction, change: Change) -> None:
@@ -73,6 +86,7 @@ def charge_tournament(
         results = min(results, kept // 3)  # a result is in three lists
     size = (
         _TOURNAMENT
+        + len(tournament.description.encode())
         + _ENTRANT * len(progress.entrants)
         + _PAIRING * len(progress.pairings)
         + _RESULT * results

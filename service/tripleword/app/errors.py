@@ -22,6 +22,7 @@ class ApiCode(StrEnum):
     TOURNAMENT_STARTED = "tournament_started"
     TOURNAMENT_OVER = "tournament_over"
     TOURNAMENT_FULL = "tournament_full"
+    WRONG_CODE = "wrong_code"
     TOO_FEW_ENTRANTS = "too_few_entrants"
     CANNOT_UNDO = "cannot_undo"
     RATE_LIMITED = "rate_limited"

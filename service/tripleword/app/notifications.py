@@ -5,12 +5,13 @@ from msgspec import Struct
 from tripleword.app import blocking
 from tripleword.app.games import chat
 from tripleword.app.service import Service
+from tripleword.app.tournaments import visibility
 from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
 from tripleword.store.accounts import notifications, players
 from tripleword.store.accounts.notifications import Entry, Type
 from tripleword.store.games import messages
-from tripleword.store.tournaments import tournaments
+from tripleword.store.tournaments import admissions, tournaments
 
 _LATEST_MESSAGES = 20  # those that are searched for one that the reader may see
 
@@ -94,9 +95,13 @@ def _of_tournament(service: Service, reader: Player, entry: Entry, tournament_id
     is_organisers_text = entry.type is not Type.WARNING
     if is_organisers_text and blocking.blocked_among(service, reader.id, [tournament.organiser.id]):
         return None
+    if entry.type is Type.TOURNAMENT_INVITATION and (
+        tournament.finished or not admissions.is_invited(service.redis, tournament_id, reader.id)
+    ):
+        return None
     text, at = entry.subject.text, entry.at
     if entry.type is Type.ANNOUNCEMENT:
-        if not tournament.announcement:
+        if not tournament.announcement or not visibility.may_see(service, reader, tournament):
             return None
         text, at = tournament.announcement.text, tournament.announcement.at
     name = f"{entry.type}:{tournament_id}:{at}"

@@ -14,7 +14,7 @@ from tripleword.tournaments.tournament import Announcement, AnnouncementKind, To
 from tripleword.tournaments.upcoming import Upcoming
 
 
-def present_tournament(tournament: Tournament) -> Json:
+def present_tournament(tournament: Tournament, reader_id: str | None = None) -> Json:
     terms, announcement = tournament.terms, tournament.announcement
     if not announcement and tournament.taken_down_at:  # the bots of 0.2.0 crash if it goes back to null
         announcement = Announcement("", tournament.taken_down_at, AnnouncementKind.TAKEN_DOWN)
@@ -24,7 +24,14 @@ def present_tournament(tournament: Tournament) -> Json:
         "name": tournament.name,
         "status": tournament.status,
         "organiser": present_player(tournament.organiser),
+        "description": tournament.description,
         **msgspec.to_builtins(tournament.plan),
+        **msgspec.structs.asdict(tournament.admission),
+        "code": tournament.code if reader_id == tournament.organiser.id else None,
+        "starts_at": timestamp(tournament.starts_at),
+        "start_refused": tournament.start_refused,
+        "full_quota": tournament.full_quota,
+        "allow_analysis": not terms.bars_analysis,
         "rated": terms.rated,
         "lexicon": terms.lexicon,
         "layout": present_layout(terms.layout),

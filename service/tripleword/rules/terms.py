@@ -31,6 +31,7 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
     challenge_window: int = 5 * SECOND
     assistance: bool | None = None  # None leaves it to be settled at the start
     assist_bots: bool = False  # they may list their moves even with `assistance` off
+    bars_analysis: bool = False  # while it is played, its players get no analysis or word search of any kind
     private: bool = False
     rated: bool = False
     tournament: str | None = None

@@ -12,7 +12,7 @@ from redis import Redis
 
 from tripleword.rules.errors import invalid
 from tripleword.store import webhooks
-from tripleword.store.accounts import ratings
+from tripleword.store.accounts import players, ratings
 from tripleword.store.archive import long_lists
 from tripleword.store.core.schedule import QueueName, Task
 from tripleword.store.core.shared_reads import SharedReads
@@ -88,10 +88,22 @@ def _schedule_deliveries(redis: Redis) -> None:
     redis.delete("webhooks:due", "webhooks:leases")
 
 
+def _list_players_tournaments(redis: Redis) -> None:
+    """Release 0.2 kept no list of a player's own tournaments."""
+    for status in Stage:
+        for each in tournaments.everything(redis, status):
+            transaction, found = Transaction(redis), tournaments.with_table(redis, each.id)
+            concerned = [each.organiser.id, *(row.id for row in (found[1] if found else ()))]
+            for player in filter(None, players.load_many(redis, concerned)):
+                tournaments.list_for(transaction, player.id, each)
+            transaction.commit()
+
+
 # Steps are only ever added, at the end.
 _STEPS: list[Callable[[Redis], None]] = [
     _report_results,
     _give_tasks_flows,
     _note_what_is_due_to_be_archived,
     _schedule_deliveries,
+    _list_players_tournaments,
 ]

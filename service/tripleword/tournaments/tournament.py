@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tripleword.rules.seats import Player
 from tripleword.rules.terms import Terms
 from tripleword.tournaments import director, standings
+from tripleword.tournaments.admission import Admission, Visibility
 from tripleword.tournaments.plan import Plan
 from tripleword.tournaments.progress import Fixture, Progress
 from tripleword.tournaments.standings import Match
@@ -26,6 +27,7 @@ class Stall(StrEnum):
 
     STORAGE = "storage"
     GAMES_A_DAY = "games_a_day"
+    STRANGERS_SHARE = "strangers_share"  # the part of either that strangers may use without leave
 
 
 class AnnouncementKind(StrEnum):
@@ -70,11 +72,21 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     announcement: Announcement | None = None  # the organiser's latest, until it is taken down
     taken_down_at: int | None = None
     announcements: int = 0  # how many there have been, with rulings, and less those taken down
+    description: str = ""
+    admission: Admission = Admission()
+    code: str | None = None  # what entrants must bring, if entry is by code. Only the organiser is shown it
+    starts_at: int | None = None  # when it starts by itself
+    start_refused: str | None = None  # why it could not, when that time came
+    full_quota: bool = True  # strangers may use all the organiser's quotas, as in what 0.2.0 stored
 
     @property
     def account(self) -> str:
         """Whose quotas it counts against."""
         return self.manager or self.organiser.id
+
+    @property
+    def is_listed(self) -> bool:
+        return self.admission.visibility is Visibility.PUBLIC
 
     @property
     def finished(self) -> bool:

@@ -219,7 +219,9 @@ def test_only_a_ladder_deletes_games_and_those_that_it_keeps_must_fit_the_quota(
 def test_a_ladder_warns_well_before_its_organisers_storage_is_full(make_backend):
     backend = make_backend(rate_limit="on", storage_quota=10)
     bot = backend.player("bot", bot=True)
-    path, organiser = organise(backend, bot, computers=["greedy"], games_at_once=1, format="ladder")
+    path, organiser = organise(
+        backend, bot, computers=["greedy"], games_at_once=1, format="ladder", full_quota=True
+    )
     backend.work()
     for megabytes, low in ((7.8, False), (8.1, True), (7.8, True), (7, False)):
         backend.redis.zadd("storage", {organiser.id: megabytes * 10**6})

@@ -164,3 +164,14 @@ def test_a_bot_on_a_ladder_is_listed_and_finishes_its_games_when_it_is_stopped(r
     report = run("report", made)
     assert re.search(r"greedy .* 1500 +fixed", report) and "climber (resting)" in report
     assert "timeout" not in report
+
+
+def test_a_tournament_is_edited_and_entered_with_its_code(run):
+    made = run("create", "--entry=code", "--max-per-account=1", "--mirrored", "--name=olive").strip()
+    code = re.search(r"code is (\w+)", run("invite", made, "--name=olive"))[1]
+    run("edit", made, "--visibility=private", "--max-per-account=none", "--no-analysis", "--name=olive")
+    assert made in run("list", "--mine", "--name=olive") and made not in run("list")
+    assert "no such tournament" in run("enter", made, "--name=enid", status=1)
+    run("enter", made, "--name=enid", f"--code={code}")
+    shown = json.loads(run("report", made, "--json", "--name=enid"))
+    assert [shown[each] for each in ("max_per_account", "allow_analysis", "mirrored")] == [None, False, True]

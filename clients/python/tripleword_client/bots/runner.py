@@ -149,14 +149,16 @@ class Runner:
         self._raise_failure()
         return game
 
-    def enter(self, tournament_id: str) -> dict[str, Any]:
+    def enter(self, tournament_id: str, code: str | None = None) -> dict[str, Any]:
         """Enters a tournament, or rejoins it, and plays to its end. Returns the tournament.
 
         A ladder has no end, so there this returns only if it is cancelled or the bot is withdrawn.
         """
         self.start()
         me, told = self.client.get_me().id, list[str]()
-        tournament: dict[str, Any] = self.client.call("enter_tournament", tournament_id=tournament_id)
+        tournament: dict[str, Any] = self.client.call(
+            "enter_tournament", tournament_id=tournament_id, code=code
+        )
         pauses = back_off()
         # Every entrant is sent the whole standings, so in a larger field each asks less often.
         while _goes_on(tournament, me) and not self._stopped.wait(

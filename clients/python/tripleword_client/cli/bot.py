@@ -36,6 +36,7 @@ _LONGEST_NAME = 32
 @click.option("--join", metavar="GAME", help="Take a seat in this game, and play it.")
 @click.option("--invite", metavar="CODE", help="The invitation to the game that --join names.")
 @click.option("--tournament", metavar="ID", help="Enter this tournament, and play it to its end.")
+@click.option("--code", metavar="CODE", help="The entry code of the tournament, if it has one.")
 @click.option("--list", "lists", is_flag=True, help="List the bots that are online, and play nothing.")
 @availability_options
 @click.option(
@@ -54,6 +55,7 @@ def command(
     join: str | None,
     invite: str | None,
     tournament: str | None,
+    code: str | None,
     lists: bool,
     availability: dict[str, Any] | None,
     threads: int,
@@ -98,14 +100,14 @@ def command(
             elif join:
                 runner.join(join, invite=invite)
             elif tournament:
-                _enter(runner, tournament, me.id)
+                _enter(runner, tournament, code, me.id)
             if accept:
                 click.echo("Accepting invitations. Ctrl-C stops.")
                 runner.run()
 
 
-def _enter(runner: Runner, tournament_id: str, player_id: str) -> None:
-    entered = runner.client.call("enter_tournament", tournament_id=tournament_id)
+def _enter(runner: Runner, tournament_id: str, code: str | None, player_id: str) -> None:
+    entered = runner.client.call("enter_tournament", tournament_id=tournament_id, code=code)
     waiting = " Waiting for its organiser to start it." * (entered["status"] == "open")
     try:
         click.echo(printable(f"Entered tournament {tournament_id}.{waiting}"))

@@ -153,6 +153,17 @@ export interface Tournament {
   stalled: string | null;
   storage_low: boolean;
   keep_games: number | null;
+  description: string;
+  layout: Layout;
+  entry: string;
+  code: string | null;
+  admits: string;
+  max_per_account: number | null;
+  visibility: string;
+  starts_at: string | null;
+  start_refused: string | null;
+  full_quota: boolean;
+  allow_analysis: boolean;
   assistance: boolean | null;
   games_playing: number;
   announcement: Announcement | null;

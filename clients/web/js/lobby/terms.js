@@ -30,27 +30,35 @@ export async function loadCatalogue(signal) {
   return { levels: levels.items, lexicons: lexicons.items, presets: rules.presets, layouts: rules.layouts };
 }
 
-/** @param {Catalogue} catalogue @param {Terms} chosen @param {string} omitted a clock not to offer */
-export function termsFields({ lexicons, presets, layouts }, chosen, omitted) {
+/**
+ * @param {Catalogue} catalogue @param {Terms} chosen @param {string} omitted a clock not to offer
+ * @param {{clock: Clock | null, layout: Layout}} [old] what is being changed, which starts as the choice
+ */
+export function termsFields({ lexicons, presets, layouts }, chosen, omitted, old) {
   const lexicon = select(
     lexicons.map(({ name }) => ({ value: name, label: titled(name) })),
     chosen.lexicon,
   );
-  const board = select([
-    { value: "", label: "The dictionary’s own" },
-    ...layouts.map(({ name, rows }) => ({
-      value: name,
-      label: `${titled(name)}, ${rows.length} × ${rows.length}`,
-    })),
-  ]);
+  const board = select(
+    [
+      { value: "", label: "The dictionary’s own" },
+      ...layouts.map(({ name, rows }) => ({
+        value: name,
+        label: `${titled(name)}, ${rows.length} × ${rows.length}`,
+      })),
+    ],
+    old?.layout.name,
+  );
   const preset = select(
     presets.map((rules) => ({ value: rules.preset, label: titled(rules.preset) })),
     chosen.preset,
   );
-  const clocks = Object.entries(CLOCKS).filter(([name]) => name !== omitted);
+  /** @type {typeof CLOCKS} */
+  const offered = old ? { old: old.clock, ...CLOCKS } : CLOCKS;
+  const clocks = Object.entries(offered).filter(([name]) => name !== omitted);
   const clock = select(
     clocks.map(([value, each]) => ({ value, label: describeClock(each) })),
-    chosen.clock,
+    old ? "old" : chosen.clock,
   );
   const [size, challenge] = [h("p", { class: "soft" }), h("p", { class: "soft" })];
   const explain = () => {
@@ -74,7 +82,7 @@ export function termsFields({ lexicons, presets, layouts }, chosen, omitted) {
       lexicon: lexicon.value,
       layout: board.value || undefined,
       rules: { preset: preset.value },
-      clock: CLOCKS[clock.value],
+      clock: offered[clock.value],
     }),
     layout: () => layouts.find(({ name }) => name === board.value),
     rules: () => presets[preset.selectedIndex],

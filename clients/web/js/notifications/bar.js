@@ -15,6 +15,7 @@ const WORDS = {
   game_started: (about) => ["Your game has begun", `Your game with ${about} has begun.`, "Go to it"],
   invitation: (about) => ["An invitation", `${about} invites you to a game.`, "See it"],
   rematch: (about) => ["A rematch", `${about} offers a rematch.`, "See it"],
+  tournament_invitation: (about) => ["An invitation", `${about}:`, "See it"],
   ruling: (about) => ["A ruling", `${about}:`, "Open"],
   announcement: (about) => ["An announcement", `${about}:`, "Open"],
   message: (about) => ["A message", `${about}:`, "Reply"],

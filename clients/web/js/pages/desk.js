@@ -3,6 +3,7 @@
 import { get, Problem, post } from "../api/http.js";
 import { identity } from "../api/identity.js";
 import { listing } from "../lobby/game-list.js";
+import { entriesCard } from "../tournaments/entries.js";
 import {
   announcementList,
   followTournament,
@@ -120,7 +121,8 @@ export async function deskPage({ id, signal, show }) {
       (items) => listing(items.map(gameLine), empty),
       signal,
     );
-  const [playing, finished, said] = await Promise.all([
+  const [entries, playing, finished, said] = await Promise.all([
+    entriesCard(path, update, signal),
     games("playing", "None just now."),
     games("over", "None yet."),
     paged(`${path}/announcements`, {}, 3, (items) => announcementList(items, takeDown), signal),
@@ -147,9 +149,11 @@ export async function deskPage({ id, signal, show }) {
       playing.refresh(),
       finished.refresh(),
       said.refresh(),
+      !entries.element.hidden && entries.refresh(),
     ]);
     if (latest !== tournament) return;
     rounds.draw(latest);
+    entries.draw(latest);
     const open = all.flatMap((each, index) =>
       latest.round_waiting || each.next_game ? [pairingLine(each, index, all)] : [],
     );
@@ -189,6 +193,7 @@ export async function deskPage({ id, signal, show }) {
           { class: "stack" },
           card("Announcements", announce, said.element),
           card("Entrants", entrants),
+          entries.element,
         ),
       ),
     ),

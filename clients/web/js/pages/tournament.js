@@ -1,12 +1,18 @@
 /** /tournaments/{id}: entering it, and its results as they come in. */
 
-import { get, post, request } from "../api/http.js";
+import { get, post, request, send } from "../api/http.js";
 import { identity } from "../api/identity.js";
 import { describeTerms } from "../game/help.js";
 import { entry, listing, tag } from "../lobby/game-list.js";
-import { withName } from "../lobby/sign-up.js";
 import { showsNotifications } from "../notifications/bar.js";
 import { followIntoGames } from "../notifications/next-game.js";
+import { go, reload } from "../router.js";
+import {
+  admitsPeople,
+  describeAdmission,
+  enterTournament,
+  loadTournament,
+} from "../tournaments/admission.js";
 import { bracket, bracketRounds } from "../tournaments/bracket.js";
 import {
   announcementLine,
@@ -28,7 +34,7 @@ import {
   standingsTable,
 } from "../tournaments/standings.js";
 import { confirm } from "../ui/dialog.js";
-import { card, fill, h, holdFocus, set } from "../ui/dom.js";
+import { card, download, fill, h, holdFocus, set } from "../ui/dom.js";
 import { attempts, button } from "../ui/forms.js";
 import { setTitle } from "../ui/notices.js";
 import { everything, paged } from "../ui/paged.js";
@@ -61,12 +67,15 @@ function controls({ id, format, rated }, changed) {
   const { problem, run } = attempts();
   /** @param {string} title @param {string} text @param {string} verb @param {string} target */
   const remove = (title, text, verb, target) =>
-    run(async () => (await confirm(title, text, verb)) && changed(await request("DELETE", target)));
-  const enter = button(
-    "Enter",
-    () => run(() => withName("Enter", async () => changed(await post(`${path}/entrants`)))),
-    "primary",
-  );
+    run(async () => {
+      if (!(await confirm(title, text, verb))) return;
+      /** @type {Tournament} */
+      const latest = await request("DELETE", target);
+      // To leave a private tournament before its start is to lose sight of it.
+      const left = latest.visibility === "private" && latest.status === "open";
+      return left ? go("/tournaments") : changed(latest);
+    });
+  const enter = button("Enter", () => run(() => enterTournament(path, changed)), "primary");
   const start = button("Start", () => run(async () => changed(await post(`${path}/start`))), "primary");
   const withdraw = button("Withdraw", () =>
     remove(
@@ -108,8 +117,13 @@ function controls({ id, format, rated }, changed) {
       const row = standings.find(({ entrant }) => entrant === me);
       const [entered, live] = [row && !row.withdrawn && !row.eliminated, isLive(tournament)];
       late.hidden =
-        status !== "running" || format !== "swiss" || !!row || comingRound(tournament) > (rounds ?? 0);
-      enter.hidden = ladder || Boolean(entered) || (status !== "open" && late.hidden);
+        !admitsPeople(tournament) ||
+        status !== "running" ||
+        format !== "swiss" ||
+        !!row ||
+        comingRound(tournament) > (rounds ?? 0);
+      enter.hidden =
+        ladder || Boolean(entered) || (status !== "open" && late.hidden) || !admitsPeople(tournament);
       start.hidden = status !== "open" || organiser.id !== me;
       withdraw.hidden = !live || !entered;
       cancel.hidden = !live || organiser.id !== me;
@@ -120,11 +134,67 @@ function controls({ id, format, rated }, changed) {
   };
 }
 
+/** @param {Tournament} tournament */
+function heading(tournament) {
+  const terms = dotted(
+    titled(tournament.format),
+    tournament.format !== "ladder" && `${plural(tournament.games_per_pairing, "game")} a pairing`,
+    describeTerms(tournament),
+    tournament.assistance !== null && (tournament.assistance ? "Hints allowed" : "No hints"),
+    tournament.keep_games !== null && `Only its latest ${plural(tournament.keep_games, "game")} are kept`,
+    describeAdmission(tournament),
+  );
+  return [
+    h("h1", {}, tournament.name),
+    h("p", { class: "soft" }, terms),
+    tournament.description ? h("p", { class: "description", dir: "auto" }, tournament.description) : null,
+  ];
+}
+
+/** All that the link's code shows of a private tournament, until one has entered. @param {Tournament} tournament */
+function privateEntry(tournament) {
+  const { problem, run } = attempts();
+  const enter = button(
+    "Enter",
+    () => run(() => enterTournament(`/tournaments/${tournament.id}`, reload)),
+    "primary",
+  );
+  setTitle(tournament.name);
+  return h(
+    "div",
+    { class: "card narrow" },
+    heading(tournament),
+    h("p", {}, progress(tournament)),
+    enter,
+    problem,
+  );
+}
+
+/** A plain link sends no token, which a private tournament's files need. @param {string} id @param {() => boolean} isPrivate */
+function downloadLinks(id, isPrivate) {
+  const { problem, run } = attempts();
+  const links = [
+    ["standings.csv", "Standings (CSV)"],
+    ["games.csv", "Results (CSV)"],
+    ["games.zip", "Games (GCG)"],
+  ].map(([file, label]) => {
+    const path = `/tournaments/${id}/${file}`;
+    /** @param {Event} event */
+    const onclick = (event) => {
+      if (!isPrivate()) return;
+      event.preventDefault();
+      return run(async () => download(await (await send("GET", path)).blob(), `${id}-${file}`));
+    };
+    return h("a", { class: "button", href: `/v1${path}`, download: true, onclick }, label);
+  });
+  return [h("div", { class: "row" }, links), problem];
+}
+
 /** @type {import("../router.js").Page} */
 export async function tournamentPage({ id, signal, show }) {
   const path = `/tournaments/${id}`;
-  /** @type {Tournament} */
-  let tournament = await get(path, {}, signal);
+  let { tournament, visible } = await loadTournament(path, signal);
+  if (!visible) return styled.then(() => show(privateEntry(tournament)));
   const ladder = tournament.format === "ladder";
   const draw = (/** @type {TournamentGame} */ game) => gameEntry(game, hasRounds(tournament));
   /** @param {string} status @param {string} empty */
@@ -152,15 +222,8 @@ export async function tournamentPage({ id, signal, show }) {
   const pairings = h("section", { class: "card urgent" });
   const live = card("Being played", playing.element);
   live.classList.add("urgent");
-  const downloads = h(
-    "div",
-    { class: "row" },
-    [
-      ["standings.csv", "Standings (CSV)"],
-      ["games.csv", "Results (CSV)"],
-      ["games.zip", "Games (GCG)"],
-    ].map(([file, label]) => h("a", { class: "button", href: `/v1${path}/${file}`, download: true }, label)),
-  );
+  const downloads = downloadLinks(id, () => tournament.visibility === "private");
+  const head = h("div", { class: "stack" });
   const results = h(
     "div",
     { class: "columns" },
@@ -190,6 +253,8 @@ export async function tournamentPage({ id, signal, show }) {
     if (latest.version < tournament.version) return;
     tournament = latest;
     setTitle(Boolean(next?.game) && "● Your game is ready", name);
+    const title = heading(latest);
+    if (head.textContent !== title.map((each) => each?.textContent).join("")) fill(head, title);
     state.textContent = progress(latest);
     set(bar, { value: latest.games_played, max: latest.games_total, hidden: status !== "running" || ladder });
     actions.draw(latest);
@@ -237,13 +302,6 @@ export async function tournamentPage({ id, signal, show }) {
     }
   }
   await update(tournament);
-  const terms = dotted(
-    titled(tournament.format),
-    !ladder && `${plural(tournament.games_per_pairing, "game")} a pairing`,
-    describeTerms(tournament),
-    tournament.assistance !== null && (tournament.assistance ? "Hints allowed" : "No hints"),
-    tournament.keep_games !== null && `Only its latest ${plural(tournament.keep_games, "game")} are kept`,
-  );
   show(
     h(
       "div",
@@ -251,8 +309,7 @@ export async function tournamentPage({ id, signal, show }) {
       h(
         "div",
         { class: "card" },
-        h("h1", {}, tournament.name),
-        h("p", { class: "soft" }, terms),
+        head,
         state,
         bar,
         notice.element,

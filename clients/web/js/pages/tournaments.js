@@ -1,17 +1,21 @@
-/** /tournaments: those there are, and the form for a new one. */
+/** /tournaments: those there are, and the form for a new one. /tournaments/{id}/edit: that form again. */
 
+import { get, Problem } from "../api/http.js";
+import { identity } from "../api/identity.js";
 import { entry, listing, tag } from "../lobby/game-list.js";
 import { loadCatalogue } from "../lobby/terms.js";
-import { newTournamentForm } from "../tournaments/new-tournament.js";
+import { subheading } from "../tournaments/following.js";
+import { tournamentForm } from "../tournaments/new-tournament.js";
 import { card, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { paged } from "../ui/paged.js";
 import { dotted, plural, titled } from "../ui/words.js";
 
 /** @param {import("../api/types").Tournament} tournament */
-function tournamentEntry({ id, name, format, entrant_count, games_played, status }) {
+function tournamentEntry({ id, name, format, entrant_count, games_played, status, visibility }) {
   const detail = dotted(
     titled(format),
+    visibility !== "public" && titled(visibility),
     plural(entrant_count, "entrant"),
     games_played > 0 && plural(games_played, "game"),
   );
@@ -25,7 +29,15 @@ function tournamentEntry({ id, name, format, entrant_count, games_played, status
 
 /** @type {import("../router.js").Page} */
 export async function tournamentsPage({ signal, show }) {
-  const [list, catalogue] = await Promise.all([
+  const [mine, list, catalogue] = await Promise.all([
+    identity() &&
+      paged(
+        "/me/tournaments",
+        {},
+        4,
+        (items) => listing(items.map(tournamentEntry), "You are in none, and organise none."),
+        signal,
+      ),
     paged(
       "/tournaments",
       {},
@@ -44,9 +56,32 @@ export async function tournamentsPage({ signal, show }) {
       h(
         "div",
         { class: "columns" },
-        card("Latest", list.element),
-        card("New tournament", newTournamentForm(catalogue)),
+        h("div", { class: "stack" }, mine && card("Yours", mine.element), card("Latest", list.element)),
+        card("New tournament", tournamentForm(catalogue)),
       ),
+    ),
+  );
+}
+
+/** @type {import("../router.js").Page} */
+export async function editPage({ id, signal, show }) {
+  const [tournament, catalogue] = await Promise.all([
+    get(`/tournaments/${id}`, {}, signal),
+    loadCatalogue(signal),
+  ]);
+  if (tournament.organiser.id !== identity()?.id || tournament.status !== "open")
+    throw new Problem(
+      "Only its organiser can change a tournament, and only before it starts.",
+      403,
+      "forbidden",
+    );
+  setTitle("Settings", tournament.name);
+  show(
+    h(
+      "div",
+      { class: "card narrow" },
+      subheading(tournament, "Settings"),
+      tournamentForm(catalogue, tournament),
     ),
   );
 }

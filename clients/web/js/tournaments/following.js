@@ -14,6 +14,7 @@ const LEAST_INTERVAL = 1000;
 const STALLS = {
   storage: "No new games: the organiser’s storage quota is used up",
   games_a_day: "No new games: the organiser’s quota for today is used up",
+  strangers_share: "No new games: strangers need the organiser’s leave to use more than half of a quota",
 };
 
 const STORAGE_LOW = "The organiser’s storage is nearly full, and no games begin once it is";
@@ -57,6 +58,11 @@ export function followTournament({ id, version }, draw, signal) {
 /** @param {Tournament} tournament */
 export function progress(tournament) {
   const { status, round, rounds, games_played, games_total, organiser, standings, paused } = tournament;
+  if (status === "open" && tournament.starts_at) {
+    const time = when(tournament.starts_at);
+    if (tournament.start_refused) return `It could not start at ${time}, and is still open for entries.`;
+    return `Open for entries. It starts by itself at ${time}.`;
+  }
   if (status === "open") return `Open for entries until ${organiser.name} starts it.`;
   const after = `after ${plural(games_played, "game")}`;
   const winners = standings.filter(({ rank }) => rank === 1).map(({ name }) => name);

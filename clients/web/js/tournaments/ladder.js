@@ -1,11 +1,11 @@
 /** An entrant's place on a ladder: saying that they are ready for a game, and waiting for it. */
 
-import { post, request } from "../api/http.js";
+import { request } from "../api/http.js";
 import { identity } from "../api/identity.js";
-import { withName } from "../lobby/sign-up.js";
 import { fill, h, holdFocus } from "../ui/dom.js";
 import { attempts, button } from "../ui/forms.js";
 import { listed } from "../ui/words.js";
+import { admitsPeople, enterTournament } from "./admission.js";
 import { isLive, when } from "./following.js";
 
 /** @import { Standing, Tournament } from "../api/types" */
@@ -26,8 +26,7 @@ function waiting({ status, paused, stalled }, { rests_until, people_only, unmatc
 export function ladderPanel(path, changed) {
   const { problem, run } = attempts();
   /** @param {boolean} people_only */
-  const enter = (people_only) =>
-    run(() => withName("Enter", async () => changed(await post(`${path}/entrants`, { people_only }))));
+  const enter = (people_only) => run(() => enterTournament(path, changed, { people_only }));
   const ready = button("", () => enter(false), "primary");
   const forPerson = button("Wait for a person", () => enter(true));
   const rest = button("Take a break", () =>
@@ -57,7 +56,7 @@ export function ladderPanel(path, changed) {
         !!asked && !row.people_only;
       forPerson.hidden = !others.length || !!row?.bot || !!row?.people_only;
       rest.hidden = !asked;
-      element.hidden = !isLive(tournament) || inGame;
+      element.hidden = !isLive(tournament) || inGame || (!row && !admitsPeople(tournament));
       restoreFocus();
     },
   };

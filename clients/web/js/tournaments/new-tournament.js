@@ -1,12 +1,15 @@
-/** The form that creates a tournament. */
+/** The form that creates a tournament, or changes one that has not started. */
 
-import { post } from "../api/http.js";
+import { post, request } from "../api/http.js";
 import { nameField } from "../lobby/sign-up.js";
 import { termsFields } from "../lobby/terms.js";
 import { go } from "../router.js";
 import { h } from "../ui/dom.js";
 import { checkbox, chips, field, form, select } from "../ui/forms.js";
 import { titled } from "../ui/words.js";
+import { admissionFields } from "./admission.js";
+
+/** @import { Tournament } from "../api/types" */
 
 const FORMATS = [
   { value: "round_robin", label: "Round robin", about: "Everyone plays everyone." },
@@ -30,17 +33,57 @@ const KEPT = [
   { value: "1000", label: "The latest 1,000" },
 ];
 
-/** @param {import("../lobby/terms.js").Catalogue} catalogue */
-export function newTournamentForm(catalogue) {
+/** As a `datetime-local` field holds it. @param {string} time */
+function localTime(time) {
+  const moment = new Date(time);
+  return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+/** @param {import("../lobby/terms.js").Catalogue} catalogue @param {Tournament} [old] */
+export function tournamentForm(catalogue, old) {
   const organiser = nameField();
-  const name = h("input", { name: "name", maxlength: 40, placeholder: "Optional" });
-  const games = h("input", { name: "games_per_pairing", type: "number", min: 1, value: 2, required: true });
-  const format = chips("Format", FORMATS, "round_robin", "formats");
-  const computers = catalogue.levels.map((level) => ({ level: level.name, ...checkbox(titled(level.name)) }));
-  const terms = termsFields(catalogue, { lexicon: "english", preset: "classic", clock: "club" }, "none");
-  const rated = checkbox("Rated");
-  const hints = checkbox("Allow hints");
-  const keep = select(KEPT, "", { name: "keep_games" });
+  const name = h("input", { name: "name", maxlength: 80, placeholder: "Optional", value: old?.name });
+  const description = h(
+    "textarea",
+    { name: "description", maxlength: 2000, rows: 2, placeholder: "Optional" },
+    old?.description,
+  );
+  const games = h("input", {
+    name: "games_per_pairing",
+    type: "number",
+    min: 1,
+    value: old?.games_per_pairing ?? 2,
+    required: true,
+  });
+  const formats = FORMATS.filter(({ value }) => !old || (value === "ladder") === (old.format === "ladder"));
+  const format = chips("Format", formats, old?.format ?? "round_robin", "formats");
+  const computers = catalogue.levels.map(({ name: level }) => ({
+    level,
+    ...checkbox(
+      titled(level),
+      old?.standings.some(({ computer }) => computer === level),
+    ),
+  }));
+  const chosen = {
+    lexicon: old?.lexicon ?? "english",
+    preset: old?.rules.preset ?? "classic",
+    clock: "club",
+  };
+  const terms = termsFields(catalogue, chosen, "none", old);
+  const rated = checkbox("Rated", old?.rated);
+  const hints = checkbox("Allow hints", Boolean(old?.assistance));
+  const analysis = checkbox("Allow analysis and word search during games", old?.allow_analysis ?? true);
+  const admission = admissionFields(old);
+  const startsAt = h("input", {
+    name: "starts_at",
+    type: "datetime-local",
+    value: old?.starts_at && localTime(old.starts_at),
+  });
+  const kept = String(old?.keep_games ?? "");
+  const other = KEPT.some(({ value }) => value === kept)
+    ? []
+    : [{ value: kept, label: `The latest ${kept}` }];
+  const keep = select([...KEPT, ...other], kept, { name: "keep_games" });
   const keepField = field(
     "Games to keep",
     keep,
@@ -52,8 +95,9 @@ export function newTournamentForm(catalogue) {
     min: 1,
     max: 30,
     placeholder: "To suit the field",
+    value: old?.format === "swiss" ? old.rounds : null,
   });
-  const manual = checkbox("I will start each round");
+  const manual = checkbox("I will start each round", old?.manual_rounds);
   const [gamesField, roundsField] = [field("Games per pairing", games), field("Rounds", rounds)];
 
   function reflect() {
@@ -66,28 +110,44 @@ export function newTournamentForm(catalogue) {
   for (const control of [format.element, rated.element]) control.addEventListener("change", reflect);
   reflect();
 
+  const body = () => ({
+    name: name.value.trim() || undefined,
+    description: description.value,
+    format: format.value(),
+    games_per_pairing: games.disabled ? undefined : games.valueAsNumber,
+    rounds: (!rounds.disabled && rounds.valueAsNumber) || null,
+    manual_rounds: !manual.element.hidden && manual.input.checked,
+    computers: computers.filter(({ input }) => input.checked).map(({ level }) => level),
+    rated: rated.input.checked,
+    assistance: hints.input.checked,
+    assist_bots: true,
+    allow_analysis: analysis.input.checked,
+    keep_games: (!keep.disabled && Number(keep.value)) || null,
+    starts_at: startsAt.value ? new Date(startsAt.value).toISOString() : null,
+    ...admission.body(),
+    ...terms.body(),
+  });
+  /** @type {Record<string, unknown>} */
+  const shown = body();
+
   async function create() {
     await organiser.signUp();
-    const tournament = await post("/tournaments", {
-      name: name.value.trim() || undefined,
-      format: format.value(),
-      games_per_pairing: games.disabled ? undefined : games.valueAsNumber,
-      rounds: (!rounds.disabled && rounds.valueAsNumber) || undefined,
-      manual_rounds: !manual.element.hidden && manual.input.checked,
-      computers: computers.filter(({ input }) => input.checked).map(({ level }) => level),
-      rated: rated.input.checked,
-      assistance: hints.input.checked,
-      assist_bots: true,
-      keep_games: (!keep.disabled && Number(keep.value)) || undefined,
-      ...terms.body(),
-    });
-    go(`/tournaments/${tournament.id}`);
+    go(`/tournaments/${(await post("/tournaments", body())).id}`);
+  }
+  /** Only what was changed is sent, as a program may have set what this form cannot show. */
+  async function save() {
+    const changes = Object.entries(body()).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(shown[key]),
+    );
+    await request("PATCH", `/tournaments/${old?.id}`, { body: Object.fromEntries(changes) });
+    go(`/tournaments/${old?.id}`);
   }
   return form(
-    "Create tournament",
-    create,
+    old ? "Save changes" : "Create tournament",
+    old ? save : create,
     organiser.element,
     field("Tournament name", name),
+    field("Description", description),
     format.element,
     h("div", { class: "fields" }, gamesField, roundsField, keepField),
     h(
@@ -101,6 +161,8 @@ export function newTournamentForm(catalogue) {
       ),
     ),
     terms.element,
-    h("div", {}, rated.element, hints.element, manual.element),
+    admission.elements,
+    field("Starts by itself at", startsAt, h("p", { class: "soft" }, "Leave it empty to start it yourself.")),
+    h("div", {}, rated.element, hints.element, analysis.element, manual.element),
   );
 }

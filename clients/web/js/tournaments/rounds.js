@@ -22,6 +22,7 @@ export function roundsCard(path, current, changed) {
   /** @param {string} method @param {string} part */
   const act = (method, part) => run(async () => changed(await request(method, `${path}/${part}`)));
   const state = h("p", { role: "status" });
+  const refused = h("p", { class: "soft" });
   const start = button(
     "Start the tournament",
     () => run(async () => changed(await post(`${path}/start`))),
@@ -53,6 +54,7 @@ export function roundsCard(path, current, changed) {
   const element = card(
     "Play",
     state,
+    refused,
     h("div", { class: "row" }, start, startRound, pause),
     problem,
     schedule,
@@ -64,6 +66,7 @@ export function roundsCard(path, current, changed) {
       const { status, paused, round_waiting, start_times } = tournament;
       const [rounds, restoreFocus] = [roundsToCome(tournament), holdFocus(element)];
       state.textContent = progress(tournament);
+      fill(refused, tournament.start_refused).hidden = !tournament.start_refused;
       start.hidden = status !== "open";
       fill(startRound, `Start round ${tournament.round} now`).hidden = !round_waiting || paused;
       fill(pause, paused ? "Resume" : "Pause").hidden = status !== "running";

@@ -6,9 +6,9 @@ from flask import Response
 from tripleword.api.http import limiter
 from tripleword.api.http.caller import caller, resolve_me, service
 from tripleword.api.http.idempotency import receipt
-from tripleword.api.http.operation import Access, Resource
+from tripleword.api.http.operation import Resource
 from tripleword.api.http.replies import GAMES_FOR_A_UNIT, json_reply
-from tripleword.api.http.tournament_replies import offset_page, tournament_action, window
+from tripleword.api.http.tournament_replies import offset_page, tournament_action, tournament_view, window
 from tripleword.api.schemas import desk as schemas
 from tripleword.api.schemas.games import GamePage
 from tripleword.api.schemas.tournaments import (
@@ -32,6 +32,7 @@ _REFUSALS = [ApiCode.TOURNAMENT_OVER]
 _IN_TIME = [*_REFUSALS, Code.GAME_STARTED]
 
 _action = partial(tournament_action, blueprint)
+_view = partial(tournament_view, blueprint)
 
 
 @_action(f"PUT {_TOURNAMENT}/pause", errors=_REFUSALS)
@@ -111,7 +112,7 @@ def set_result(tournament_id: str, game: str, body: rulings.ResultRequest) -> No
     rulings.set_result(service(), caller(), tournament_id, game, body)
 
 
-@blueprint.operation(f"GET {_TOURNAMENT}/results/<game>", Access.ANYONE, cost=10, reply=TournamentGameSchema)
+@_view(f"GET {_TOURNAMENT}/results/<game>", cost=10, reply=TournamentGameSchema)
 def get_result(tournament_id: str, game: str) -> Response:
     """See how the standings count a game, and any ruling on it
 
@@ -138,9 +139,7 @@ def take_down_announcement(tournament_id: str, announcement_id: str) -> None:
     announcements.take_down(service(), caller(), tournament_id, announcement_id)
 
 
-@blueprint.operation(
-    f"GET {_TOURNAMENT}/announcements", Access.ANYONE, query=OffsetQuery, reply=schemas.AnnouncementPage
-)
+@_view(f"GET {_TOURNAMENT}/announcements", query=OffsetQuery, reply=schemas.AnnouncementPage)
 def list_announcements(tournament_id: str, query: dict[str, Any]) -> Response:
     """List the latest 200 announcements and rulings, newest first"""
     reading.version(service(), tournament_id)
@@ -148,9 +147,7 @@ def list_announcements(tournament_id: str, query: dict[str, Any]) -> Response:
     return offset_page(list(map(present_announcement, found[window(query)])), query)
 
 
-@blueprint.operation(
-    f"GET {_TOURNAMENT}/entrants/<entrant_id>/next", Access.ANYONE, reply=schemas.UpcomingSchema
-)
+@_view(f"GET {_TOURNAMENT}/entrants/<entrant_id>/next", reply=schemas.UpcomingSchema)
 def get_next_game(tournament_id: str, entrant_id: str) -> Response:
     """See whom an entrant plays next, and when
 
@@ -161,7 +158,7 @@ def get_next_game(tournament_id: str, entrant_id: str) -> Response:
     return json_reply(present_upcoming(upcoming(tournament, progress, seed)))
 
 
-@blueprint.operation(f"GET {_TOURNAMENT}/boards", Access.ANYONE, query=BoardsQuery, reply=GamePage)
+@_view(f"GET {_TOURNAMENT}/boards", query=BoardsQuery, reply=GamePage)
 def list_boards(tournament_id: str, query: dict[str, Any]) -> Response:
     """See all the boards of a round, as a spectator does
 

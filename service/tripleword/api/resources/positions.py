@@ -1,5 +1,6 @@
 from tripleword.api.http.caller import reader, service
 from tripleword.api.http.operation import Access, Resource
+from tripleword.api.http.word_help import check_may_look_up
 from tripleword.api.schemas.positions import (
     GamePositionQuery,
     PositionRequestSchema,
@@ -22,7 +23,7 @@ BAD_PLAYS = [*PLACEMENT_ERRORS, Code.BAG_TOO_SMALL]
     cost=10,
     body=PositionRequestSchema,
     reply=PositionSchema,
-    errors=BAD_PLAYS,
+    errors=[*BAD_PLAYS, ApiCode.ASSISTANCE_OFF],
 )
 def describe_position(body: positions.PositionRequest) -> positions.Described:
     """Check a position, or make a move in it
@@ -30,6 +31,7 @@ def describe_position(body: positions.PositionRequest) -> positions.Described:
     Nothing is stored. After a move the next seat comes first, and the tiles drawn are unknown until the
     bag is empty. A mover whose rack is not all known may use any unseen tile.
     """
+    check_may_look_up()
     return positions.describe(service(), body)
 
 
@@ -55,11 +57,12 @@ def get_game_position(game_id: str, query: dict[str, int]) -> positions.Describe
     cost=30,
     body=ScoresheetRequestSchema,
     reply=ScoresheetSchema,
-    errors=BAD_PLAYS,
+    errors=[*BAD_PLAYS, ApiCode.ASSISTANCE_OFF],
 )
 def score_scoresheet(body: scoresheets.SheetRequest) -> scoresheets.Sheet:
     """Turn the moves on a scoresheet into a GCG record
 
     Nothing is stored. It scores each turn, and the tiles left if the game ends. Import `gcg` to review it.
     """
+    check_may_look_up()
     return scoresheets.score(service(), body)

@@ -84,7 +84,7 @@ def import_game(query: dict[str, Any]) -> Response:
     body=ContinuationSchema,
     reply=GameSchema,
     status=201,
-    errors=[ApiCode.BLOCKED, ApiCode.GAME_NOT_OVER],
+    errors=[ApiCode.BLOCKED, ApiCode.GAME_NOT_OVER, ApiCode.ASSISTANCE_OFF],
     recall=recall_game,
 )
 def continue_game(game_id: str, body: tuple[int, GameRequest, Options | None]) -> Response:
@@ -111,7 +111,7 @@ def _review_reply(job: ReviewJob, status: int) -> Response:
     reply=ReviewSchema,
     status=202,
     recall=lambda job_id: _review_reply(reviews.wait_for(service(), caller(), job_id, None, 0), 202),
-    errors=[ApiCode.GAME_NOT_OVER],
+    errors=[ApiCode.GAME_NOT_OVER, ApiCode.ASSISTANCE_OFF],
 )
 def create_review(game_id: str, body: dict[str, Any]) -> Response:
     """Ask for a review of a finished or imported game
@@ -122,7 +122,12 @@ def create_review(game_id: str, body: dict[str, Any]) -> Response:
 
 
 @blueprint.operation(
-    "GET /games/<game_id>/review", Access.ANYONE, cost=5, query=ReviewQuery, reply=ReviewSchema
+    "GET /games/<game_id>/review",
+    Access.ANYONE,
+    cost=5,
+    query=ReviewQuery,
+    reply=ReviewSchema,
+    errors=[ApiCode.ASSISTANCE_OFF],
 )
 def get_review(game_id: str, query: dict[str, Any]) -> Response:
     """Read a game's review, or wait for it

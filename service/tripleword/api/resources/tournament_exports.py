@@ -6,9 +6,10 @@ from tempfile import SpooledTemporaryFile
 
 from flask import Response
 
-from tripleword.api.http.caller import service
+from tripleword.api.http.caller import reader, service
 from tripleword.api.http.limiter import paced
-from tripleword.api.http.operation import Access, Resource
+from tripleword.api.http.operation import Resource
+from tripleword.api.http.tournament_replies import tournament_view
 from tripleword.app.service import Service
 from tripleword.app.tournaments import reading
 from tripleword.presenters import tournament_files
@@ -19,10 +20,11 @@ blueprint = Resource("exports", "A tournament's results as files.")
 _IN_MEMORY = 2**16
 _LINES_A_STEP = 50
 
+_view = partial(tournament_view, blueprint)
 
-@blueprint.operation(
+
+@_view(
     "GET /tournaments/<tournament_id>/standings.csv",
-    Access.ANYONE,
     cost=15,
     gives={"text/csv": ",".join(tournament_files.STANDINGS_COLUMNS)},
 )
@@ -32,9 +34,8 @@ def export_standings(tournament_id: str) -> Response:
     return _csv(tournament_id, "standings.csv", tournament_files.standings_csv(table))
 
 
-@blueprint.operation(
+@_view(
     "GET /tournaments/<tournament_id>/games.csv",
-    Access.ANYONE,
     gives={"text/csv": ",".join(tournament_files.GAMES_COLUMNS)},
 )
 def export_results(tournament_id: str) -> Response:
@@ -44,16 +45,14 @@ def export_results(tournament_id: str) -> Response:
     return _csv(tournament_id, "games.csv", tournament_files.games_csv(chain.from_iterable(steps)))
 
 
-@blueprint.operation(
-    "GET /tournaments/<tournament_id>/games.zip", Access.ANYONE, gives={"application/zip": "PK"}
-)
+@_view("GET /tournaments/<tournament_id>/games.zip", gives={"application/zip": "PK"})
 def export_records(tournament_id: str) -> Response:
     """Download every finished game as GCG, in a zip"""
-    backend = service()
+    backend, player = service(), reader()
     for line in _first_game(backend, tournament_id):
-        reading.record(backend, line)
+        reading.record(backend, player, line)
     lines = paced(reading.every_finished_game(backend, tournament_id))
-    games = ((line, reading.record(backend, line)) for line in lines)
+    games = ((line, reading.record(backend, player, line)) for line in lines)
     return _download(tournament_id, "games.zip", "application/zip", tournament_files.records_zip(games))
 
 

@@ -3,17 +3,25 @@ from typing import Any
 
 from flask import Response
 
-from tripleword.api.http.caller import caller, check_scope, grant, resolve_me, service
+from tripleword.api.http.caller import caller, check_scope, grant, reader, resolve_me, service
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
-from tripleword.api.http.tournament_replies import offset_page, tournament_action, tournament_reply, window
+from tripleword.api.http.tournament_replies import (
+    offset_page,
+    tournament_action,
+    tournament_reply,
+    tournament_view,
+    visible_reply,
+    window,
+)
 from tripleword.api.schemas import tournaments as schemas
-from tripleword.api.schemas.base import PollQuery
+from tripleword.api.schemas.base import PageQuery, PollQuery
 from tripleword.api.schemas.tournaments import OffsetQuery, TournamentSchema
 from tripleword.app import presence
 from tripleword.app.errors import ApiCode
-from tripleword.app.tournaments import organising, reading
+from tripleword.app.games.reading import id_of
+from tripleword.app.tournaments import editing, entering, organising, reading, visibility
 from tripleword.presenters.tournaments import (
     present_line,
     present_pairing,
@@ -22,6 +30,7 @@ from tripleword.presenters.tournaments import (
 )
 from tripleword.rules.game import Status
 from tripleword.store.accounts.players import Scope
+from tripleword.store.core.paging import Page
 from tripleword.store.tournaments import tournaments
 from tripleword.tournaments import standings
 
@@ -30,12 +39,14 @@ blueprint = Resource("tournaments", "Events for any mix of bots, built-in levels
 _TOO_LATE = [ApiCode.TOURNAMENT_STARTED, ApiCode.TOURNAMENT_OVER]
 
 _action = partial(tournament_action, blueprint)
+_view = partial(tournament_view, blueprint)
 
 
 @blueprint.operation(
     "POST /tournaments",
     Access.PLAYER,
     cost=15,
+    while_muted=False,
     body=schemas.TournamentRequestSchema,
     reply=TournamentSchema,
     status=201,
@@ -53,20 +64,48 @@ def create_tournament(body: organising.TournamentRequest) -> Response:
     "GET /tournaments", Access.ANYONE, query=schemas.TournamentsQuery, reply=schemas.TournamentPage
 )
 def list_tournaments(query: dict[str, Any]) -> Response:
-    """List tournaments, newest first"""
+    """List public tournaments, newest first"""
     page = tournaments.page(service().redis, query["status"], query["cursor"], query["limit"])
-    return page_reply(page, present_tournament)
+    return page_reply(page, partial(present_tournament, reader_id=id_of(reader())))
 
 
 @blueprint.operation(
-    "GET /tournaments/<tournament_id>", Access.ANYONE, cost=5, query=PollQuery, reply=TournamentSchema
+    "GET /me/tournaments", Access.PLAYER, cost=10, query=PageQuery, reply=schemas.TournamentPage
 )
+def list_my_tournaments(query: dict[str, Any]) -> Response:
+    """List the tournaments that you organise, have entered or are invited to
+
+    The newest come first. Unlisted and private ones are among them.
+    """
+    page = tournaments.page_of_player(service().redis, caller().id, query["cursor"], query["limit"])
+    shown = [each for each in page.items if visibility.may_see(service(), caller(), each)]
+    return page_reply(Page(shown, page.next), partial(present_tournament, reader_id=caller().id))
+
+
+@_view("GET /tournaments/<tournament_id>", cost=5, query=PollQuery, reply=TournamentSchema)
 def get_tournament(tournament_id: str, query: dict[str, Any]) -> Response:
     """Look at a tournament and its standings, or wait for them to change"""
     presence.note_request(service(), grant(), query["wait"], tournament_id)
     if query["after"] is not None:
         reading.wait_for(service(), tournament_id, query["after"], query["wait"])
+        return visible_reply(tournament_id)  # it may have become private meanwhile
     return tournament_reply(tournament_id)
+
+
+@_action(
+    "PATCH /tournaments/<tournament_id>",
+    cost=15,
+    while_muted=False,
+    body=schemas.TournamentChangesSchema,
+    errors=_TOO_LATE,
+)
+def edit_tournament(tournament_id: str, body: dict[str, Any]) -> None:
+    """Change a tournament that you organise, before it starts
+
+    What you leave out stays as it is. A change that would shut out somebody who has entered is refused.
+    Once it has started, only `full_quota` can be changed.
+    """
+    editing.edit(service(), caller(), tournament_id, body)
 
 
 @_action("DELETE /tournaments/<tournament_id>", errors=[ApiCode.TOURNAMENT_OVER])
@@ -84,7 +123,7 @@ def cancel_tournament(tournament_id: str) -> None:
     needs=Scope.PLAY,
     body=schemas.EntryRequestSchema,
     status=201,
-    errors=[*_TOO_LATE, ApiCode.TOURNAMENT_FULL],
+    errors=[*_TOO_LATE, ApiCode.TOURNAMENT_FULL, ApiCode.BLOCKED, ApiCode.WRONG_CODE],
 )
 def enter_tournament(tournament_id: str, body: dict[str, Any]) -> None:
     """Enter a tournament
@@ -92,14 +131,12 @@ def enter_tournament(tournament_id: str, body: dict[str, Any]) -> None:
     You thereby accept its games, which start by themselves and appear among your games. Entering again
     changes nothing. A Swiss takes entrants until its last round starts. A ladder always does, and
     entering again ends a break. On a ladder a person who enters is ready for one game, and enters again
-    for each one after it.
+    for each one after it. If the organiser's settings keep you out, the refusal is a 403 that says why.
     """
-    organising.enter(service(), caller(), tournament_id, body["people_only"], receipt())
+    entering.enter(service(), caller(), tournament_id, body["people_only"], body.get("code"), receipt())
 
 
-@blueprint.operation(
-    "GET /tournaments/<tournament_id>/entrants", Access.ANYONE, query=OffsetQuery, reply=schemas.StandingPage
-)
+@_view("GET /tournaments/<tournament_id>/entrants", query=OffsetQuery, reply=schemas.StandingPage)
 def list_entrants(tournament_id: str, query: dict[str, Any]) -> Response:
     """List the standings, a page at a time"""
     _, table = reading.with_table(service(), tournament_id)
@@ -116,11 +153,12 @@ def withdraw_entrant(tournament_id: str, entrant_id: str) -> None:
 
     The entrant is `me`, or anyone if you are the organiser. Once the tournament has started, the games
     for which the entrant has been paired are forfeited. On a ladder they go on. If the organiser removes
-    an entrant, its rated games count as forfeits here, but are played out for lasting ratings.
+    an entrant, its rated games count as forfeits here, but are played out for lasting ratings. It cannot
+    enter again unless the organiser invites it.
     """
     if entrant_id not in ("me", caller().id):
         check_scope(Scope.FULL)
-    organising.withdraw(service(), caller(), tournament_id, resolve_me(entrant_id))
+    entering.withdraw(service(), caller(), tournament_id, resolve_me(entrant_id))
 
 
 @_action(
@@ -131,7 +169,7 @@ def take_break(tournament_id: str) -> None:
 
     You keep your place and the games that you have in hand, and get no more until you enter again.
     """
-    organising.take_break(service(), caller(), tournament_id)
+    entering.take_break(service(), caller(), tournament_id)
 
 
 @_action("POST /tournaments/<tournament_id>/start", cost=15, errors=[*_TOO_LATE, ApiCode.TOO_FEW_ENTRANTS])
@@ -140,9 +178,8 @@ def start_tournament(tournament_id: str) -> None:
     organising.start(service(), caller(), tournament_id, receipt())
 
 
-@blueprint.operation(
+@_view(
     "GET /tournaments/<tournament_id>/crosstable",
-    Access.ANYONE,
     cost=20,
     query=OffsetQuery,
     reply=schemas.CrosstablePage,
@@ -156,9 +193,8 @@ def get_crosstable(tournament_id: str, query: dict[str, Any]) -> Response:
     return offset_page(standings.crosstable(progress, standings.order(progress)[window(query)]), query)
 
 
-@blueprint.operation(
+@_view(
     "GET /tournaments/<tournament_id>/pairings",
-    Access.ANYONE,
     cost=10,
     query=schemas.PairingsQuery,
     reply=schemas.PairingPage,
@@ -177,9 +213,8 @@ def list_pairings(tournament_id: str, query: dict[str, Any]) -> Response:
     return offset_page([present_pairing(tournament, progress, each) for each in chosen[window(query)]], query)
 
 
-@blueprint.operation(
+@_view(
     "GET /tournaments/<tournament_id>/games",
-    Access.ANYONE,
     query=schemas.TournamentGamesQuery,
     reply=schemas.TournamentGamePage,
 )

@@ -1,9 +1,8 @@
 """What an organiser sends from the desk, and what an entrant is told."""
 
-from datetime import datetime
 from typing import Any
 
-from marshmallow import Schema, ValidationError, fields, post_load, validates_schema
+from marshmallow import Schema, ValidationError, validates_schema
 
 from tripleword.api.schemas import field
 from tripleword.api.schemas.base import loads_as, page_of
@@ -18,18 +17,7 @@ _PLAYER = "p7GmX2cQ4a"
 
 
 class RoundStartSchema(Schema):
-    at = fields.AwareDateTime(
-        allow_none=True,
-        metadata=field.about(
-            "With its offset from UTC. By default now. One that has passed is refused.",
-            "2027-01-09T19:30:00Z",
-        ),
-    )
-
-    @post_load
-    def _milliseconds(self, data: dict[str, datetime | None], **_: Any) -> dict[str, int | None]:
-        at = data.get("at")
-        return {"at": max(round(at.timestamp() * 1000), 1) if at else None}
+    at = field.Moment("By default now. One that has passed is refused.", load_default=None)
 
 
 class PairingRequestSchema(Schema):

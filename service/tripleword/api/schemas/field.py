@@ -112,6 +112,29 @@ class Name(fields.String):
         return name
 
 
+class Paragraphs(fields.String):
+    """Text that is held to the rules of a `Name`, but may be empty and may have line breaks."""
+
+    def __init__(self, longest: int, **options: Any) -> None:
+        super().__init__(validate=validate.Length(max=longest), **options)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        text = super()._deserialize(value, attr, data, **kwargs).replace("\t", " ")
+        self._validate(text)  # a text that is far too long is not gone through
+        line = Name()
+        return "\n".join(line._deserialize(each, attr, data) for each in text.splitlines()).strip()
+
+
+class Moment(fields.AwareDateTime):
+    """A time in a request, which is loaded as milliseconds."""
+
+    def __init__(self, description: str, example: Any = "2027-01-09T19:30:00Z", **options: Any) -> None:
+        super().__init__(metadata=about(f"With its offset from UTC. {description}", example), **options)
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> Any:
+        return max(round(super()._deserialize(value, attr, data, **kwargs).timestamp() * 1000), 1)
+
+
 class Metadata(fields.Dict):
     """An app's own JSON object, which is loaded as text."""
 

@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from marshmallow import Schema, post_load, validate
+from marshmallow import Schema, missing, post_load, validate
 
 from tripleword.api.schemas import field
 from tripleword.api.schemas.base import CURSOR, PageQuery, ViewQuery, loads_as, page_of
 from tripleword.api.schemas.players import PlayerSchema
 from tripleword.api.schemas.rules import ClockSchema, LayoutSchema, RulesRequestSchema, RulesSchema
+from tripleword.app.tournaments.editing import with_changes
 from tripleword.app.tournaments.organising import TournamentRequest
 from tripleword.rules.events import EndReason
 from tripleword.rules.game import Status
+from tripleword.tournaments.admission import Admits, Entry, Visibility
 from tripleword.tournaments.plan import (
     MAX_ENTRANTS,
     MAX_GAMES,
@@ -24,6 +26,7 @@ from tripleword.tournaments.sprt import Sprt, Verdict
 from tripleword.tournaments.tournament import AnnouncementKind, Stage, Stall
 
 _MAX_NAME = 80
+_MAX_DESCRIPTION = 2000
 _PLAYER, _COMPUTER = "p7GmX2cQ4a", "computer:greedy"
 
 
@@ -44,9 +47,22 @@ class SprtSchema(Schema):
     _load = loads_as(Sprt)
 
 
-class TournamentRequestSchema(Schema):
-    format = field.choice(Format, required=True)
+class _SettingsSchema(Schema):
     name = field.Name(_MAX_NAME, allow_none=True, metadata=field.about(example="Friday league"))
+    description = field.Paragraphs(_MAX_DESCRIPTION, metadata=field.about("Plain text, with line breaks."))
+    entry = field.choice(Entry, "By default `open`, or `code` if it is private.")
+    admits = field.choice(Admits, "Which players may enter. It does not apply to `computers`.")
+    max_per_account = field.integer(
+        1, MAX_ENTRANTS, "The entrants of one account, which counts an app's players.", allow_none=True
+    )
+    visibility = field.choice(
+        Visibility, "If `unlisted`, it and its games are in no public list. If `private`, strangers get 404."
+    )
+    starts_at = field.Moment("When it starts by itself, up to a year ahead.", missing, allow_none=True)
+    full_quota = field.flag("Lets the strangers in an open tournament use more than half of your quotas.")
+    allow_analysis = field.flag(
+        "With false, an entrant gets no analysis, review or word search here during one of its games."
+    )
     games_per_pairing = field.integer(
         1, MAX_GAMES, "By default 2. With an SPRT, the most that are played. A ladder pairs for one.", 2
     )
@@ -84,14 +100,27 @@ class TournamentRequestSchema(Schema):
     )
     assist_bots = field.flag("Lets bots list their moves even where `assistance` is off.")
 
+
+class TournamentRequestSchema(_SettingsSchema):
+    format = field.choice(Format, required=True)
+
     @post_load
     def _request(self, data: dict[str, Any], **_: Any) -> TournamentRequest:
-        plan = Plan(**{name: data.pop(name) for name in Plan.__struct_fields__ if name in data})
-        return TournamentRequest(plan=plan, **data)
+        return with_changes(TournamentRequest(plan=Plan(format=data["format"])), data)
+
+
+class TournamentChangesSchema(_SettingsSchema):
+    format = field.choice(Format, "A ladder stays a ladder, and no other becomes one.")
+    new_code = field.flag("Replaces the entry code. Those who have entered stay.")
 
 
 class EntryRequestSchema(Schema):
     people_only = field.flag("For a person on a ladder: wait for another person.", False, load_default=False)
+    code = field.Name(40, allow_none=True, metadata=field.about("If its `entry` is `code`."))
+
+
+class CodeCheckSchema(Schema):
+    code = field.Name(40, required=True, metadata=field.about(example="h3RkW9mTq2"))
 
 
 class TournamentsQuery(PageQuery):
@@ -214,6 +243,16 @@ class TournamentSummarySchema(Schema):
     name = field.always(str, example="Friday league")
     status = field.open_enum(Stage, required=True)
     organiser = field.always(PlayerSchema)
+    description = field.always(str, "Plain text, with line breaks.", "")
+    entry = field.open_enum(Entry, required=True)
+    code = field.nullable(str, "The entry code. Only the organiser is shown it.", None)
+    admits = field.open_enum(Admits, required=True)
+    max_per_account = field.nullable(int)
+    visibility = field.open_enum(Visibility, required=True)
+    starts_at = field.Time("When it is to start by itself.", allow_none=True)
+    start_refused = field.nullable(str, "Why it could not start then, as the organiser was told.", None)
+    full_quota = field.always(bool)
+    allow_analysis = field.always(bool, example=True)
     format = field.open_enum(Format, required=True)
     games_per_pairing = field.always(int, example=2)
     games_at_once = field.nullable(int)
@@ -308,3 +347,4 @@ StandingPage = page_of(StandingSchema)
 CrosstablePage = page_of(CrosstableRowSchema, "CrosstablePage")
 PairingPage = page_of(PairingSchema)
 TournamentGamePage = page_of(TournamentGameSchema)
+InviteePage = page_of(PlayerSchema, "InviteePage")

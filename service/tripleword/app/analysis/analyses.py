@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tripleword.app import jobs
+from tripleword.app.analysis.bars import check_may_analyse
 from tripleword.app.games import reading
 from tripleword.app.games.actions import ActionRequest, assisted_seat
 from tripleword.app.games.lobby import check_level
@@ -68,6 +69,7 @@ class AnalysisRequest(Struct, frozen=True, kw_only=True):
 
 
 def create(service: Service, caller: Player, request: AnalysisRequest, receipt: Receipt | None) -> Analysis:
+    check_may_analyse(service, caller)
     version = None
     if request.game is not None:
         digest, view, version = _turn_of_game(service, caller, request, request.game)

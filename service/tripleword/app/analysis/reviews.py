@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from tripleword.app import jobs
+from tripleword.app.analysis.bars import check_may_analyse
 from tripleword.app.analysis.review import STATIC_LEVEL, is_turn, review_game, review_turns, with_totals
 from tripleword.app.analysis.simulated_turn import TurnBudget
 from tripleword.app.errors import ApiCode
@@ -39,6 +40,7 @@ def request(
     service: Service, caller: Player, game_id: str, level: str, receipt: Receipt | None = None
 ) -> ReviewJob:
     """Starts the job, unless it is under way or done."""
+    check_may_analyse(service, caller)
     game = reading.game_for(service, caller, game_id)
     if game.status is not Status.OVER:
         raise Refusal(ApiCode.GAME_NOT_OVER, "A game can be reviewed once it is over.")
@@ -67,6 +69,7 @@ def wait_for(
 ) -> ReviewJob:
     """Once it is over, or has done more than `after` turns, or the time is up."""
     reading.game_for(service, reader, game_of(job_id))
+    check_may_analyse(service, reader)
     return jobs.wait_for(
         service,
         REVIEWS,

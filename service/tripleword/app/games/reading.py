@@ -9,6 +9,7 @@ from tripleword.app.errors import not_found
 from tripleword.app.games import saving
 from tripleword.app.service import Service
 from tripleword.app.threads import PYTHON, in_thread
+from tripleword.app.tournaments import visibility
 from tripleword.rules.errors import Code, Refusal
 from tripleword.rules.events import Event
 from tripleword.rules.game import Game
@@ -55,7 +56,8 @@ def check_rack_visible(view: View, seat: int) -> None:
 def game_for(service: Service, reader: Player | None, game_id: str) -> Game:
     """The whole game, secrets included, if the reader may know that it exists."""
     game = saving.load(service, game_id)
-    check_readable(game, reader)
+    if not (is_readable(game, reader) or visibility.shows_games(service, reader, game.terms.tournament)):
+        raise saving.no_such_game()
     return game
 
 
@@ -69,7 +71,7 @@ def wait_for_game(
     def version() -> int:
         head = service.games.head(game_id)
         if not head or not head.admits(id_of(reader)):
-            raise saving.no_such_game()
+            return game_for(service, reader, game_id).version
         return head.version
 
     # Thousands may be waiting, so each holds a number rather than a game.

@@ -7,8 +7,13 @@ from msgspec.structs import replace
 from tripleword.app.errors import not_found
 from tripleword.app.games.results import schedule_director
 from tripleword.app.service import Service
-from tripleword.app.tournaments.organising import check_not_finished, check_organiser, entrant_of, update
-from tripleword.rules.clock import DAY, MINUTE
+from tripleword.app.tournaments.organising import (
+    check_not_finished,
+    check_organiser,
+    check_start_time,
+    entrant_of,
+    update,
+)
 from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.seats import Player
 from tripleword.store.core.transaction import Transaction
@@ -16,9 +21,6 @@ from tripleword.tournaments import desk
 from tripleword.tournaments.plan import MAX_ROUNDS
 from tripleword.tournaments.progress import Progress
 from tripleword.tournaments.tournament import Stage, Tournament
-
-_FURTHEST_START = 366 * DAY
-_CLOCK_ERROR = MINUTE  # a time that is less far in the past is taken to mean now
 
 
 def set_paused(service: Service, caller: Player, tournament_id: str, paused: bool) -> None:
@@ -36,12 +38,9 @@ def start_round(service: Service, caller: Player, tournament_id: str, round_: in
         now, earlier = service.now(), tournament.start_times.get(round_)
         if at is None and (round_ <= progress.rounds_started or (earlier is not None and earlier <= now)):
             return tournament
-        if at is not None and at > now + _FURTHEST_START:
-            raise invalid("A round can be set to start up to a year ahead.")
         if at != earlier:
             _check_to_come(progress, round_)
-            if at is not None and at < now - _CLOCK_ERROR:
-                raise invalid("That time has passed. Choose a later one, or start the round now.")
+            check_start_time(service, at)
         return replace(tournament, start_times=tournament.start_times | {round_: now if at is None else at})
 
     _update_unfinished(service, caller, tournament_id, "start a round", change)

@@ -13,9 +13,9 @@ from tripleword.app import charges, payers, quotas
 from tripleword.app.games import saving
 from tripleword.app.games.results import DIRECT, schedule_director
 from tripleword.app.service import Service
-from tripleword.app.tournaments import notifying, organising, pruning
+from tripleword.app.tournaments import notifying, organising, pruning, strangers
 from tripleword.app.tournaments.dealing import Capacity, begin_games
-from tripleword.app.tournaments.organising import OPEN_LIMIT, cancel, load
+from tripleword.app.tournaments.organising import cancel, load
 from tripleword.app.webhooks import notices
 from tripleword.app.worker.tasks import handles
 from tripleword.rules.clock import MINUTE
@@ -38,6 +38,8 @@ _STORAGE_LOW, _STORAGE_FREED = 0.8, 0.75  # shares of the quota; the gap keeps t
 @handles(DIRECT)
 def direct(service: Service, tournament_id: str, attempt: int) -> None:
     tournament, progress = _step(service, tournament_id)
+    if tournament.status is Stage.OPEN:
+        organising.start_when_due(service, tournament_id)
     rated = tournament.terms.rated  # only its own players can end such a game, or ratings could be fixed
     for game_id, fixture in progress.live().items():
         seated = enumerate(progress.seated(fixture))
@@ -60,7 +62,7 @@ def _step(service: Service, tournament_id: str) -> tuple[Tournament, Progress]:
         if removed := _removed_players(service, progress):
             progress.entrants = [each for each in progress.entrants if each not in removed]
             tournaments.write(transaction, before, before, progress)
-        _set_timer(service, transaction, before, before.created_at + OPEN_LIMIT)
+        organising.set_open_timer(service, transaction, before)
         transaction.commit()
         return before, progress
 
@@ -68,12 +70,14 @@ def _step(service: Service, tournament_id: str) -> tuple[Tournament, Progress]:
     if before.status is Stage.RUNNING:
         for entrant in _removed_players(service, progress):
             desk.withdraw(progress, entrant)
-        after = replace(before, stalled=_stall(service, before))
+        # The other formats have an end, and were allowed for when they started.
+        share = strangers.quota_share(service, before, progress) if before.plan.is_ladder else 1.0
+        after = replace(before, stalled=_stall(service, before, share))
         if before.plan.is_ladder:
-            after = replace(after, storage_low=_is_storage_low(service, before))
+            after = replace(after, storage_low=_is_storage_low(service, before, share))
             if after.storage_low and not before.storage_low:
-                notifying.storage_low(service, transaction, after)
-            if after.stalled is Stall.STORAGE and after.plan.keep_games:  # no game may be left to end
+                notifying.storage_low(service, transaction, after, share)
+            if after.stalled and after.plan.keep_games:  # no game may be left to end
                 pruning.schedule(service, transaction, after)
             _run_ladder(service, transaction, after, progress, lines)
         elif not _run_rounds(service, transaction, after, progress, lines):
@@ -111,7 +115,7 @@ def _count_outcomes(
 
 
 def _is_abandoned(service: Service, tournament: Tournament) -> bool:
-    if tournament.status is Stage.OPEN and service.now() >= tournament.created_at + OPEN_LIMIT:
+    if tournament.status is Stage.OPEN and service.now() >= organising.expires_at(tournament):
         return True
     return not tournament.finished and not players.load(service.redis, tournament.organiser.id)
 
@@ -122,22 +126,21 @@ def _removed_players(service: Service, progress: Progress) -> list[Entrant]:
     return [each for each, player in zip(entered, found, strict=True) if not player]
 
 
-def _stall(service: Service, tournament: Tournament) -> Stall | None:
+def _stall(service: Service, tournament: Tournament, share: float) -> Stall | None:
     account = tournament.account
     if quotas.is_full(service, tournament.organiser.id):
         return Stall.STORAGE
-    # The other formats have an end, and were allowed for when they started.
     limited = tournament.plan.is_ladder and service.settings.limited
     if limited and tournaments.games_today(service.redis, account) >= organising.games_a_day(
         service, tournament
     ):
         return Stall.GAMES_A_DAY
-    return None
+    return None if organising.fits_share(service, tournament, 0, share) else Stall.STRANGERS_SHARE
 
 
-def _is_storage_low(service: Service, tournament: Tournament) -> bool:
-    share = _STORAGE_FREED if tournament.storage_low else _STORAGE_LOW
-    return quotas.is_full(service, tournament.organiser.id, share)
+def _is_storage_low(service: Service, tournament: Tournament, share: float) -> bool:
+    low = _STORAGE_FREED if tournament.storage_low else _STORAGE_LOW
+    return quotas.is_full(service, tournament.organiser.id, low * share)
 
 
 def _run_rounds(

@@ -7,16 +7,14 @@ from tripleword.app.service import Service
 from tripleword.engine.levels import LEVELS
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.seats import Player
-from tripleword.store.accounts import presence, storage
+from tripleword.store.accounts import presence
 from tripleword.store.core.transaction import Transaction
-from tripleword.store.tournaments import tournament_games, tournaments
+from tripleword.store.tournaments import admissions, tournament_games
 from tripleword.tournaments.ladder import attendance, rating
 from tripleword.tournaments.progress import Entrant, Progress
 from tripleword.tournaments.tournament import Tournament
 
 QUOTA_LADDERS = 10  # that one player may be on
-
-_BARRED_BYTES = 60
 
 
 def set_up(progress: Progress) -> None:
@@ -37,7 +35,7 @@ def enter(
 ) -> None:
     """One who has left or is on a break comes back with their record. A person is then ready for one game."""
     entrant = progress.find(caller.id)
-    if entrant.removed if entrant else tournaments.is_barred(service.redis, tournament.id, caller.id):
+    if entrant and entrant.removed:
         raise Refusal(ApiCode.FORBIDDEN, "The organiser has removed you from this ladder.")
     entrant = entrant or _admit(service, transaction, tournament, progress, caller)
     entrant.withdrawn = entrant.on_break = False
@@ -64,15 +62,14 @@ def _admit(
             f"All {len(progress.entrants)} places on this ladder are taken. "
             "One comes free when an entrant leaves, or has been away for a week.",
         )
-    forget(transaction, tournament, progress.entrants[seed])
+    _forget(transaction, tournament, progress.entrants[seed])
     attendance.replace_entrant(progress, seed, entrant)
     return entrant
 
 
-def forget(transaction: Transaction, tournament: Tournament, entrant: Entrant) -> None:
+def _forget(transaction: Transaction, tournament: Tournament, entrant: Entrant) -> None:
     """For one whose row is taken off the ladder. Only a removal by the organiser is remembered."""
     presence.leave_ladder(transaction, entrant.id, tournament.id)
     tournament_games.delete(transaction, tournament.id, entrant.id)
-    if entrant.removed:
-        tournaments.bar(transaction, tournament.id, entrant.id)
-        storage.charge(transaction, tournament.account, _BARRED_BYTES)
+    if entrant.removed:  # release 0.2 noted that in the row alone
+        admissions.bar(transaction, tournament.id, entrant.id, entrant.id)

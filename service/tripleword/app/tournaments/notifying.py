@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from tripleword.app.service import Service
+from tripleword.rules.seats import Player
 from tripleword.store.accounts import notifications
 from tripleword.store.accounts.notifications import Subject, Type
 from tripleword.store.core.transaction import Transaction
@@ -50,8 +51,27 @@ def cancelled(service: Service, transaction: Transaction, tournament: Tournament
             _warn(service, transaction, tournament, _people([entrant]), text)
 
 
-def storage_low(service: Service, transaction: Transaction, tournament: Tournament) -> None:
+def invited(service: Service, transaction: Transaction, tournament: Tournament, player: Player) -> None:
+    if not player.bot and player.id != tournament.organiser.id:
+        subject = Subject(None, tournament.id, f"{tournament.organiser.name} invites you to enter.")
+        notifications.add(transaction, [player.id], Type.TOURNAMENT_INVITATION, subject, service.now())
+
+
+def settings_changed(
+    service: Service, transaction: Transaction, tournament: Tournament, progress: Progress
+) -> None:
+    readers = [each for each in _people(progress.entrants) if each != tournament.organiser.id]
+    _warn(service, transaction, tournament, readers, "The organiser has changed its settings.")
+
+
+def start_refused(service: Service, transaction: Transaction, tournament: Tournament, reason: str) -> None:
+    _warn(service, transaction, tournament, [tournament.organiser.id], f"It could not start. {reason}")
+
+
+def storage_low(service: Service, transaction: Transaction, tournament: Tournament, share: float) -> None:
     text = "Your storage is nearly full. Once it is, this ladder begins no more games."
+    if share < 1:
+        text = "Your storage is nearly half full. From then on, strangers need your leave to play here."
     _warn(service, transaction, tournament, [tournament.organiser.id], text)
 
 

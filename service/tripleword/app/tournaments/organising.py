@@ -1,9 +1,11 @@
-"""What organisers and entrants do: create, enter, withdraw, start and cancel.
+"""What organisers do: create, start and cancel.
 
 These change only the tournament's record. The director's task then starts or ends the games.
 """
 
+import math
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -13,19 +15,20 @@ from tripleword.app.games.lobby import check_level
 from tripleword.app.games.results import DIRECT, schedule_director
 from tripleword.app.games.terms import TermsRequest, new_terms
 from tripleword.app.service import Service
-from tripleword.app.tournaments import ladders, notifying
+from tripleword.app.tournaments import ladders, notifying, strangers
+from tripleword.app.tournaments.visibility import no_such_tournament
 from tripleword.app.webhooks import notices
 from tripleword.engine.levels import LEVELS
 from tripleword.rules.clock import DAY, MINUTE, Clock
 from tripleword.rules.errors import Refusal, invalid
-from tripleword.rules.seating import check_unassisted
 from tripleword.rules.seats import Player
+from tripleword.rules.terms import Terms
 from tripleword.store.accounts import presence
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.transaction import Transaction, retried
 from tripleword.store.tournaments import tournament_archiving, tournaments
-from tripleword.tournaments import desk
+from tripleword.tournaments.admission import Admission, Entry, Visibility
 from tripleword.tournaments.director import computer_entrants
 from tripleword.tournaments.plan import MAX_GAMES, Format, Plan
 from tripleword.tournaments.progress import Entrant, Progress
@@ -33,6 +36,9 @@ from tripleword.tournaments.tournament import Stage, Tournament
 
 DEFAULT_CLOCK = Clock(move=MINUTE)
 OPEN_LIMIT = 30 * DAY
+
+_FURTHEST_START = 366 * DAY
+_CLOCK_ERROR = MINUTE  # a time that is less far in the past is taken to mean now
 
 # Quotas, for each account. All but the first grow with its storage quota.
 QUOTA_GAMES = 10_000
@@ -48,10 +54,11 @@ class TournamentRequest(TermsRequest, frozen=True, kw_only=True):
     name: str | None = None
     computers: Sequence[str] = ()
     assist_bots: bool = False
-
-
-def no_such_tournament() -> Refusal:
-    return not_found("There is no such tournament.")
+    allow_analysis: bool = True
+    description: str = ""
+    admission: Admission = Admission()
+    starts_at: int | None = None
+    full_quota: bool = False
 
 
 def load(service: Service, tournament_id: str) -> tuple[Tournament, Progress]:
@@ -75,26 +82,12 @@ def create(
 ) -> str:
     """Returns the new tournament's id."""
     limited = service.settings.limited
-    plan = request.plan.checked(len(request.computers), QUOTA_GAMES if limited else MAX_GAMES)
-    if plan.mirrored and request.rated:
-        raise invalid("Mirrored games share a bag, so they cannot be rated.")
-    for level in request.computers:
-        check_level(level)
-    progress = Progress(entrants=computer_entrants(request.computers))
+    plan, tournament_id = checked_plan(service, request), new_id()
+    progress = Progress(entrants=computers_of(request))
     if plan.is_ladder:
         ladders.set_up(progress)
-    elif plan.format is Format.KNOCKOUT:  # the best seeds get the byes, and meet last
-        progress.entrants.sort(key=lambda each: -LEVELS[each.computer or ""].elo)
-    tournament_id = new_id()
-    terms = replace(
-        new_terms(service, "", request),
-        id="",
-        seed_chosen=plan.mirrored,
-        first=0,
-        clock=request.clock or DEFAULT_CLOCK,
-        tournament=tournament_id,
-        assist_bots=request.assist_bots,
-    )
+    check_start_time(service, request.starts_at)
+    terms = terms_of(new_terms(service, "", request), tournament_id, request)
     name = request.name or f"{caller.name}'s {plan.format.replace('_', ' ')}"
     account = payers.account_of(service, caller.id)
     tournament = Tournament(
@@ -105,6 +98,11 @@ def create(
         plan=plan,
         terms=terms,
         created_at=service.now(),
+        description=request.description,
+        admission=request.admission,
+        code=new_id() if request.admission.entry is Entry.CODE else None,
+        starts_at=request.starts_at,
+        full_quota=request.full_quota,
     )
     transaction = service.transaction()
     transaction.keep_receipt(receipt, tournament_id)
@@ -114,106 +112,134 @@ def create(
     quotas.check_storage(service, transaction, caller.id, (plan.keep_games or 0) * charges.TYPICAL_GAME)
     charges.charge_tournament(service, transaction, tournament, progress)
     tournaments.write(transaction, None, tournament, progress)
-    transaction.schedule(DIRECT, tournament_id, tournament.created_at + OPEN_LIMIT)
+    set_open_timer(service, transaction, tournament)
     transaction.commit()
     return tournament_id
 
 
-def enter(
-    service: Service, caller: Player, tournament_id: str, people_only: bool, receipt: Receipt | None = None
-) -> None:
-    def decide(transaction: Transaction, tournament: Tournament, progress: Progress) -> Tournament:
-        check_not_finished(tournament)
-        if people_only and (caller.bot or not tournament.plan.is_ladder):
-            raise invalid("Only a person on a ladder can wait for another person.")
-        if not caller.bot and not progress.find(caller.id):
-            check_unassisted(tournament.terms)
-        if tournament.plan.is_ladder:
-            ladders.enter(service, transaction, tournament, progress, caller, people_only)
-        elif not (entered := progress.find(caller.id)):
-            tournament = _admit(tournament, progress, Entrant(caller.id, caller.name, caller.bot))
-        elif entered.withdrawn:  # otherwise it is a bot that has been restarted
-            raise Refusal(ApiCode.TOURNAMENT_STARTED, "You have been withdrawn, and cannot enter again.")
-        desk.number_namesakes(progress, entrant_of(progress, caller.id))
-        if tournament.status is Stage.RUNNING:
-            schedule_director(service, transaction, tournament)
-        return tournament
-
-    update(service, tournament_id, decide, receipt)
+def checked_plan(service: Service, request: TournamentRequest) -> Plan:
+    plan = request.plan.checked(len(request.computers), max_games(service))
+    if plan.mirrored and request.rated:
+        raise invalid("Mirrored games share a bag, so they cannot be rated.")
+    for level in request.computers:
+        check_level(level)
+    request.admission.check_consistent()
+    return plan
 
 
-def _admit(tournament: Tournament, progress: Progress, entrant: Entrant) -> Tournament:
-    plan, entrants = tournament.plan, progress.entrants
-    if plan.format is not Format.SWISS:
-        _check_open(tournament)
-    elif progress.rounds_started == tournament.rounds:
-        raise Refusal(ApiCode.TOURNAMENT_STARTED, "The last round has started.")
-    if len(entrants) == plan.max_entrants:
-        raise Refusal(ApiCode.TOURNAMENT_FULL, f"This tournament has room for only {len(entrants)} entrants.")
-    if tournament.status is Stage.OPEN:
-        entrants.insert(sum(not each.computer for each in entrants), entrant)
-        return tournament
-    desk.enter_late(plan, progress, entrant)
-    return replace(tournament, plan=replace(plan, rounds=tournament.rounds))  # a larger field adds no round
+def max_games(service: Service) -> int:
+    return QUOTA_GAMES if service.settings.limited else MAX_GAMES
 
 
-def withdraw(service: Service, caller: Player, tournament_id: str, entrant_id: str) -> None:
-    def decide(transaction: Transaction, tournament: Tournament, progress: Progress) -> Tournament:
-        entrant = entrant_of(progress, entrant_id)
-        if entrant_id != caller.id:
-            check_organiser(tournament, caller, "withdraw somebody else")
-        check_not_finished(tournament)
-        if entrant_id != caller.id and not entrant.withdrawn and not entrant.eliminated_in:
-            notifying.removed(service, transaction, tournament, entrant)
-        if tournament.plan.is_ladder:
-            presence.leave_ladder(transaction, entrant_id, tournament_id)
-        if tournament.status is Stage.OPEN:
-            progress.entrants.remove(entrant)
-            if tournament.plan.is_ladder:
-                ladders.forget(transaction, tournament, replace(entrant, removed=entrant_id != caller.id))
-        elif not entrant.eliminated_in:  # one who has been knocked out has finished
-            desk.withdraw(progress, entrant)
-            entrant.removed |= entrant_id != caller.id
-            schedule_director(service, transaction, tournament)
-        return tournament
-
-    update(service, tournament_id, decide)
+def computers_of(request: TournamentRequest) -> list[Entrant]:
+    entrants = computer_entrants(request.computers)
+    if request.plan.format is Format.KNOCKOUT:  # the best seeds get the byes, and meet last
+        entrants.sort(key=lambda each: -LEVELS[each.computer or ""].elo)
+    return entrants
 
 
-def take_break(service: Service, caller: Player, tournament_id: str) -> None:
-    def decide(transaction: Transaction, tournament: Tournament, progress: Progress) -> Tournament:
-        entrant = entrant_of(progress, caller.id)
-        check_not_finished(tournament)
-        if not tournament.plan.is_ladder:
-            raise invalid(
-                "Only a ladder has breaks. In a Swiss, ask the organiser to let you sit out a round."
-            )
-        entrant.on_break = entrant.resting = True
-        entrant.ready_at, entrant.people_only = None, False
-        return tournament
+def terms_of(basis: Terms, tournament_id: str, request: TournamentRequest) -> Terms:
+    """`basis` has the words, the board and the rules."""
+    return replace(
+        basis,
+        id="",
+        seed_chosen=request.plan.mirrored,
+        first=0,
+        clock=request.clock or DEFAULT_CLOCK,
+        tournament=tournament_id,
+        rated=request.rated,
+        assistance=request.assistance,
+        assist_bots=request.assist_bots,
+        bars_analysis=not request.allow_analysis,
+        private=request.admission.visibility is not Visibility.PUBLIC,
+    )
 
-    update(service, tournament_id, decide)
+
+def check_start_time(service: Service, at: int | None) -> None:
+    if at is not None and at > service.now() + _FURTHEST_START:
+        raise invalid("A start can be set up to a year ahead.")
+    if at is not None and at < service.now() - _CLOCK_ERROR:
+        raise invalid("That time has passed. Choose a later one, or start now.")
+
+
+def expires_at(tournament: Tournament) -> int:
+    """When it is cancelled, if it has not started."""
+    return max(tournament.created_at, tournament.starts_at or 0) + OPEN_LIMIT
+
+
+def start_due(tournament: Tournament) -> int | None:
+    return None if tournament.start_refused else tournament.starts_at
+
+
+def set_open_timer(service: Service, transaction: Transaction, tournament: Tournament) -> None:
+    at = start_due(tournament) or expires_at(tournament)
+    transaction.schedule(DIRECT, tournament.id, at, flow=payers.flow_of_tournament(service, tournament))
 
 
 def start(service: Service, caller: Player, tournament_id: str, receipt: Receipt | None = None) -> None:
     def decide(transaction: Transaction, tournament: Tournament, progress: Progress) -> Tournament:
         check_organiser(tournament, caller, "start it")
-        _check_open(tournament)
-        if len(progress.entrants) < 2 and not tournament.plan.is_ladder:
-            raise Refusal(ApiCode.TOO_FEW_ENTRANTS, "A tournament needs at least two entrants.")
-        if service.settings.limited:
-            usage = tournaments.usage(service.redis, transaction, tournament.account)
-            if usage.running >= (most := quotas.allowance(service, tournament.account, QUOTA_RUNNING)):
-                raise _over_quota(f"You have {most} tournaments running")
-            if usage.games_today >= (most := games_a_day(service, tournament)):
-                raise _over_quota(f"Your tournaments have played {most:,} games in a day")
-        needed = tournament.plan.game_count(len(progress.entrants)) * charges.TYPICAL_GAME
-        quotas.check_storage(service, transaction, caller.id, needed)
-        transaction.cancel_timer(DIRECT, tournament_id)
-        schedule_director(service, transaction, tournament)
-        return replace(tournament, status=Stage.RUNNING, started_at=service.now())
+        check_open(tournament)
+        return _start(service, transaction, tournament, progress, 1.0)
 
     update(service, tournament_id, decide, receipt)
+
+
+def start_when_due(service: Service, tournament_id: str) -> None:
+    """If it cannot start, it stays open, and says why."""
+
+    def is_due(tournament: Tournament) -> bool:
+        return tournament.status is Stage.OPEN and (start_due(tournament) or math.inf) <= service.now()
+
+    def decide(transaction: Transaction, tournament: Tournament, progress: Progress) -> Tournament:
+        if not is_due(tournament):
+            return tournament
+        share = strangers.quota_share(service, tournament, progress)
+        return _start(service, transaction, tournament, progress, share)
+
+    def give_up(reason: str, transaction: Transaction, tournament: Tournament, _: Progress) -> Tournament:
+        if not is_due(tournament):
+            return tournament
+        notifying.start_refused(service, transaction, tournament, reason)
+        tournament = replace(tournament, start_refused=reason)
+        set_open_timer(service, transaction, tournament)
+        return tournament
+
+    try:
+        update(service, tournament_id, decide)
+    except Refusal as refusal:
+        update(service, tournament_id, partial(give_up, refusal.detail))
+
+
+def _start(
+    service: Service, transaction: Transaction, tournament: Tournament, progress: Progress, share: float
+) -> Tournament:
+    if len(progress.entrants) < 2 and not tournament.plan.is_ladder:
+        raise Refusal(ApiCode.TOO_FEW_ENTRANTS, "A tournament needs at least two entrants.")
+    if service.settings.limited:
+        usage = tournaments.usage(service.redis, transaction, tournament.account)
+        if usage.running >= (most := quotas.allowance(service, tournament.account, QUOTA_RUNNING)):
+            raise _over_quota(f"You have {most} tournaments running")
+        if usage.games_today >= (most := games_a_day(service, tournament)):
+            raise _over_quota(f"Your tournaments have played {most:,} games in a day")
+    games = tournament.plan.game_count(len(progress.entrants))
+    if games and not fits_share(service, tournament, games, share):
+        raise quotas.over_quota("Its games would pass the half of your quotas that strangers may use.")
+    quotas.check_storage(service, transaction, tournament.organiser.id, games * charges.TYPICAL_GAME)
+    transaction.cancel_timer(DIRECT, tournament.id)
+    schedule_director(service, transaction, tournament)
+    return replace(tournament, status=Stage.RUNNING, started_at=service.now(), start_refused=None)
+
+
+def fits_share(service: Service, tournament: Tournament, games: int, share: float) -> bool:
+    """Whether that many more games leave the organiser within a share of their quotas. See `strangers`."""
+    if share == 1 or not (quota := quotas.storage_quota(service, tournament.account)):
+        return True
+    today = tournaments.games_today(service.redis, tournament.account)
+    room = share - games * charges.TYPICAL_GAME / quota
+    return today + games < share * games_a_day(service, tournament) and not quotas.is_full(
+        service, tournament.organiser.id, room
+    )
 
 
 def cancel(service: Service, caller: Player, tournament_id: str) -> None:
@@ -264,7 +290,7 @@ def check_not_finished(tournament: Tournament) -> None:
         raise Refusal(ApiCode.TOURNAMENT_OVER, f"The tournament is {tournament.status}.")
 
 
-def _check_open(tournament: Tournament) -> None:
+def check_open(tournament: Tournament) -> None:
     check_not_finished(tournament)
     if tournament.status is not Stage.OPEN:
         raise Refusal(ApiCode.TOURNAMENT_STARTED, "The tournament has started.")

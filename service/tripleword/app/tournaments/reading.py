@@ -1,4 +1,4 @@
-"""Looking at tournaments. Everything about one is public but its seeds."""
+"""Looking at tournaments. The caller has checked that the reader may: see `visibility`."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -6,8 +6,10 @@ from contextlib import suppress
 from tripleword.app.errors import not_found
 from tripleword.app.games import records
 from tripleword.app.service import Service
-from tripleword.app.tournaments.organising import load, no_such_tournament
+from tripleword.app.tournaments.organising import load
+from tripleword.app.tournaments.visibility import no_such_tournament
 from tripleword.rules.errors import Refusal
+from tripleword.rules.seats import Player
 from tripleword.rules.view import View, view_of
 from tripleword.store.core.paging import Page
 from tripleword.store.tournaments import tournament_games, tournaments
@@ -87,8 +89,8 @@ def boards(service: Service, tournament_id: str, round_: int | None, window: sli
     return [view_of(game, None) for game in service.games.load_many(ids[window])]
 
 
-def record(service: Service, line: GameLine) -> str | None:
+def record(service: Service, reader: Player | None, line: GameLine) -> str | None:
     """A finished game as GCG. None if it was never played, or is no longer kept."""
     with suppress(Refusal):
-        return records.export(service, None, line.game) if line.game else None
+        return records.export(service, reader, line.game) if line.game else None
     return None

@@ -29,6 +29,7 @@ class Type(StrEnum):
     ANNOUNCEMENT = "announcement"
     REMATCH = "rematch"
     INVITATION = "invitation"
+    TOURNAMENT_INVITATION = "tournament_invitation"
     MESSAGE = "message"
     WARNING = "warning"
 

@@ -47,6 +47,11 @@ def costly(player_id: str) -> str:
     return players.key(player_id, "games:demanding")
 
 
+def barring_analysis(player_id: str) -> str:
+    """The games in progress during which the player may not use the server's analyses."""
+    return players.key(player_id, "games:barring-analysis")
+
+
 def recently_changed(player_id: str) -> str:
     """Game ids, under the player's version as of their last change."""
     return players.key(player_id, "games:changed")
@@ -84,6 +89,8 @@ def containing(game: Game) -> set[str]:
     if game.status is not Status.OVER:
         keys.add(live(game.status))
     keys |= set(map(in_progress, counted_against(game)))
+    if terms.bars_analysis and game.status is Status.PLAYING:
+        keys |= set(map(barring_analysis, game.player_ids))
     if game.turn is not None:
         if game.window_ends is None:
             keys |= {of_player(player.id, MY_TURN) for player in game.seats[game.turn].players}

@@ -4,6 +4,7 @@ A game's outcome waits in an inbox until it is counted, so that games ending at 
 """
 
 from collections.abc import Iterator
+from itertools import chain
 
 from msgspec import Struct
 from redis import Redis
@@ -74,15 +75,52 @@ def with_table(redis: Redis, tournament_id: str) -> tuple[Tournament, list[Entra
     return (_tournament.unpack(state), _table.unpack(table)) if state and table else None
 
 
+def _unlisted(status: Stage) -> str:
+    """For the service's own use."""
+    return f"tournaments:unlisted:{status}"
+
+
+def _of_player(player_id: str) -> str:
+    return players.key(player_id, "tournaments")
+
+
+def _entry(tournament: Tournament) -> str:
+    return listings.time_prefix(tournament.created_at) + tournament.id
+
+
 def page(redis: Redis, status: Stage | None, cursor: str | None, limit: int) -> Page[Tournament]:
-    ids = listings.page(redis, _listing(status), cursor, limit)
+    """Of the public ones."""
+    return _page(redis, _listing(status), cursor, limit)
+
+
+def page_of_player(redis: Redis, player_id: str, cursor: str | None, limit: int) -> Page[Tournament]:
+    """Of those that a player organises, has entered or is invited to."""
+    return _page(redis, _of_player(player_id), cursor, limit)
+
+
+def _page(redis: Redis, listing: str, cursor: str | None, limit: int) -> Page[Tournament]:
+    ids = listings.page(redis, listing, cursor, limit)
     found = redis.mget([key(each, "state") for each in ids.items]) if ids.items else []
     return Page([_tournament.unpack(data) for data in found if data], ids.next)
 
 
+def list_for(transaction: Transaction, player_id: str, tournament: Tournament) -> None:
+    transaction.do("ZADD", _of_player(player_id), 0, _entry(tournament))
+
+
+def unlist_for(transaction: Transaction, player_id: str, tournament: Tournament) -> None:
+    if player_id != tournament.organiser.id:
+        transaction.do("ZREM", _of_player(player_id), _entry(tournament))
+
+
+def ids_of_player(redis: Redis, player_id: str) -> Iterator[str]:
+    return listings.everything(redis, _of_player(player_id))
+
+
 def everything(redis: Redis, status: Stage) -> Iterator[Tournament]:
-    found = (load(redis, each) for each in listings.everything(redis, _listing(status)))
-    return filter(None, found)
+    """Public or not."""
+    ids = chain(listings.everything(redis, _listing(status)), listings.everything(redis, _unlisted(status)))
+    return filter(None, (load(redis, each) for each in ids))
 
 
 def expect_unchanged(transaction: Transaction, tournament: Tournament) -> None:
@@ -99,8 +137,7 @@ def write(
     transaction.do("SET", key(after.id, "state"), _tournament.pack(after))
     transaction.do("SET", key(after.id, "progress"), _progress.pack(progress))
     transaction.do("SET", key(after.id, "table"), _table.pack(standings.table(progress)))
-    if not before or before.status is not after.status:
-        _update_listings(transaction, before, after)
+    _update_listings(transaction, before, after)
     if after.in_play != bool(before and before.in_play):
         transaction.do("INCR" if after.in_play else "DECR", _usage_keys(after.account)[1])
     if after.finished and not after.in_play:
@@ -113,13 +150,21 @@ def write(
     return after
 
 
+def _listings_of(tournament: Tournament) -> set[str]:
+    if tournament.is_listed:
+        return {_listing(None), _listing(tournament.status)}
+    return {_unlisted(tournament.status)}
+
+
 def _update_listings(transaction: Transaction, before: Tournament | None, after: Tournament) -> None:
-    entry = listings.time_prefix(after.created_at) + after.id
-    if before:
-        transaction.do("ZREM", _listing(before.status), entry)
-    for status in (None, after.status):
-        transaction.do("ZADD", _listing(status), 0, entry)
-    if not before or after.finished:
+    old, new = _listings_of(before) if before else set(), _listings_of(after)
+    for listing in old - new:
+        transaction.do("ZREM", listing, _entry(after))
+    for listing in new - old:
+        transaction.do("ZADD", listing, 0, _entry(after))
+    if not before:
+        list_for(transaction, after.organiser.id, after)
+    if not before or after.finished != before.finished:
         transaction.do("DECR" if before else "INCR", _usage_keys(after.account)[0])
 
 
@@ -138,15 +183,6 @@ def usage(redis: Redis, transaction: Transaction, account: str) -> Usage:
 
 def games_today(redis: Redis, account: str) -> int:
     return int(redis.get(_usage_keys(account)[-1]) or 0)
-
-
-def bar(transaction: Transaction, tournament_id: str, player_id: str) -> None:
-    """Remembers one whom the organiser removed, as their own row may be given to another."""
-    transaction.do("SADD", key(tournament_id, "barred"), player_id)
-
-
-def is_barred(redis: Redis, tournament_id: str, player_id: str) -> bool:
-    return bool(redis.sismember(key(tournament_id, "barred"), player_id))
 
 
 def post_outcome(transaction: Transaction, tournament_id: str, game_id: str, outcome: Outcome) -> None:

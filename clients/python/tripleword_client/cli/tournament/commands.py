@@ -1,17 +1,19 @@
 """`tripleword tournament`."""
 
+from functools import partial
 from itertools import islice
 from typing import Any
 
 import click
 from rich.console import Console
 
-from tripleword_client.cli.game_options import complete_level
 from tripleword_client.cli.options import Connection, connection_options
 from tripleword_client.cli.tournament import desk, match
 from tripleword_client.cli.tournament.arguments import entrant_id, id_argument
-from tripleword_client.cli.tournament.options import Exports, export_options, play_options
+from tripleword_client.cli.tournament.options import Exports, export_options
+from tripleword_client.cli.tournament.settings import settings_options
 from tripleword_client.client import DEFAULT_URL, Client
+from tripleword_client.models import Player
 from tripleword_client.printable import printable
 from tripleword_client.terminal import standings
 from tripleword_client.tournament_models import Row, Tournament
@@ -29,66 +31,89 @@ for each in (match.command, *desk.COMMANDS):
 
 
 @command.command()
-@click.option(
-    "--format",
-    type=click.Choice(["round_robin", "swiss", "gauntlet", "knockout", "ladder"]),
-    default="round_robin",
-    show_default=True,
-)
-@click.option("--title", metavar="TEXT", help="The tournament's name.")
-@click.option(
-    "--computer",
-    "computers",
-    metavar="LEVEL",
-    multiple=True,
-    shell_complete=complete_level,
-    help="Enter a level. Repeat for more.",
-)
-@click.option("--games-per-pairing", type=click.IntRange(1), metavar="N", help="[default: 2]")
-@click.option("--rounds", type=click.IntRange(1), metavar="N", help="For a Swiss.")
-@click.option("--max-entrants", type=click.IntRange(2), metavar="N", help="Close the entries at this many.")
-@click.option(
-    "--max-timeouts", type=click.IntRange(1), metavar="N", help="Losses on time in a row that withdraw."
-)
-@click.option("--manual-rounds", is_flag=True, default=None, help="Each round waits for `start-round`.")
-@click.option(
-    "--keep-games", type=click.IntRange(1), metavar="N", help="A ladder deletes all but its latest N games."
-)
+@settings_options
 @click.option("--start", "starts", is_flag=True, help="Start at once, with the computers alone.")
-@play_options
 @connection_options
-def create(
-    title: str | None, starts: bool, settings: dict[str, Any], connection: Connection, **plan: Any
-) -> None:
+def create(starts: bool, settings: dict[str, Any], connection: Connection) -> None:
     """Create a tournament, and print its id."""
-    if starts and len(plan["computers"]) < 2 and plan["format"] != "ladder":
+    settings = {"format": "round_robin"} | settings
+    if starts and len(settings.get("computers", ())) < 2 and settings["format"] != "ladder":
         raise click.UsageError("--start needs two entrants, so give --computer at least twice.")
     client = connection.signed_in()
-    made = client.call_as(Tournament, "create_tournament", name=title, **plan, **settings)
+    made = client.call_as(Tournament, "create_tournament", settings)
     click.echo(printable(made.id))
     if starts:
         client.call("start_tournament", tournament_id=made.id)
     where = made.id if client.url == DEFAULT_URL else f"{made.id} --url {client.url}"
+    code = f" --code {made.code}" if made.code else ""
     steps = {
-        "Enter a bot": f"tripleword bot BOT.py --tournament {where}",
-        "Enter yourself": f"tripleword tournament enter {where}",
+        "Invite": f"tripleword tournament invite {where} PLAYER_ID",
+        "Enter a bot": f"tripleword bot BOT.py --tournament {where}{code}",
+        "Enter yourself": f"tripleword tournament enter {where}{code}",
         "Start it": f"tripleword tournament start {where}",
         "Watch it": f"tripleword tournament watch {where}",
     }
     done = () if not starts else ("Start",) if made.format == "ladder" else ("Start", "Enter")
     for purpose, line in steps.items():
-        if purpose.startswith(done):
+        if purpose.startswith(done) or (purpose == "Invite" and made.entry != "invitation"):
             continue
         click.echo(printable(f"  {purpose:16}{line}"), err=True)
 
 
+@command.command()
+@id_argument
+@settings_options
+@click.option("--new-code", is_flag=True, help="Replace the entry code.")
+@connection_options
+def edit(tournament_id: str, new_code: bool, settings: dict[str, Any], connection: Connection) -> None:
+    """Change a tournament that you organise, before it starts.
+
+    What you leave out stays as it is.
+    """
+    if not (changes := settings | ({"new_code": True} if new_code else {})):
+        raise click.UsageError("Give a setting to change.")
+    edited = connection.reader().call_as(Tournament, "edit_tournament", changes, tournament_id=tournament_id)
+    click.echo(printable(f"{edited.name} is changed.{_code_of(edited)}"))
+
+
+def _code_of(tournament: Tournament) -> str:
+    return f" Its entry code is {tournament.code}." if tournament.code else ""
+
+
+@command.command()
+@id_argument
+@click.argument("player_ids", metavar="[PLAYER_ID]...", nargs=-1)
+@click.option("--undo", is_flag=True, help="Take the invitations back. With `me`, decline yours.")
+@connection_options
+def invite(tournament_id: str, player_ids: tuple[str, ...], undo: bool, connection: Connection) -> None:
+    """Invite players to a tournament that you organise.
+
+    With no player, show its entry code and those who are invited.
+    """
+    client = connection.reader()
+    for each in player_ids:
+        client.call(
+            "uninvite_entrant" if undo else "invite_entrant", tournament_id=tournament_id, player_id=each
+        )
+        click.echo(printable(f"{each} is {'not ' * undo}invited."))
+    if not player_ids:
+        invited = list(client.items(Player, "list_invited", tournament_id=tournament_id))
+        tournament = client.call_as(Tournament, "get_tournament", tournament_id=tournament_id)
+        click.echo(printable(f"{len(invited)} invited.{_code_of(tournament)}"))
+        for player in invited:
+            click.echo(printable(f"{player.id}  {player.name}"))
+
+
 @command.command("list")
+@click.option("--mine", is_flag=True, help="Those that you organise, have entered or are invited to.")
 @click.option("--status", type=click.Choice(["open", "running", "over", "cancelled"]), help="Only these.")
 @click.option("--limit", type=click.IntRange(1), default=20, show_default=True, metavar="N")
 @connection_options
-def list_(status: str | None, limit: int, connection: Connection) -> None:
+def list_(mine: bool, status: str | None, limit: int, connection: Connection) -> None:
     """List tournaments, newest first."""
-    found = list(islice(connection.reader().items(Tournament, "list_tournaments", status=status), limit))
+    items = partial(connection.reader().items, Tournament)
+    every = items("list_my_tournaments") if mine else items("list_tournaments", status=status)
+    found = list(islice((each for each in every if status in (None, each.status)), limit))
     Console(highlight=False).print(standings.listing(found) if found else "There are none.")
 
 
@@ -96,8 +121,11 @@ def list_(status: str | None, limit: int, connection: Connection) -> None:
 @id_argument
 @click.option("--wait", is_flag=True, help="On a ladder, stay online until your game begins.")
 @click.option("--people-only", is_flag=True, default=None, help="The same, but wait for another person.")
+@click.option("--code", metavar="CODE", help="The entry code, if it has one.")
 @connection_options
-def enter(tournament_id: str, wait: bool, people_only: bool | None, connection: Connection) -> None:
+def enter(
+    tournament_id: str, code: str | None, wait: bool, people_only: bool | None, connection: Connection
+) -> None:
     """Enter a tournament yourself.
 
     On a ladder this says that you are ready for one game, so repeat it for each.
@@ -105,7 +133,7 @@ def enter(tournament_id: str, wait: bool, people_only: bool | None, connection: 
     """
     client = connection.signed_in()
     entered = client.call_as(
-        Tournament, "enter_tournament", tournament_id=tournament_id, people_only=people_only
+        Tournament, "enter_tournament", tournament_id=tournament_id, people_only=people_only, code=code
     )
     click.echo(printable(f"{client.get_me().name} is entered in {entered.name}."))
     if entered.keep_games:
