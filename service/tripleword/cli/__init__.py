@@ -20,6 +20,7 @@ _MODULES = {
     "analyze": "tripleword.cli.analyze",
     "engine": "tripleword.cli.engine",
     "selfplay": "tripleword.cli.selfplay",
+    "pack": "tripleword.cli.pack",
     "review": "tripleword.cli.review",
     "gcg": "tripleword.cli.gcg",
     "words": "tripleword.cli.words",

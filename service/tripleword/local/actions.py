@@ -1,11 +1,12 @@
 """What can be done and asked in a local game, in the forms that a bot uses on a server."""
 
+from tripleword.engine.copies import accept_if_good
 from tripleword.engine.levels import LEVELS, Candidate
 from tripleword.engine.lexicon import Lexicon
-from tripleword.formats.notation import parse_move, write_move
-from tripleword.rules import challenges, turns
+from tripleword.formats.answers import take_answer
+from tripleword.formats.notation import write_move
+from tripleword.rules import turns
 from tripleword.rules.errors import invalid
-from tripleword.rules.events import Resigned
 from tripleword.rules.game import Game
 from tripleword.rules.history import Change
 from tripleword.rules.moves import Move, Placed, Play
@@ -42,14 +43,9 @@ def act(change: Change, answer: object, lexicon: Lexicon, note: str | None = Non
     game, seat = change.game, seat_on_turn(change.game)
     if isinstance(answer, LegalMove) and answer.tiles:
         answer = play_of(answer.tiles, game.terms.tile_set)
-    if not isinstance(answer, Move):
-        text = answer_text(answer)
-        if text == "challenge":
-            return challenges.challenge(change, seat, lexicon)
-        if text == "resign":
-            return turns.retire(change, Resigned(seat))
-        answer = parse_move(text, game.board, game.terms.tile_set)
-    return _accept_if_good(turns.take_turn(change, seat, answer, lexicon, note), lexicon)
+    if isinstance(answer, Move):
+        return accept_if_good(turns.take_turn(change, seat, answer, lexicon, note), lexicon)
+    return accept_if_good(take_answer(change, seat, answer_text(answer), lexicon, note), lexicon)
 
 
 def play_listed(change: Change, move: LegalMove, lexicon: Lexicon, note: str | None = None) -> Change:
@@ -57,15 +53,9 @@ def play_listed(change: Change, move: LegalMove, lexicon: Lexicon, note: str | N
     play = play_of(move.tiles, change.game.terms.tile_set)
     runs = runs_formed(change.game.board, play)
     words = tuple([letter_of("".join([placed.tile for placed in run])) for run in runs])
-    return _accept_if_good(
+    return accept_if_good(
         turns.lay(change, seat_on_turn(change.game), play, move.play, words, move.score, note), lexicon
     )
-
-
-def _accept_if_good(change: Change, lexicon: Lexicon) -> Change:
-    while change.game.going_out and not challenges.would_succeed(change.game, lexicon):
-        change = turns.pass_turn(change, seat_on_turn(change.game))
-    return change
 
 
 def legal_moves(lexicon: Lexicon, game: Game, seat: int, limit: int | None) -> list[LegalMove]:

@@ -2,7 +2,6 @@
 
 import copy
 import io
-import random
 import secrets
 from collections.abc import Sequence
 from os import fspath
@@ -10,10 +9,10 @@ from typing import Any, Self
 
 from msgspec.structs import replace
 
+from tripleword.engine import copies
 from tripleword.engine.computers import computer_turn
 from tripleword.engine.evaluation import equity, win_chance
 from tripleword.engine.table import Table
-from tripleword.formats.cgp import parse_cgp
 from tripleword.formats.game_cgp import game_cgp
 from tripleword.formats.gcg.export import write_gcg
 from tripleword.formats.gcg.replay import replay_record
@@ -27,14 +26,11 @@ from tripleword.local.actions import Answer
 from tripleword.local.seat_client import SeatClient
 from tripleword.local.tables import Source, open_table, table_of, terms_of
 from tripleword.rules import events as ev
-from tripleword.rules import seating
 from tripleword.rules.errors import invalid
 from tripleword.rules.history import Change, begin
 from tripleword.rules.options import PRESETS, Options
 from tripleword.rules.seat_view import SeatView
-from tripleword.rules.seats import Player, Seat, SeatKind
-from tripleword.rules.terms import Terms
-from tripleword.rules.tiles import Tiles, remove
+from tripleword.rules.tiles import Tiles
 from tripleword.rules.view import seat_view, view_of
 from tripleword_client import Turn
 from tripleword_client.models import LegalMove, RankedMove, split_note
@@ -65,7 +61,7 @@ class Game:
         rules: str = "casual",
     ) -> None:
         table = open_table(lexicon, tiles, board, _preset(rules))
-        self._start(table, terms_of(table, _seed(seed)), seats)
+        self._start(table, copies.start(terms_of(table, _seed(seed)), seats))
 
     @classmethod
     def from_cgp(
@@ -114,7 +110,8 @@ class Game:
         )
         created, *events = replay_record(record, terms).change.events
         assert isinstance(created, ev.Created)
-        created = replace(created, seats=tuple(_seat(n, each.name) for n, each in enumerate(record.players)))
+        seats = tuple(copies.numbered_seat(n, each.name) for n, each in enumerate(record.players))
+        created = replace(created, seats=seats)
         change, game._earlier = Change(begin(created), 0, (created,)), ()
         for event in events:
             if isinstance(event, ev.Moved | ev.Exchanged | ev.Passed | ev.TurnLost):
@@ -273,23 +270,14 @@ class Game:
 
     @classmethod
     def _from_position(cls, table: Table, cgp: str, seed: Seed, counts: Sequence[int] = ()) -> Self:
-        """The other racks are dealt first, so that the mover does not draw the last tiles from them."""
-        view, position = table.view(cgp), parse_cgp(cgp, table.lexicon.tile_set)
-        terms = replace(terms_of(table, _seed(seed)), position_last_move=view.last_move)
-        unseen = remove(terms.tile_set.without(position.board.used()), [t for r in position.racks for t in r])
-        bag = random.Random(terms.seed).sample(unseen, len(unseen))
-        racks = tuple(
-            rack + tuple(bag.pop() for _ in range(count - len(rack)))
-            for rack, count in zip(position.racks, counts or view.tile_counts, strict=True)
-        )
         game = cls.__new__(cls)
-        game._start(table, replace(terms, position=replace(position, racks=racks)), len(racks))
+        game._start(table, copies.deal(terms_of(table, _seed(seed)), table.lexicon, cgp, counts))
         return game
 
-    def _start(self, table: Table, terms: Terms, seats: int) -> None:
+    def _start(self, table: Table, change: Change) -> None:
         self._table = table
         self._earlier = ()
-        self._set(seating.create(terms, [_seat(n, f"player{n + 1}") for n in range(seats)], 0))
+        self._set(change)
 
     def _set(self, change: Change) -> None:
         self._change, self._view, self._listed = change, None, ()
@@ -300,10 +288,6 @@ class Game:
 
 def _seed(seed: Seed) -> str:
     return secrets.token_hex(16) if seed is None else str(seed)
-
-
-def _seat(number: int, name: str) -> Seat:
-    return Seat(SeatKind.RESERVED, (Player(f"seat{number}", name, bot=True),), taken=True)
 
 
 def _preset(name: str) -> Options:

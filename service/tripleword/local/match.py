@@ -23,6 +23,7 @@ from tripleword.presenters.tournaments import present_standings, present_tournam
 from tripleword.rules.clock import MINUTE, SECOND, Clock
 from tripleword.rules.errors import invalid
 from tripleword.rules.events import EndReason
+from tripleword.rules.hosting import Limits
 from tripleword.rules.options import PRESETS, ChallengeRule
 from tripleword.rules.seats import Player
 from tripleword.rules.terms import Terms
@@ -57,9 +58,8 @@ class LocalMatch:
         self._progress = Progress(entrants=entrants)
         director.open_round(plan, self._progress)
         self._fixtures = list(director.next_fixtures(plan, self._progress, lambda *seeds: True))
-        self._referee = Referee(
-            sides, [each.seat for each in entrants], self._tournament.terms, table, records
-        )
+        seats, limits = [each.seat for each in entrants], msgspec.convert(settings.get("hosting", {}), Limits)
+        self._referee = Referee(sides, seats, self._tournament.terms, table, limits.checked(), records)
         self._withdrawn = FORK.RawArray("b", len(sides))
         self._played: list[tuple[Outcome, str | None] | None] = []  # each with its GCG
         self._counted: list[tuple[GameLine, str | None]] = []

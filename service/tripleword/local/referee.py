@@ -3,6 +3,7 @@
 Two levels play in self-play's compiled loop, which is several times quicker than the rules in Python.
 """
 
+import os
 import signal
 import time
 from collections.abc import Iterator, Sequence
@@ -17,6 +18,7 @@ from tripleword.engine.levels import LEVELS
 from tripleword.engine.selfplay import Computer, play_game
 from tripleword.engine.table import Table
 from tripleword.formats.gcg.export import write_gcg
+from tripleword.formats.user_files import default_cache_dir
 from tripleword.local import actions
 from tripleword.local.bot_process import BotProcess
 from tripleword.rules import events as ev
@@ -24,11 +26,15 @@ from tripleword.rules import seating, timekeeping, turns
 from tripleword.rules.clock import SECOND
 from tripleword.rules.errors import Refusal
 from tripleword.rules.history import Change, begin
+from tripleword.rules.hosting import Limits
 from tripleword.rules.moves import Move
 from tripleword.rules.seat_view import SeatView
 from tripleword.rules.seats import Fault, Seat
 from tripleword.rules.terms import Terms
 from tripleword.rules.view import seat_view
+from tripleword.sandbox.process import Sandbox
+from tripleword.sandbox.programs import Program
+from tripleword.sandbox.turns import take_turn
 from tripleword.tournaments.progress import Outcome
 from tripleword_client.bots.sides import Side
 
@@ -39,7 +45,7 @@ _History = list[tuple[SeatView, Move]]
 
 
 class Referee:
-    """Time in a game passes only while a bot thinks, so neither a level nor a restart is on the clock."""
+    """Time in a game passes only while a bot thinks. Levels, hosted bots and restarts take none."""
 
     def __init__(
         self,
@@ -47,6 +53,7 @@ class Referee:
         seats: Sequence[Seat],
         terms: Terms,
         table: Table,
+        limits: Limits,
         records: bool,
     ) -> None:
         self._sides, self._seats, self._terms, self._records = sides, seats, terms, records
@@ -58,7 +65,13 @@ class Referee:
             for place, side in enumerate(sides)
             if side.level
         }
-        self._bots = {place: BotProcess(side, table) for place, side in enumerate(sides) if not side.level}
+        self._bots = {
+            place: BotProcess(side, table)
+            for place, side in enumerate(sides)
+            if not (side.level or side.wasm)
+        }
+        self._limits, self._sandbox = limits, Sandbox(default_cache_dir(), os.cpu_count() or 1)
+        self._programs = {place: self._compile(side.wasm) for place, side in enumerate(sides) if side.wasm}
 
     @contextmanager
     def running_bots(self) -> Iterator[None]:
@@ -70,6 +83,7 @@ class Referee:
             signal.signal(signal.SIGTERM, signal.SIG_IGN)  # a worker that was cut short here would leave them
             for bot in self._bots.values():
                 bot.stop()
+            self._sandbox.close()
 
     def play(self, game_id: str, seed: str, places: tuple[int, int]) -> tuple[Outcome, str | None]:
         """A game between two of the sides, and its GCG if those are wanted."""
@@ -93,6 +107,8 @@ class Referee:
         return seating.create(terms, [self._seats[place] for place in places], now())
 
     def _move(self, places: tuple[int, int], change: Change, seat: int) -> Change:
+        if places[seat] in self._programs:
+            return self._ask_hosted(change, places[seat])
         if not (computer := self._computers.get(places[seat])):
             return self._ask_bot(change, places[seat])
         game = change.game
@@ -100,6 +116,26 @@ class Referee:
             self._lexicon, seat_view(game, seat), int(game.terms.seed[:8], 16) + game.version
         )
         return actions.act(change, move, self._lexicon)
+
+    def _compile(self, file: str) -> Program:
+        program = Program.from_file(file)
+        try:
+            self._sandbox.programs.compile(program)
+        except Refusal as refusal:
+            raise Refusal(refusal.code, f"{file}: {refusal.detail}") from None
+        return program
+
+    def _ask_hosted(self, change: Change, place: int) -> Change:
+        side, game, events = self._sides[place], change.game, change.events
+        report = self._sandbox.choose(
+            self._programs[place], self._limits, game, self._lexicon, lambda: events
+        )
+        change, report = take_turn(change, report, self._lexicon)
+        if report.log:
+            side.log(report.log)
+        if report.fault:
+            side.log(f"Game {game.id}: {report.error}\nPassing instead.")
+        return change
 
     def _ask_bot(self, change: Change, place: int) -> Change:
         side, bot, game = self._sides[place], self._bots[place], change.game

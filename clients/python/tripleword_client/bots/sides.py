@@ -25,21 +25,22 @@ _LONGEST_NAME = 36
 
 @dataclass(frozen=True)
 class Side:
-    """A level, Python source, a program or an SIU engine; with none of them, the sample bot."""
+    """A level, Python source, a program, an SIU engine or a hosted bot; with none of them, the sample bot."""
 
     name: str
     level: str | None = None
     source: str | None = None
     program: str | None = None
     siu: str | None = None
+    wasm: str | None = None
     seconds: float | None = None
     rollouts: int | None = None
     stderr: int = 2  # the file descriptor for what it writes, and for its faults
 
     @property
     def budget(self) -> float | None:
-        """The seconds a move that the match holds it to. An SIU engine is held to its `movetime` instead."""
-        return None if self.siu else self.seconds
+        """The seconds that it may take a move. An SIU engine has `movetime`, and a hosted bot fuel."""
+        return None if self.siu or self.wasm else self.seconds
 
     def log(self, text: str) -> None:
         os.write(self.stderr, f"{text.rstrip()}\n".encode(errors="replace"))
@@ -75,6 +76,8 @@ def read_sides(words: Sequence[str], levels: Collection[str]) -> list[Side]:
             sides.append(Side(name, program=word.removeprefix(_PROGRAM)))
         elif word.startswith(_SIU):
             sides.append(Side(name, siu=word.removeprefix(_SIU)))
+        elif word.endswith(".wasm"):
+            sides.append(Side(name, wasm=word))
         elif word == _SAMPLE:
             sides.append(Side(name))
         elif word.isidentifier() and not _is_module(word):

@@ -94,9 +94,11 @@ def command(
     """Find out whether BOT is stronger than OPPONENT, and by how much.
 
     Each is a Python file or module with a function choose(game), FILE:FUNCTION, "exec:COMMAND" for a
-    program that reads CGP, "siu:COMMAND" for an SIU engine, "sample", or a built-in level. OPPONENT is
-    greedy unless given, and three or more sides play a round robin. It needs no server, and uses every
-    core. --lexicon may be a word list's file. Ctrl-C ends the match early, with the result so far.
+    program that reads CGP, "siu:COMMAND" for an SIU engine, FILE.wasm for a hosted bot, "sample", or a
+    built-in level. Only FILE.wasm runs in a sandbox: the others can do whatever you can on this machine.
+
+    OPPONENT is greedy unless given, and three or more sides play a round robin. It needs no server, and uses
+    every core. --lexicon may be a word list's file. Ctrl-C ends the match early, with the result so far.
     """
     for number in (signal.SIGTERM, signal.SIGHUP):  # so that what it started is ended too
         signal.signal(number, lambda *_: sys.exit(1))

@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from tripleword_client.cli.game_options import game_options
+from tripleword_client.cli.hosting_options import hosting_options
 
 Command = Callable[..., None]
 
@@ -40,10 +41,13 @@ def play_options(command: Command) -> Command:
         "--sprt", type=parse_sprt, metavar="ELO0,ELO1", help="Stop a match once one of two leads fits best."
     )
     @click.option("--games-at-once", type=click.IntRange(1), metavar="N", help="For each entrant.")
+    @hosting_options
     @game_options
     @functools.wraps(command)
     def gathered(settings: dict[str, Any], **kwargs: Any) -> None:
         more = {name: kwargs.pop(name) for name in ("mirrored", "sprt", "games_at_once")}
+        if hosting := kwargs.pop("hosting"):
+            more["hosting"] = hosting
         command(settings=settings | more, **kwargs)
 
     @functools.wraps(gathered)

@@ -1,0 +1,1 @@
+"""What runs in the child processes. Only these modules import Wasmtime."""

@@ -1,0 +1,132 @@
+"""Plays the turns that come down the pipe, each in a new instance, until the pipe closes."""
+
+import gc
+import os
+import resource
+import signal
+import sys
+import time
+from contextlib import suppress
+from functools import lru_cache
+from multiprocessing.connection import Connection
+from pathlib import Path
+
+import msgspec
+import psutil
+from msgspec.structs import replace
+from wasmtime import Store, WasmtimeError
+from wasmtime.component import Component, Linker
+
+from tripleword.engine.lexicon import Lexicon
+from tripleword.formats.cgp import write_cgp
+from tripleword.rules.hosting import MEMORY_MB_RANGE
+from tripleword.rules.seats import Fault
+from tripleword.rules.tiles import TileSet
+from tripleword.rules.turns import MAX_NOTE
+from tripleword.rules.view import mover_view
+from tripleword.sandbox.child.engine import limit_process, new_engine
+from tripleword.sandbox.child.host import Host
+from tripleword.sandbox.child.linking import Imports, current, link
+from tripleword.sandbox.child.meter import Forbidden, Meter, OutOfFuel
+from tripleword.sandbox.child.wasi import Wasi
+from tripleword.sandbox.messages import (
+    MAX_ERROR,
+    EventsWanted,
+    NotCompiled,
+    Report,
+    Request,
+    cpu_seconds_for,
+)
+
+_LOADED_PROGRAMS = 16
+_OWN_MB = 1024  # what the process may use beside a program's memory
+_LONGEST_MOVE = 200
+_WASM_PAGE = 2**16
+
+_engine = new_engine()
+_read_request = msgspec.msgpack.Decoder(Request).decode
+_process = psutil.Process()
+
+
+def serve(pipe: Connection) -> None:
+    def events() -> str:
+        pipe.send_bytes(msgspec.msgpack.encode(EventsWanted()))
+        return pipe.recv_bytes().decode()
+
+    while True:
+        request, began = _read_request(pipe.recv_bytes()), time.process_time()
+        try:
+            component, linker = _load(request.compiled)
+        except (FileNotFoundError, WasmtimeError):
+            Path(request.compiled).unlink(missing_ok=True)
+            pipe.send_bytes(msgspec.msgpack.encode(NotCompiled()))
+            continue
+        terms, limits = request.game.terms, request.limits
+        lexicon = _lexicon(request.graph, terms.tile_set, terms.lexicon_digest)
+        game = replace(request.game, terms=replace(terms, tile_set=lexicon.tile_set))
+        assert game.turn is not None
+        store = Store(_engine)
+        store.set_limits(
+            limits.memory_mb * 2**20, table_elements=200_000, instances=100, tables=20, memories=1
+        )
+        meter = Meter(store, limits.fuel)
+        # The seed is the position that the bot is shown, so it cannot tell the bot anything more.
+        wasi = Wasi(meter, seed=write_cgp(mover_view(game, game.turn).position))
+        host = Host(meter, limits, game, lexicon, events)
+        current.set(Imports(meter, host, wasi))
+        arguments = host.arguments()
+        signal.setitimer(signal.ITIMER_PROF, cpu_seconds_for(limits))  # its signal ends the process
+        report = _choose(store, meter, component, linker, arguments)
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        report = replace(report, log=meter.log, fuel=meter.used, memory=_close(store))
+        pipe.send_bytes(msgspec.msgpack.encode(replace(report, cpu_seconds=time.process_time() - began)))
+
+
+def _choose(
+    store: Store, meter: Meter, component: Component, linker: Linker, arguments: tuple[str, str]
+) -> Report:
+    try:
+        choose = linker.instantiate(store, component).get_func(store, "choose")
+        assert choose is not None
+        answer = choose(store, *arguments)
+    except Exception as error:  # a program that declares an import with other types can raise anything
+        if isinstance(error, OutOfFuel) or not meter.left:
+            return Report(fault=Fault.TIMEOUT, error=f"It used up its fuel, which is {meter.fuel:,} a move.")
+        text = str(error) if isinstance(error, Forbidden | WasmtimeError) else f"A call failed: {error!r}"
+        return Report(fault=Fault.CRASH, error=text[-MAX_ERROR:])
+    if isinstance(answer, str):
+        return Report(fault=Fault.CRASH, error=answer[-MAX_ERROR:] or "It gave an error with no text.")
+    return Report(move=answer.move[:_LONGEST_MOVE], note=answer.note[:MAX_NOTE] or None)
+
+
+def _close(store: Store) -> int:
+    """Gives the size of its memory. Wasmtime does not tell that, so it is what closing gives back."""
+    before = _writable_bytes()
+    store.close()
+    return max(before - _writable_bytes(), 0) // _WASM_PAGE * _WASM_PAGE
+
+
+def _writable_bytes() -> int:
+    return int(getattr(_process.memory_info(), "data", 0))  # only Linux has it
+
+
+@lru_cache(maxsize=_LOADED_PROGRAMS)
+def _load(path: str) -> tuple[Component, Linker]:
+    os.utime(path)  # so that the folder keeps it
+    component = Component.deserialize_file(_engine, path)
+    return component, link(_engine, component)
+
+
+@lru_cache(maxsize=4)
+def _lexicon(path: str, tile_set: TileSet, digest: str) -> Lexicon:
+    """Without any values that a server has trained, so that the engine answers the same everywhere."""
+    lexicon = Lexicon(Path(path), tile_set, digest)
+    lexicon.warm()
+    return lexicon
+
+
+if __name__ == "__main__":
+    limit_process(resource.RLIMIT_DATA, (MEMORY_MB_RANGE[1] + _OWN_MB) * 2**20)
+    gc.freeze()
+    with suppress(EOFError, ConnectionError):
+        serve(Connection(int(sys.argv[1])))
