@@ -2878,7 +2878,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`forbidden`, `suspended`, `muted`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3046,7 +3046,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`forbidden`, `suspended`, `muted`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -3205,7 +3205,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -5793,7 +5793,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -6017,7 +6017,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -8095,7 +8095,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`forbidden`, `suspended`, `muted`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -9638,7 +9638,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -9981,7 +9981,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -14552,7 +14552,13 @@ components:
           type: array
           description: Empty if it is private.
           items: {$ref: '#/components/schemas/Contestant'}
-      required: [at, change, deviation, game, opponents, outcome, rating, score]
+        correction:
+          type: [string, 'null']
+          description: Null for a game. Otherwise this entry takes an earlier one back, as a moderator voided that
+            game, or puts it in again. One of `voided`, `restored`; more may come.
+          examples: [voided]
+          x-extensible-enum: [voided, restored]
+      required: [at, change, correction, deviation, game, opponents, outcome, rating, score]
     RatingChangePage:
       type: object
       properties:
@@ -16818,6 +16824,7 @@ components:
           score: 401
           opponents:
           - {id: p7GmX2cQ4a, name: ada}
+          correction: voided
         next: null
     ImportedGame:
       value:

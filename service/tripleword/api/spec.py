@@ -36,6 +36,8 @@ _SECURITY: dict[str, list[dict[str, list[str]]]] = {
     "PUBLIC": [],
     "ANYONE": [{}, {"player": []}],
     "PLAYER": [{"player": []}],
+    "PLAYER_OR_OPERATOR": [{"player": []}, {"operator": []}],
+    "MODERATOR": [{"player": []}, {"operator": []}],
     "OPERATOR": [{"operator": []}],
 }
 _EXAMPLE_DETAILS = {
@@ -187,7 +189,7 @@ def _add_header_parameters(spec: dict[str, Any]) -> None:
     for item in spec["paths"].values():
         for method, name in (("get", "IfNoneMatch"), ("post", "IdempotencyKey")):
             operation = item.get(method)
-            if operation and (method == "get" or operation["security"] == _SECURITY["PLAYER"]):
+            if operation and (method == "get" or operation["security"][:1] == _SECURITY["PLAYER"]):
                 operation["parameters"] = [
                     *operation.get("parameters", ()),
                     {"$ref": f"#/components/parameters/{name}"},

@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 
 from tripleword.rules.events import EndReason
 from tripleword.tournaments import draws, results, standings, swiss
@@ -77,12 +77,16 @@ def _start_round(plan: Plan, progress: Progress) -> None:
                 results.miss_round(plan, entrant)
 
 
-def walkovers(plan: Plan, progress: Progress, at: int) -> Iterator[GameLine | None]:
-    """Settles, one at a time, the games that entrants who have withdrawn will never begin."""
-    gone = {seed for seed, entrant in enumerate(progress.entrants) if entrant.withdrawn}
+def walkovers(
+    plan: Plan, progress: Progress, at: int, suspended: Container[str] = ()
+) -> Iterator[GameLine | None]:
+    """Settles, one at a time, the games that entrants who have withdrawn or are suspended will not begin."""
+    gone = {
+        seed for seed, entrant in enumerate(progress.entrants) if entrant.withdrawn or entrant.id in suspended
+    }
     for index, pairing in enumerate(progress.pairings):
         while _has_games_to_begin(plan, progress, pairing) and gone & {pairing.first, pairing.second}:
-            yield _forfeit(plan, progress, None, _begin(progress, index), at)
+            yield _forfeit(plan, progress, None, _begin(progress, index), at, suspended)
 
 
 def count_removals(plan: Plan, progress: Progress, at: int) -> Iterator[GameLine | None]:
@@ -93,8 +97,16 @@ def count_removals(plan: Plan, progress: Progress, at: int) -> Iterator[GameLine
             yield _forfeit(plan, progress, game, fixture, at)
 
 
-def _forfeit(plan: Plan, progress: Progress, game: str | None, fixture: Fixture, at: int) -> GameLine | None:
-    winners = tuple(seat for seat, entrant in enumerate(progress.seated(fixture)) if not entrant.withdrawn)
+def _forfeit(
+    plan: Plan,
+    progress: Progress,
+    game: str | None,
+    fixture: Fixture,
+    at: int,
+    suspended: Container[str] = (),
+) -> GameLine | None:
+    seated = enumerate(progress.seated(fixture))
+    winners = tuple(seat for seat, entrant in seated if not entrant.withdrawn and entrant.id not in suspended)
     return results.record(plan, progress, game, fixture, Outcome(EndReason.FORFEIT, winners, None, at))
 
 

@@ -100,6 +100,11 @@ class GameOutcome(StrEnum):
     TIE = "tie"
 
 
+class Correction(StrEnum):
+    VOIDED = "voided"
+    RESTORED = "restored"
+
+
 class Opponent(Struct, frozen=True, array_like=True):
     id: str
     name: str
@@ -116,6 +121,7 @@ class RatingChange(Struct, frozen=True, array_like=True):
     outcome: GameOutcome
     score: int
     opponents: tuple[Opponent, ...]
+    correction: Correction | None = None  # set on a later entry, which takes the game out or puts it back
 
 
 def rate(

@@ -78,6 +78,7 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     starts_at: int | None = None  # when it starts by itself
     start_refused: str | None = None  # why it could not, when that time came
     full_quota: bool = True  # strangers may use all the organiser's quotas, as in what 0.2.0 stored
+    removed: bool = False  # by a moderator. It is kept, unseen, because its games refer to it
 
     @property
     def account(self) -> str:
@@ -86,7 +87,7 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def is_listed(self) -> bool:
-        return self.admission.visibility is Visibility.PUBLIC
+        return self.admission.visibility is Visibility.PUBLIC and not self.removed
 
     @property
     def finished(self) -> bool:

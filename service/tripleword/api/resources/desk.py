@@ -98,6 +98,7 @@ def return_to_round(tournament_id: str, round: int, entrant_id: str) -> None:
 @_action(
     f"PUT {_TOURNAMENT}/results/<game>",
     cost=20,
+    while_muted=False,
     body=schemas.ResultRequestSchema,
     errors=[*_IN_TIME, Code.GAME_NOT_STARTED, ApiCode.STALE_VERSION],
 )
@@ -121,7 +122,9 @@ def get_result(tournament_id: str, game: str) -> Response:
     return json_reply(present_line(reading.result(service(), tournament_id, game)))
 
 
-@_action(f"POST {_TOURNAMENT}/announcements", body=schemas.AnnouncementRequestSchema, status=201)
+@_action(
+    f"POST {_TOURNAMENT}/announcements", while_muted=False, body=schemas.AnnouncementRequestSchema, status=201
+)
 def announce(tournament_id: str, body: dict[str, Any]) -> None:
     """Announce something to all entrants
 
@@ -130,7 +133,7 @@ def announce(tournament_id: str, body: dict[str, Any]) -> None:
     announcements.announce(service(), caller(), tournament_id, body["text"], receipt())
 
 
-@_action(f"DELETE {_TOURNAMENT}/announcements/<announcement_id>")
+@_action(f"DELETE {_TOURNAMENT}/announcements/<announcement_id>", while_suspended=True)
 def take_down_announcement(tournament_id: str, announcement_id: str) -> None:
     """Take an announcement down
 

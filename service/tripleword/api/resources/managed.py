@@ -111,7 +111,7 @@ def update_managed_player(player_id: str, body: dict[str, Any]) -> dict[str, Any
     return _present(managing.update(service(), caller(), player_id, body.get("name"), body.get("metadata")))
 
 
-@_operation("DELETE /me/players/<player_id>", status=204)
+@_operation("DELETE /me/players/<player_id>", while_suspended=True, status=204)
 def remove_managed_player(player_id: str) -> None:
     """Remove a player that you manage
 
@@ -142,7 +142,7 @@ def list_managed_tokens(player_id: str, query: dict[str, int]) -> Page[dict[str,
     return token_page(_mine(player_id), query)
 
 
-@_operation("DELETE /me/players/<player_id>/tokens/<token_id>", status=204)
+@_operation("DELETE /me/players/<player_id>/tokens/<token_id>", while_suspended=True, status=204)
 def revoke_managed_token(player_id: str, token_id: str) -> None:
     """Revoke a token of a player that you manage"""
     accounts.revoke_token(service(), _mine(player_id), token_id)

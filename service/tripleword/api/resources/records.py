@@ -59,6 +59,7 @@ def _imported_reply(imported: imports.Imported) -> Response:
     "POST /imports",
     Access.PLAYER,
     cost=40,
+    while_muted=False,
     query=ImportQuery,
     takes={"application/octet-stream": _RECORD},
     max_body=MAX_BYTES,

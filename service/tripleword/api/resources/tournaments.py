@@ -21,6 +21,7 @@ from tripleword.api.schemas.tournaments import OffsetQuery, TournamentSchema
 from tripleword.app import presence
 from tripleword.app.errors import ApiCode
 from tripleword.app.games.reading import id_of
+from tripleword.app.moderation import restrictions
 from tripleword.app.tournaments import editing, entering, organising, reading, visibility
 from tripleword.presenters.tournaments import (
     present_line,
@@ -31,6 +32,7 @@ from tripleword.presenters.tournaments import (
 from tripleword.rules.game import Status
 from tripleword.store.accounts.players import Scope
 from tripleword.store.core.paging import Page
+from tripleword.store.moderation.sanctions import Kind
 from tripleword.store.tournaments import tournaments
 from tripleword.tournaments import standings
 
@@ -108,7 +110,7 @@ def edit_tournament(tournament_id: str, body: dict[str, Any]) -> None:
     editing.edit(service(), caller(), tournament_id, body)
 
 
-@_action("DELETE /tournaments/<tournament_id>", errors=[ApiCode.TOURNAMENT_OVER])
+@_action("DELETE /tournaments/<tournament_id>", while_suspended=True, errors=[ApiCode.TOURNAMENT_OVER])
 def cancel_tournament(tournament_id: str) -> None:
     """Cancel a tournament that you organise
 
@@ -146,7 +148,8 @@ def list_entrants(tournament_id: str, query: dict[str, Any]) -> Response:
 @_action(
     "DELETE /tournaments/<tournament_id>/entrants/<entrant_id>",
     needs=Scope.PLAY,
-    errors=[ApiCode.TOURNAMENT_OVER],
+    while_suspended=True,
+    errors=[ApiCode.TOURNAMENT_OVER, ApiCode.SUSPENDED],
 )
 def withdraw_entrant(tournament_id: str, entrant_id: str) -> None:
     """Withdraw from a tournament
@@ -158,11 +161,15 @@ def withdraw_entrant(tournament_id: str, entrant_id: str) -> None:
     """
     if entrant_id not in ("me", caller().id):
         check_scope(Scope.FULL)
+        restrictions.check(service(), caller().id, [Kind.SUSPENSION])
     entering.withdraw(service(), caller(), tournament_id, resolve_me(entrant_id))
 
 
 @_action(
-    "PUT /tournaments/<tournament_id>/entrants/me/break", needs=Scope.PLAY, errors=[ApiCode.TOURNAMENT_OVER]
+    "PUT /tournaments/<tournament_id>/entrants/me/break",
+    needs=Scope.PLAY,
+    while_suspended=True,
+    errors=[ApiCode.TOURNAMENT_OVER],
 )
 def take_break(tournament_id: str) -> None:
     """Take a break from a ladder

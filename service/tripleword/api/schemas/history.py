@@ -18,14 +18,14 @@ def _name(description: str) -> fields.String:
 class Moment(fields.Field[int]):
     """Loads a date or a time as milliseconds."""
 
-    def __init__(self, description: str) -> None:
+    def __init__(self, description: str, **options: Any) -> None:
         told = f"{description} A date, or a time in RFC 3339; in UTC unless it says."
-        super().__init__(metadata=field.about(told, "2027-01-09") | {"type": "string"})
+        super().__init__(metadata=field.about(told, "2027-01-09") | {"type": "string"}, **options)
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
         try:
             moment = datetime.fromisoformat(value)
-        except ValueError:
+        except (TypeError, ValueError):
             raise ValidationError("Must be like 2027-01-09 or 2027-01-09T19:30:00Z.") from None
         return round(moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() * 1000)
 

@@ -8,7 +8,7 @@ from tripleword.api.schemas import field
 from tripleword.api.schemas.base import page_of
 from tripleword.api.schemas.tournaments import OffsetQuery
 from tripleword.app.ratings import Ranked
-from tripleword.tournaments.ratings import GameOutcome, Kind
+from tripleword.tournaments.ratings import Correction, GameOutcome, Kind
 
 
 class Tenths(fields.Float):
@@ -59,6 +59,13 @@ class RatingChangeSchema(Schema):
     outcome = field.open_enum(GameOutcome, required=True)
     score = field.always(int, example=401)
     opponents = field.always([ContestantSchema], "Empty if it is private.")
+    correction = field.open_enum(
+        Correction,
+        "Null for a game. Otherwise this entry takes an earlier one back, as a moderator voided that game, "
+        "or puts it in again.",
+        required=True,
+        allow_none=True,
+    )
 
 
 RatingPage = page_of(RatingSchema)

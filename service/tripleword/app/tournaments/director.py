@@ -12,8 +12,9 @@ from msgspec.structs import replace
 from tripleword.app import charges, payers, quotas
 from tripleword.app.games import saving
 from tripleword.app.games.results import DIRECT, schedule_director
+from tripleword.app.moderation import restrictions
 from tripleword.app.service import Service
-from tripleword.app.tournaments import notifying, organising, pruning, strangers
+from tripleword.app.tournaments import notifying, organising, pruning, strangers, visibility
 from tripleword.app.tournaments.dealing import Capacity, begin_games
 from tripleword.app.tournaments.organising import cancel, load
 from tripleword.app.webhooks import notices
@@ -126,6 +127,15 @@ def _removed_players(service: Service, progress: Progress) -> list[Entrant]:
     return [each for each, player in zip(entered, found, strict=True) if not player]
 
 
+def _suspended(service: Service, progress: Progress) -> set[str]:
+    """Not those suspended by a moderator who is in this tournament, and could win by it."""
+    found = restrictions.suspended_among(
+        service, [each.id for each in progress.entrants if not each.computer]
+    )
+    accounts = set(visibility.accounts_of(service, progress.entrants).values()) if found else set()
+    return {player_id for player_id, suspension in found.items() if suspension.moderator not in accounts}
+
+
 def _stall(service: Service, tournament: Tournament, share: float) -> Stall | None:
     account = tournament.account
     if quotas.is_full(service, tournament.organiser.id):
@@ -156,16 +166,21 @@ def _run_rounds(
         for line in filter(None, director.count_removals(plan, progress, now)):
             notifying.result_set(service, transaction, tournament, progress, line)
             lines.append(line)
-    walkovers = list(islice(director.walkovers(plan, progress, now), _WALKOVERS_A_STEP))
+    deals = not tournament.stalled and (plan.has_rounds or not tournament.paused)
+    suspended = _suspended(service, progress) if deals else set()
+    walkovers = list(islice(director.walkovers(plan, progress, now, suspended), _WALKOVERS_A_STEP))
     lines += walkovers
     if not director.open_round(plan, progress, partial(tournament.round_waits, now=now)):
         _set_timer(service, transaction, tournament, None)
         return False
     if len(walkovers) == _WALKOVERS_A_STEP or progress.rounds_started != started:
         schedule_director(service, transaction, tournament)  # a new round may have walkovers of its own
-    if not tournament.stalled and (plan.has_rounds or not tournament.paused):
+    if deals:
         capacity = Capacity(service, tournament, progress)
-        fixtures = director.next_fixtures(plan, progress, capacity.has)
+        out = set(map(progress.seed_of, suspended))
+        fixtures = director.next_fixtures(
+            plan, progress, lambda *seeds: out.isdisjoint(seeds) and capacity.has(*seeds)
+        )
         begin_games(service, transaction, tournament, progress, capacity, fixtures)
     due = progress.held and not tournament.paused
     _set_timer(service, transaction, tournament, tournament.start_times.get(progress.round) if due else None)

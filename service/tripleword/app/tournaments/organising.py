@@ -246,16 +246,22 @@ def cancel(service: Service, caller: Player, tournament_id: str) -> None:
     def decide(transaction: Transaction, tournament: Tournament, progress: Progress) -> Tournament:
         check_organiser(tournament, caller, "cancel it")
         check_not_finished(tournament)
-        transaction.cancel_timer(DIRECT, tournament_id)
-        schedule_director(service, transaction, tournament)
-        for batch_id in set(progress.batched.values()):
-            tournaments.put_batch(transaction, tournament_id, batch_id, [])
-        for entrant in progress.entrants if tournament.plan.is_ladder else ():
-            presence.leave_ladder(transaction, entrant.id, tournament_id)
         notifying.cancelled(service, transaction, tournament, progress)
-        return tournament.ended(Stage.CANCELLED, service.now())
+        return stage_cancelling(service, transaction, tournament, progress)
 
     update(service, tournament_id, decide)
+
+
+def stage_cancelling(
+    service: Service, transaction: Transaction, tournament: Tournament, progress: Progress
+) -> Tournament:
+    transaction.cancel_timer(DIRECT, tournament.id)
+    schedule_director(service, transaction, tournament)
+    for batch_id in set(progress.batched.values()):
+        tournaments.put_batch(transaction, tournament.id, batch_id, [])
+    for entrant in progress.entrants if tournament.plan.is_ladder else ():
+        presence.leave_ladder(transaction, entrant.id, tournament.id)
+    return tournament.ended(Stage.CANCELLED, service.now())
 
 
 @retried

@@ -19,6 +19,8 @@ def no_such_tournament() -> Refusal:
 
 def may_see(service: Service, reader: Player | None, tournament: Tournament) -> bool:
     """A private one is for its organiser, its entrants and their apps, and whoever is invited."""
+    if tournament.removed:
+        return False
     if tournament.admission.visibility is not Visibility.PRIVATE:
         return True
     if not reader:

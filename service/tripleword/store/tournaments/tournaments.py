@@ -213,6 +213,10 @@ def remove_announcement(transaction: Transaction, tournament_id: str, index: int
     transaction.do("LREM", key(tournament_id, "announcements"), 1, "removed")
 
 
+def delete_announcements(transaction: Transaction, tournament_id: str) -> None:
+    transaction.do("DEL", key(tournament_id, "announcements"))
+
+
 def announcements(redis: Redis, tournament_id: str, most: int = ANNOUNCEMENTS_KEPT) -> list[Announcement]:
     """Newest first."""
     return list(map(_announcement.unpack, redis.lrange(key(tournament_id, "announcements"), 0, most - 1)))
