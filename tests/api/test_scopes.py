@@ -38,6 +38,9 @@ PLAYING = {
     "unmute_chat",
     "block_player",
     "unblock_player",
+    "create_seek",
+    "follow_player",
+    "unfollow_player",
 }
 
 

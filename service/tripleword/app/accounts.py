@@ -16,7 +16,7 @@ from tripleword.rules.clock import MINUTE
 from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.seats import Player
-from tripleword.store.accounts import managed, notifications, players, ratings
+from tripleword.store.accounts import directory, managed, notifications, players, ratings
 from tripleword.store.accounts.players import TokenTerms
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
@@ -35,6 +35,7 @@ def register(service: Service, name: str, bot: bool) -> tuple[Player, str]:
     player, token = Player(new_id(), name, bot), derive_token(secrets.token_hex(), "")
     transaction = service.transaction()
     players.add(transaction, player)
+    directory.add(transaction, player)
     players.add_token(transaction, player, token, service.now(), TokenTerms())
     transaction.commit()
     return player, token
@@ -119,6 +120,9 @@ def rename(service: Service, player_id: str, name: str) -> Player:
 def stage_renaming(service: Service, transaction: Transaction, player: Player, name: str) -> Player:
     renamed = Player(player.id, name, player.bot)
     players.rename(service.redis, transaction, player, renamed)
+    if payers.account_of(service, player.id) == player.id:  # an app's users are not listed
+        directory.remove(transaction, player)
+        directory.add(transaction, renamed)
     ratings.rename(transaction, player.id, name)
     notifications.raise_version(transaction, [player.id])
     return renamed

@@ -63,7 +63,9 @@ def _without_overruled(entries: list[Entry]) -> list[Entry]:
 
 def _of_game(service: Service, reader: Player, entry: Entry, game: Game) -> Notification | None:
     if entry.type is Type.GAME_STARTED:
+        unasked = all(seat.taken_by != reader.id for seat in game.seats)  # named in a team
         stands = game.status is Status.PLAYING
+        stands = stands and not (unasked and blocking.blocked_among(service, reader.id, [game.terms.creator]))
         names = [each.name for seat in game.seats for each in seat.players if each.id != reader.id]
         about = ", ".join(names + [seat.computer.title() for seat in game.seats if seat.computer])
     else:

@@ -1,9 +1,11 @@
-"""Being online: a bot lists itself for invitations, and a ladder's entrant is seen asking for its games."""
+"""Being online: a player polls, a bot lists itself for invitations, and a ladder's entrant asks for games."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
-from redis.exceptions import OutOfMemoryError
+from redis.exceptions import OutOfMemoryError, RedisError
 
+from tripleword.app import personal_data
 from tripleword.app.errors import ApiCode
 from tripleword.app.games.results import schedule_director
 from tripleword.app.service import Service
@@ -14,6 +16,7 @@ from tripleword.rules.seats import Player
 from tripleword.store.accounts import presence
 from tripleword.store.accounts.players import Grant, Scope
 from tripleword.store.accounts.presence import Availability
+from tripleword.store.core.cached_reads import Recent
 from tripleword.store.core.transaction import Transaction
 from tripleword.store.tournaments import tournaments
 
@@ -22,6 +25,32 @@ ONLINE_LEASE = 30 * SECOND  # from the end of the request's wait
 
 _LEAST_RENEWAL = 10 * SECOND  # so that a bot that asks many times a second seldom causes a write
 _CLOCK_SKEW = 5 * SECOND  # by which a worker may think that a lease has ended sooner
+
+_leases = Recent[str, int](2**15)  # the ends of those that this process has written
+
+
+def note_poll(service: Service, grant: Grant | None, ends: int) -> None:
+    """Any request that can wait keeps its player online, if its token could play. It `ends` by then."""
+    if (
+        grant
+        and grant.scope.covers(Scope.PLAY)
+        and _leases.get(grant.id, 0) + _LEAST_RENEWAL <= ends + ONLINE_LEASE
+    ):
+        with suppress(RedisError):  # a store that takes no writes can still be read
+            keep_online(service, grant.id, ends)
+
+
+def keep_online(service: Service, player_id: str, ends: int) -> None:
+    presence.set_seen(service.redis, player_id, ends + ONLINE_LEASE, service.now())
+    _leases.put(player_id, max(_leases.get(player_id, 0), ends + ONLINE_LEASE))
+
+
+def online_among(service: Service, player_ids: Sequence[str]) -> dict[str, int]:
+    """Those who are online, and until when."""
+    now = service.now()
+    return {
+        each: until for each, until in presence.seen_until(service.redis, player_ids).items() if until > now
+    }
 
 
 def list_bot(service: Service, caller: Player, accepts: Accepts) -> Availability:
@@ -64,3 +93,8 @@ def renew(service: Service, transaction: Transaction, player_id: str, ladders: l
         if ladder := tournaments.load(service.redis, ladder_id):
             schedule_director(service, transaction, ladder)
     return True
+
+
+personal_data.declare(
+    "seen", forget=lambda service, transaction, player: presence.forget_seen(transaction, player)
+)

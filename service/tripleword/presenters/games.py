@@ -13,7 +13,7 @@ from tripleword.formats.cgp import write_cgp
 from tripleword.formats.game_cgp import game_cgp
 from tripleword.rules import events as ev
 from tripleword.rules.board import Board
-from tripleword.rules.clock import SECOND, Clock
+from tripleword.rules.clock import SECOND, Clock, is_live
 from tripleword.rules.layout import Layout
 from tripleword.rules.moves import Placed
 from tripleword.rules.seats import Player
@@ -130,6 +130,7 @@ def _present_terms(terms: Terms) -> Json:
         "creator": terms.creator or None,
         "tournament": terms.tournament,
         "rematch_of": terms.rematch_of,
+        "seek": terms.seek and msgspec.structs.asdict(terms.seek.wanted) | {"lapses": is_live(terms.clock)},
         "metadata": msgspec.json.decode(terms.metadata) if terms.metadata else None,
         "seed": terms.seed or None,
     }

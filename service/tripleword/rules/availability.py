@@ -1,13 +1,9 @@
 """The games that a bot accepts."""
 
-import math
-
 from msgspec import Struct
 
-from tripleword.rules.clock import SECOND, Clock
+from tripleword.rules.clock import seconds_a_move
 from tripleword.rules.terms import Terms
-
-_TURNS = 15  # over which a bank is shared, to compare it with a time for each move
 
 
 class Accepts(Struct, frozen=True, omit_defaults=True):
@@ -21,7 +17,7 @@ class Accepts(Struct, frozen=True, omit_defaults=True):
 
     def objection(self, terms: Terms, playing: int) -> str | None:
         """Why a bot that is playing so many games declines one on these terms, if it does."""
-        seconds = _seconds_a_move(terms.clock)
+        seconds = seconds_a_move(terms.clock)
         if self.lexicons is not None and terms.lexicon not in self.lexicons:
             return f"I play only with these word lists: {', '.join(self.lexicons)}."
         if self.min_move_seconds is not None and seconds < self.min_move_seconds:
@@ -33,7 +29,3 @@ class Accepts(Struct, frozen=True, omit_defaults=True):
         if self.games_at_once is not None and playing >= self.games_at_once:
             return f"I am busy: I play at most {self.games_at_once} at once. Try again later."
         return None
-
-
-def _seconds_a_move(clock: Clock | None) -> float:
-    return (clock.move or clock.bank / _TURNS + clock.increment) / SECOND if clock else math.inf

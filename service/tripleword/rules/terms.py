@@ -7,6 +7,7 @@ from tripleword.rules.layout import Layout
 from tripleword.rules.options import Options
 from tripleword.rules.position import Position
 from tripleword.rules.seat_view import LastMove
+from tripleword.rules.seek import Seek
 from tripleword.rules.tiles import TileSet
 
 
@@ -40,6 +41,7 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
     rules_guessed: bool = False  # an imported record's, if it did not state them
     title: str | None = None  # an imported record's
     rematch_of: str | None = None
+    seek: Seek | None = None
     metadata: str | None = None  # an app's own JSON, which only its owner may see
     metadata_owner: str | None = None
 

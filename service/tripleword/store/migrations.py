@@ -11,14 +11,15 @@ from contextlib import suppress
 from redis import Redis
 
 from tripleword.rules.errors import invalid
+from tripleword.rules.game import Status
 from tripleword.store import webhooks
-from tripleword.store.accounts import players, ratings
+from tripleword.store.accounts import directory, managed, players, ratings
 from tripleword.store.archive import long_lists
 from tripleword.store.core.schedule import QueueName, Task
 from tripleword.store.core.shared_reads import SharedReads
 from tripleword.store.core.snapshot import batches
 from tripleword.store.core.transaction import Conflict, Transaction
-from tripleword.store.games import games
+from tripleword.store.games import games, invitations, listings, lobby
 from tripleword.store.tournaments import tournaments
 from tripleword.tournaments.progress import Outcome
 from tripleword.tournaments.tournament import Stage
@@ -99,6 +100,39 @@ def _list_players_tournaments(redis: Redis) -> None:
             transaction.commit()
 
 
+def _index_lobby_and_invitations(redis: Redis) -> None:
+    """Release 0.2 had no filters on the lobby, and counted neither places in it nor invitations."""
+
+    def account_of(player_id: str) -> str:
+        return managed.manager_of(redis, player_id) or player_id
+
+    for status in (Status.WAITING, Status.PLAYING):
+        for ids in batches(listings.everything(redis, listings.live(status))):
+            for game in games.load_many(redis, ids):
+                pending, transaction = invitations.pending(game, account_of), Transaction(redis)
+                games.expect_unchanged(transaction, game)
+                for invitation in pending:
+                    invitations.add(transaction, invitation)
+                if lobby.holds_place(game):
+                    lobby.take_place(transaction, account_of(game.terms.creator), game)
+                    lobby.game_changed(transaction, None, game)
+                if pending or lobby.holds_place(game):
+                    with suppress(Conflict):  # a process that has finished this step has changed it
+                        transaction.commit()
+
+
+def _index_names(redis: Redis) -> None:
+    """Release 0.2 had no search for players."""
+    for keys in batches(redis.scan_iter(players.key("*", "profile"), count=1000)):
+        found = [players.unpack(data) for data in redis.mget(keys) if data]
+        managers = managed.managers_of(redis, [player.id for player in found]) if found else {}
+        transaction = Transaction(redis)
+        for player in found:
+            if not managers[player.id]:
+                directory.add(transaction, player)
+        transaction.commit()
+
+
 # Steps are only ever added, at the end.
 _STEPS: list[Callable[[Redis], None]] = [
     _report_results,
@@ -106,4 +140,6 @@ _STEPS: list[Callable[[Redis], None]] = [
     _note_what_is_due_to_be_archived,
     _schedule_deliveries,
     _list_players_tournaments,
+    _index_lobby_and_invitations,
+    _index_names,
 ]

@@ -16,8 +16,10 @@ from tripleword.api.http.parsing import MAX_BODY, check_no_body, check_query, lo
 from tripleword.api.http.replies import json_reply
 from tripleword.api.http.slots import waiting_slot
 from tripleword.api.spec import BYTES, describe
+from tripleword.app import presence
 from tripleword.app.errors import ApiCode
 from tripleword.app.moderation import restrictions
+from tripleword.rules.clock import SECOND
 from tripleword.rules.errors import Code
 from tripleword.store.accounts.players import Scope
 from tripleword.store.core import replication
@@ -113,7 +115,12 @@ class Resource(Blueprint):  # type: ignore[misc]
                     arguments["body"] = load_body(req, body_schema)
                 if rate:
                     limiter.count(rate, caller.caller().id if access is Access.PLAYER else None)
-                if not ("wait" in parameters and arguments["query"]["wait"]):
+                wait = arguments["query"]["wait"] if "wait" in parameters else None
+                if wait is not None and access is not Access.PUBLIC:
+                    presence.note_poll(
+                        caller.service(), caller.grant(), caller.service().now() + round(wait * SECOND)
+                    )
+                if not wait:
                     return respond(function(**arguments))
                 with waiting_slot(caller.service().settings, req.environ):
                     response = respond(function(**arguments))

@@ -16,7 +16,9 @@ from tripleword.api.http.caller import token_of
 from tripleword.api.http.replies import game_etag, render
 from tripleword.api.http.slots import waiting_slot
 from tripleword.api.schemas.base import MAX_WAIT
+from tripleword.app import presence
 from tripleword.app.service import Service
+from tripleword.rules.clock import SECOND
 from tripleword.rules.errors import Refusal
 from tripleword.store.accounts import players
 from tripleword.store.games import games
@@ -56,12 +58,13 @@ class QuickPolls:
     def wsgi_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if poll := _quick_poll(environ):
             with suppress(RedisError, Refusal):
-                look = partial(self._read, poll.game_id, token_of(environ))
+                ends = self._service.now() + round(poll.wait * SECOND)
+                look = partial(self._read, poll.game_id, token_of(environ), ends)
                 if snapshot := self._wait(poll, look, environ) if poll.wait else look():
                     return _answer(snapshot, environ, start_response)
         return self._app(environ, start_response)
 
-    def _read(self, game_id: str, token: str | None) -> _Snapshot | None:
+    def _read(self, game_id: str, token: str | None, ends: int) -> _Snapshot | None:
         """None if the game is not there for this caller to see."""
         keys = [games.key(game_id, "head"), games.key(game_id, "state")]
         if token is not None:
@@ -72,6 +75,7 @@ class QuickPolls:
         grant = players.live_grant(found[2], self._service.now()) if token else None
         if token and not grant:
             return None
+        presence.note_poll(self._service, grant, ends)
         head, reader_id = Head.unpack(found[0]), grant.id if grant else None
         return _Snapshot(head, found[1], reader_id) if head.admits(reader_id) else None
 

@@ -111,7 +111,9 @@ def list_blocks(query: dict[str, int]) -> Page[Player]:
 def block_player(player_id: str) -> None:
     """Block a player
 
-    They cannot invite you, and you do not see their messages. The same goes for any players they manage.
+    Their invitations are declined, and they cannot send more. They cannot take your open seats, be paired
+    with your seeks or enter your tournaments, and you do not see their messages. The same goes for any
+    players they manage.
     """
     blocking.block(service(), caller(), player_id)
 

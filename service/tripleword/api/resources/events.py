@@ -11,12 +11,14 @@ from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
 from tripleword.api.http.slots import waiting_slot
 from tripleword.api.schemas.events import EventPage, EventsQuery, HistoryQuery, StreamTicketSchema
+from tripleword.app import presence
 from tripleword.app.games import chat, reading
 from tripleword.app.service import Service
 from tripleword.app.sign_in import streams
 from tripleword.presenters.chat import present_message
 from tripleword.presenters.games import present_event
 from tripleword.rules import events as ev
+from tripleword.rules.clock import SECOND
 from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
@@ -119,7 +121,11 @@ def _chunks(
 ) -> Iterator[bytes]:
     yield b"retry: 1000\n\n"
     with suppress(RedisError, Refusal):  # the client reconnects, and is told then
-        while not player or players.by_digest(backend.reads, digest or "", backend.now()):
+        while True:
+            held = players.by_digest(backend.reads, digest or "", backend.now()) if player else None
+            if player and not held:
+                return
+            presence.note_poll(backend, held, backend.now() + _KEEP_ALIVE * SECOND)
             finished = _is_finished(backend, game, heard)
             events = reading.log_of(backend, player, game, after).events
             lines = [

@@ -19,8 +19,9 @@ from tripleword.api.schemas.history import filter_of
 from tripleword.api.schemas.lobby import GameRequestSchema, JoinSchema, LeaveQuery
 from tripleword.app import presence
 from tripleword.app.errors import ApiCode
-from tripleword.app.games import deleting, lobby, reading
+from tripleword.app.games import deleting, lobby, open_games, reading
 from tripleword.presenters.games import present_game
+from tripleword.presenters.players import present_rating
 from tripleword.rules.errors import Code, invalid
 from tripleword.rules.game import Status
 from tripleword.rules.view import view_of
@@ -28,6 +29,7 @@ from tripleword.store.accounts.players import Scope
 from tripleword.store.core.paging import Page
 from tripleword.store.games import listings
 from tripleword.store.games.filters import GameFilter
+from tripleword.store.games.lobby import LobbyFilter
 
 blueprint = Resource("games", "Creating, finding, joining and watching games.")
 
@@ -60,6 +62,9 @@ def list_games(query: dict[str, Any]) -> Response:
 
     The newest come first. With `player`, the private games that you may see are listed too. A filter
     may give a short page, even an empty one: the list ends where `next` is null.
+
+    With `open`, it is the lobby, which leaves out the games of those you have blocked. It takes `lexicon`,
+    `clock` and `rated`, and `after` and `wait` hold the reply until that part of the lobby has changed.
     """
     wanted = filter_of(query, resolve_me(query["player"]) if "player" in query else None)
     if not wanted.contestant and (wanted.opponent or wanted.outcome):
@@ -68,9 +73,20 @@ def list_games(query: dict[str, Any]) -> Response:
     if query.get("open"):
         if "player" in query or selection not in (listings.ALL, Status.WAITING):
             raise invalid("open goes with neither player nor a status other than waiting.")
-        selection = listings.OPEN
+        return _lobby_reply(query)
+    if "clock" in query or query["after"] is not None or query["wait"]:
+        raise invalid("clock, after and wait go with open.")
     page = reading.list_games(service(), reader(), wanted, selection, query["cursor"], query["limit"])
     return games_reply(page, query["view"])
+
+
+def _lobby_reply(query: dict[str, Any]) -> Response:
+    wanted = LobbyFilter(query.get("lexicon"), query.get("clock"), query.get("rated"))
+    found = open_games.read(
+        service(), reader(), wanted, query["after"], query["wait"], query["cursor"], query["limit"]
+    )
+    ratings = {each.id: present_rating(each) for each in found.ratings}
+    return games_reply(found.page, query["view"], version=found.version, ratings=ratings)
 
 
 def _selection(query: dict[str, Any], wanted: GameFilter) -> str:
@@ -156,11 +172,14 @@ def delete_game(game_id: str) -> None:
     body=JoinSchema,
     reply=GameSchema,
     status=201,
-    errors=[Code.NOT_YOUR_SEAT, Code.GAME_OVER, Code.SEAT_TAKEN],
+    errors=[Code.NOT_YOUR_SEAT, ApiCode.BLOCKED, Code.GAME_OVER, Code.SEAT_TAKEN],
     recall=recall_game,
 )
 def take_seat(game_id: str, body: dict[str, Any]) -> Response:
-    """Take a seat"""
+    """Take a seat
+
+    The seat of a seek is only for an opponent that it could be paired with.
+    """
     return game_reply(
         lobby.join(service(), caller(), game_id, body.get("seat"), body.get("invite"), receipt()), 201
     )

@@ -7,15 +7,13 @@ from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import game_reply, recall_game
 from tripleword.api.schemas.base import WaitQuery
-from tripleword.api.schemas.games import GameSchema
+from tripleword.api.schemas.games import GameSchema, also_gives_game
 from tripleword.app.errors import ApiCode
 from tripleword.app.games import rematch
 from tripleword.rules.errors import Code
 from tripleword.store.accounts.players import Scope
 
 blueprint = Resource("rematch", "The one game that follows another.")
-
-_GAME = {"schema": GameSchema, "examples": {"typical": {"$ref": "#/components/examples/Game"}}}
 
 
 def _recall(outcome: str) -> Response:
@@ -39,11 +37,7 @@ def _recall(outcome: str) -> Response:
         ApiCode.GAME_NOT_OVER,
     ],
     recall=_recall,
-    doc={
-        "responses": {
-            "200": {"description": "It had been asked for.", "content": {"application/json": _GAME}}
-        }
-    },
+    doc=also_gives_game(200, "It had been asked for."),
 )
 def rematch_game(game_id: str) -> Response:
     """Offer a rematch, or accept it

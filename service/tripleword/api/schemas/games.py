@@ -1,14 +1,18 @@
 """A game as `presenters.games.present_game` makes it, and the queries that find games."""
 
+from typing import Any
+
 from marshmallow import Schema, fields
 
 from tripleword.api.schemas import field
 from tripleword.api.schemas.base import MAX_VERSION, PageQuery, PollQuery, ViewQuery, page_of
 from tripleword.api.schemas.events import EventSchema, ResultSchema
+from tripleword.api.schemas.following import ShortRatingSchema
 from tripleword.api.schemas.history import FilterQuery
 from tripleword.api.schemas.players import PlayerSchema
 from tripleword.api.schemas.rules import ClockSchema, LayoutSchema, RulesSchema, TileSetSchema
 from tripleword.api.schemas.sample import sample_game
+from tripleword.rules.clock import Speed
 from tripleword.rules.events import EndReason
 from tripleword.rules.game import Status
 from tripleword.rules.seats import SeatKind
@@ -27,6 +31,13 @@ class SeatSchema(Schema):
     tile_count = field.always(int)
     rack = field.nullable([str], "Null if you may not see it. `?` is a blank.")
     clock_seconds = field.nullable(float, "As its turn began. Below zero in overtime.")
+
+
+class SeekSchema(Schema):
+    min_rating = field.nullable(int)
+    max_rating = field.nullable(int)
+    bots = field.always(bool, "Whether a bot may take the seat.")
+    lapses = field.always(bool, "Whether it waits only while its owner is online.")
 
 
 class GameSchema(Schema):
@@ -72,6 +83,7 @@ class GameSchema(Schema):
     creator = field.nullable(str, "A player's id.")
     tournament = field.nullable(str, "A tournament's id.")
     rematch_of = field.nullable(str, "The id of the game that this one follows.")
+    seek = field.nullable(SeekSchema, "Whom its creator would play, if it began as a seek.")
     metadata = field.nullable(dict, "Only for the player who set it.")
     seed_hash = field.nullable(str, "The SHA-256 of the seed of the draws, unless that was chosen.")
     seed = field.nullable(str, "Once the game is over.")
@@ -79,6 +91,14 @@ class GameSchema(Schema):
     updated_at = field.Time()
 
     example = staticmethod(sample_game)
+
+
+def also_gives_game(status: int, description: str) -> dict[str, Any]:
+    """The `doc` of an operation that has a second status for success."""
+    content = {"schema": GameSchema, "examples": {"typical": {"$ref": "#/components/examples/Game"}}}
+    return {
+        "responses": {str(status): {"description": description, "content": {"application/json": content}}}
+    }
 
 
 class SummaryPlayerSchema(Schema):
@@ -131,9 +151,14 @@ class GameQuery(PollQuery):
     version = field.query_integer(0, MAX_VERSION, "Gives the game as it stood at this version.")
 
 
-class GamesQuery(PageQuery, FilterQuery, ViewQuery):
+class GamesQuery(PageQuery, PollQuery, FilterQuery, ViewQuery):
     status = field.choice(Status)
-    open = field.optional(bool, "If true, only games that wait with a seat open to anyone.")
+    open = field.optional(bool, "If true, the lobby: games that wait with a seat open to anyone.")
+    clock = field.choice(
+        Speed,
+        "With `open`. `blitz` has under 30 seconds a move, `rapid` under 90, and `days` starts with a day "
+        "or more. A bank counts as shared among 15 moves.",
+    )
     player = field.text(40, "Only this player's games: an id, `me` or `computer:LEVEL`.")
 
 
@@ -145,7 +170,16 @@ class MyGamesQuery(PageQuery, PollQuery, FilterQuery, ViewQuery):
     )
 
 
-GamePage = page_of(GameSchema)
+GamePage = page_of(
+    GameSchema,
+    version=field.optional(int, "In the lobby: the next `after`, for the same filters."),
+    ratings=field.optional(
+        dict,
+        "In the lobby: the ratings of the players on this page, by id.",
+        keys=fields.String(),
+        values=fields.Nested(ShortRatingSchema),
+    ),
+)
 MyGamePage = page_of(
     GameSchema,
     "MyGamePage",

@@ -8,6 +8,7 @@ from tripleword.api.schemas import field
 from tripleword.api.schemas.base import loads_as
 from tripleword.api.schemas.rules import ClockSchema, RulesRequestSchema
 from tripleword.app.games.lobby import GameRequest, SeatRequest
+from tripleword.app.games.seeks import SeekRequest
 from tripleword.formats.cgp import MAX_LENGTH
 from tripleword.rules.clock import SECOND
 from tripleword.rules.position import MAX_SEATS
@@ -15,6 +16,7 @@ from tripleword.rules.position import MAX_SEATS
 MAX_TEAM = 8
 MAX_SEED = 200
 MAX_REASON = 200
+MAX_RATING = 10_000
 
 
 class Seed(fields.Field[str]):
@@ -37,15 +39,7 @@ class SeatRequestSchema(Schema):
     _load = loads_as(SeatRequest)
 
 
-class GameRequestSchema(Schema):
-    seats = field.items(
-        SeatRequestSchema,
-        1,
-        MAX_SEATS,
-        "An empty object is a seat open to anyone.",
-        [{"players": ["me"]}, {"computer": "greedy"}],
-        required=True,
-    )
+class _TermsRequestSchema(Schema):
     lexicon = field.text(40, "By default `english`.", "english")
     layout = field.text(40, "A board; by default the lexicon's own.")
     rules = field.optional(RulesRequestSchema, example={"preset": "classic"})
@@ -69,11 +63,42 @@ class GameRequestSchema(Schema):
     )
     metadata = field.Metadata("Only you, and any app that manages you, see it.", {"channel": "C024BE91L"})
 
+
+def _in_milliseconds(data: dict[str, Any]) -> dict[str, Any]:
+    if "challenge_window" in data:
+        data["challenge_window"] = round(data["challenge_window"] * SECOND)
+    return data
+
+
+class GameRequestSchema(_TermsRequestSchema):
+    seats = field.items(
+        SeatRequestSchema,
+        1,
+        MAX_SEATS,
+        "An empty object is a seat open to anyone.",
+        [{"players": ["me"]}, {"computer": "greedy"}],
+        required=True,
+    )
+
     @post_load
     def _request(self, data: dict[str, Any], **_: Any) -> GameRequest:
-        if "challenge_window" in data:
-            data["challenge_window"] = round(data["challenge_window"] * SECOND)
-        return GameRequest(**data)
+        return GameRequest(**_in_milliseconds(data))
+
+
+class SeekRequestSchema(_TermsRequestSchema):
+    min_rating = field.number(0, MAX_RATING, "Of the opponent, to the nearest point.", 1400, allow_none=True)
+    max_rating = field.number(0, MAX_RATING, allow_none=True)
+    bots = field.flag("Whether the opponent may be a bot. By default, only if you are one.")
+    metadata = field.Metadata("As on a game. It is kept only if the seek waits.", {"channel": "C024BE91L"})
+
+    @post_load
+    def _request(self, data: dict[str, Any], **_: Any) -> SeekRequest:
+        bounds = {
+            name: round(data[name]) for name in ("min_rating", "max_rating") if data.get(name) is not None
+        }
+        if bounds.get("min_rating", 0) > bounds.get("max_rating", MAX_RATING):
+            raise ValidationError("Must not be more than max_rating.", "min_rating")
+        return SeekRequest(**_in_milliseconds(data) | bounds)
 
 
 class JoinSchema(Schema):

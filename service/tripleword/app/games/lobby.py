@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from tripleword.app import blocking, payers
 from tripleword.app.errors import not_found
-from tripleword.app.games import saving
+from tripleword.app.games import saving, seeks
 from tripleword.app.games.reading import check_readable
 from tripleword.app.games.terms import TermsRequest, new_terms
 from tripleword.app.service import Service
@@ -80,6 +80,10 @@ def join(
         except Refusal:
             check_readable(stored, caller)
             raise
+        if stored.terms.seek:
+            seeks.check_opponent(service, stored, caller)
+        else:
+            blocking.check_seats(service, stored, change.game, caller)
         return change
 
     return saving.update(service, game_id, decide, receipt)

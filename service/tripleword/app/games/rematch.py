@@ -87,6 +87,7 @@ def _create(service: Service, caller: Player, old: Game) -> Change:
         values_version=lexicons.values_version(service.redis, old.terms.lexicon_digest),
         position=None,
         tournament=None,
+        seek=None,
         bars_analysis=False,
         rated=old.rated and not (old.assistance and old.has_person),
     )

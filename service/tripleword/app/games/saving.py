@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tripleword.app import charges, payers, quotas
 from tripleword.app.errors import not_found
-from tripleword.app.games import results
+from tripleword.app.games import lobby_quotas, results
 from tripleword.app.service import Service
 from tripleword.app.webhooks import notices
 from tripleword.app.worker.tasks import ADVANCE_GAME, PLAY_OUT, RATE_GAME, THINK
@@ -76,6 +76,7 @@ def stage(service: Service, transaction: Transaction, before: Game | None, chang
     game = change.game
     size = games.write(service.redis, transaction, before, change)
     quotas.count_game(service, transaction, before, game)
+    lobby_quotas.count_game(service, transaction, before, game)
     charges.charge_game(service, transaction, before, game, size)
     if before:
         charges.charge_notes(service, transaction, change)

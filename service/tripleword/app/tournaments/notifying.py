@@ -53,7 +53,8 @@ def cancelled(service: Service, transaction: Transaction, tournament: Tournament
 
 def invited(service: Service, transaction: Transaction, tournament: Tournament, player: Player) -> None:
     if not player.bot and player.id != tournament.organiser.id:
-        subject = Subject(None, tournament.id, f"{tournament.organiser.name} invites you to enter.")
+        text = f"{tournament.organiser.name} invites you to enter."
+        subject = Subject(None, tournament.id, text, tournament.organiser.id)
         notifications.add(transaction, [player.id], Type.TOURNAMENT_INVITATION, subject, service.now())
 
 

@@ -1,4 +1,4 @@
-"""Who is online: the bots that take invitations, and the entrants of ladders. Each record is a lease."""
+"""Who is online: any player, the bots that take invitations, and the entrants of ladders. Each is a lease."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -16,6 +16,7 @@ from tripleword.store.core.paging import Page, paginate
 from tripleword.store.core.transaction import Transaction
 
 _BOTS = "bots:online"  # ids, by when their leases end
+_SEEN = "players:seen"  # the same, for anybody who polls. A ladder pairs only those who ask for its games
 
 
 class Availability(Struct, frozen=True):
@@ -65,6 +66,23 @@ def bots(redis: Redis, now: int, cursor: str | None, limit: int) -> Page[Availab
     ids = sorted(each.decode() for each in listed if isinstance(each, bytes))
     page = paginate(ids[bisect_right(ids, cursor or "") :], limit, str)
     return Page(availabilities(redis, page.items, now), page.next)
+
+
+def set_seen(redis: Redis, player_id: str, until: int, now: int) -> None:
+    """It never shortens the lease. Losing it costs nothing, so it waits for no replica."""
+    with redis.pipeline(transaction=False) as pipeline:
+        pipeline.zadd(_SEEN, {player_id: until}, gt=True)
+        pipeline.zremrangebyscore(_SEEN, "-inf", now)
+        pipeline.execute()
+
+
+def seen_until(redis: Redis, player_ids: Sequence[str]) -> dict[str, int]:
+    found = redis.zmscore(_SEEN, list(player_ids)) if player_ids else []
+    return {player_id: int(until or 0) for player_id, until in zip(player_ids, found, strict=True)}
+
+
+def forget_seen(transaction: Transaction, player_id: str) -> None:
+    transaction.do("ZREM", _SEEN, player_id)
 
 
 def ladders(redis: Redis, player_id: str) -> list[str]:

@@ -1,10 +1,11 @@
 """Ratings, their histories and the leaderboards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 from redis import Redis
 
+from tripleword.rules.seats import Player
 from tripleword.store.archive import long_lists
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core.codec import Codec
@@ -34,6 +35,15 @@ def _rated_key(game_id: str) -> str:
 
 def load(redis: Redis, contestant_id: str) -> Rating | None:
     return _rating.unpack_optional(redis.get(_key(contestant_id, "current")))
+
+
+def of_players(redis: Redis, found: Sequence[Player]) -> list[Rating]:
+    """One who has played no rated game has a newcomer's."""
+    stored = redis.mget([_key(player.id, "current") for player in found]) if found else []
+    return [
+        _rating.unpack_optional(data) or Rating.of_player(player)
+        for player, data in zip(found, stored, strict=True)
+    ]
 
 
 def load_to_change(transaction: Transaction, contestant_id: str) -> Rating | None:

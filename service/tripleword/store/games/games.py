@@ -21,7 +21,7 @@ from tripleword.store.core.cached_reads import CachedReads, Recent
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.shared_reads import SharedReads
 from tripleword.store.core.transaction import Transaction
-from tripleword.store.games import listings
+from tripleword.store.games import listings, lobby, seeks
 
 FINISHED = "games:finished"  # ids, by the time that they ended
 # The key of a finished game's events. Despite its stored name, it is no part of the archive.
@@ -174,6 +174,8 @@ def write(redis: Redis, transaction: Transaction, before: Game | None, change: C
         transaction.do("INCR", players.key(player, "version"))
         transaction.do("ZREM", listings.recently_changed(player), game.id)
         transaction.announce(players.topic(player))
+    lobby.game_changed(transaction, before, game)
+    seeks.game_changed(transaction, before, game)
     notifications.game_changed(transaction, before, game, change.at)
     transaction.announce(topic(game.id))
     return size

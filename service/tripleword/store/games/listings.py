@@ -8,12 +8,10 @@ from redis import Redis
 
 from tripleword.rules.errors import invalid
 from tripleword.rules.game import Game, Status
-from tripleword.rules.seats import SeatKind
 from tripleword.store.accounts import players
 from tripleword.store.core.paging import Page, paginate
 
 ALL = "all"
-OPEN = "open"
 MY_TURN = "turn"
 CLOCKED = "games:clocked"
 
@@ -23,7 +21,7 @@ _ENTRY = re.compile(rf"[0-9a-f]{{{_PREFIX_WIDTH}}}[0-9A-Za-z]+")
 
 
 def public(selection: str) -> str:
-    """`selection` is ALL, OPEN or a status."""
+    """`selection` is ALL or a status."""
     return f"games:{selection}"
 
 
@@ -77,13 +75,11 @@ def counted_against(game: Game) -> set[str]:
 
 
 def containing(game: Game) -> set[str]:
-    """Every list that the game belongs in."""
+    """Every list that the game belongs in, besides those of `lobby`."""
     terms = game.terms
     keys = {of_player(player, selection) for player in game.player_ids for selection in (ALL, game.status)}
     if not terms.private and not terms.imported:
         keys |= {public(ALL), public(game.status)}
-        if game.status is Status.WAITING and any(s.kind is SeatKind.OPEN and not s.taken for s in game.seats):
-            keys.add(public(OPEN))
     if terms.imported:
         keys |= {of_player(terms.creator, ALL), of_player(terms.creator, game.status)}
     if game.status is not Status.OVER:
