@@ -18,12 +18,14 @@ from tripleword_client.models import (
     Game,
     LegalMove,
     Level,
+    Lobby,
     ManagedPlayer,
     Message,
     Page,
     PlacedTile,
     Player,
     Preview,
+    Profile,
     RankedMove,
     Updates,
 )
@@ -126,6 +128,15 @@ class Client:
     def block_player(self, player_id: str, blocked: bool = True) -> None:
         self.call("block_player" if blocked else "unblock_player", player_id=player_id)
 
+    def search_players(self, name: str) -> Iterator[Profile]:
+        return self.items(Profile, "search_players", name=name)
+
+    def list_follows(self, *, online: bool | None = None) -> Iterator[Profile]:
+        return self.items(Profile, "list_follows", online=online)
+
+    def follow_player(self, player_id: str, followed: bool = True) -> None:
+        self.call("follow_player" if followed else "unfollow_player", player_id=player_id)
+
     def list_my_games(self, *, status: str | None = None) -> Iterator[Game]:
         return self.items(Game, "list_my_games", status=status)
 
@@ -167,6 +178,14 @@ class Client:
 
     def create_game(self, seats: Sequence[Mapping[str, Any]], **settings: Any) -> Game:
         return self.call_as(Game, "create_game", seats=seats, **settings)
+
+    def create_seek(self, **settings: Any) -> Game:
+        """A game that has begun, or else one that waits. A timed one waits only while this player polls."""
+        return self.call_as(Game, "create_seek", **settings)
+
+    def wait_for_lobby(self, after: int | None = None, wait: float = 30, **filters: Any) -> Lobby:
+        """The open games, once they have changed since the version `after`; without it, at once."""
+        return self.call_as(Lobby, "list_games", open=True, after=after, wait=wait, **filters)
 
     def list_games(self, **filters: Any) -> Iterator[Game]:
         return self.items(Game, "list_games", **filters)

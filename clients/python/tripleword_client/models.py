@@ -7,7 +7,7 @@ enum is a plain string.
 from datetime import datetime
 from typing import Any, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 Tiles = tuple[str, ...]
 T = TypeVar("T")
@@ -148,6 +148,15 @@ class Event(Model, frozen=True, kw_only=True):
         return tuple(tile for tile in self.tiles or () if isinstance(tile, str))
 
 
+class Seek(Model, frozen=True, kw_only=True):
+    """Whom a game's creator would play. One that `lapses` waits only while they are online."""
+
+    min_rating: int | None = None
+    max_rating: int | None = None
+    bots: bool = False
+    lapses: bool = False
+
+
 class Game(Model, frozen=True, kw_only=True):
     """A game as one caller sees it."""
 
@@ -189,6 +198,7 @@ class Game(Model, frozen=True, kw_only=True):
     can_call_off: bool = False
     pass_ends_game: bool = False
     rematch_of: str | None = None
+    seek: Seek | None = None
     metadata: dict[str, Any] | None = None
 
     @property
@@ -252,6 +262,30 @@ class Updates(Model, frozen=True, kw_only=True):
 
     games: tuple[Game, ...]
     version: int
+
+
+class Rating(Model, frozen=True, kw_only=True):
+    rating: int
+    provisional: bool
+    rated_games: int
+
+
+class Lobby(Model, frozen=True, kw_only=True):
+    """The newest open games, their players' ratings by id, and the version to wait after next."""
+
+    games: tuple[Game, ...] = field(name="items")
+    ratings: dict[str, Rating]
+    version: int
+
+
+class Profile(Player, frozen=True, kw_only=True):
+    """A player, with what tells them from another of the same name."""
+
+    rating: int
+    provisional: bool
+    rated_games: int
+    online: bool
+    followed: bool
 
 
 class Message(Model, frozen=True, kw_only=True):

@@ -4,7 +4,7 @@ import logging
 import threading
 from collections import OrderedDict
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from queue import SimpleQueue
 from typing import Any, Self
@@ -136,6 +136,24 @@ class Runner:
         self._raise_failure()
         return finished
 
+    def seek(self, games: int = 1, **settings: Any) -> list[Game]:
+        """Plays whoever its seeks are paired with, one game after another. Returns the finished games."""
+        self.start()
+        finished: list[Game] = []
+        with self._endings() as endings:
+            while len(finished) < games and not self._stopped.is_set():
+                game = self.client.create_seek(**settings)
+                try:
+                    game = self._play_to_end(game, endings)
+                finally:
+                    if game.status == "waiting":
+                        with suppress(TriplewordError):  # it has begun, or else it will lapse
+                            self.client.cancel_game(game.id)
+                if game.result and all(seat.taken for seat in game.seats):
+                    finished.append(game)
+        self._raise_failure()
+        return finished
+
     def join(self, game_id: str, *, invite: str | None = None) -> Game:
         """Takes a seat in a game, unless it has one already, and plays to the end."""
         self.start()
@@ -143,10 +161,14 @@ class Runner:
             game = None if invite else self.client.get_game(game_id)
             if not game or game.invited or not game.my_seats:
                 game = self.client.take_seat(game_id, invite=invite)
-            while game.status != "over" and not self._stopped.is_set():
-                if (ended := endings.get()) and ended.id == game.id:
-                    game = ended
+            game = self._play_to_end(game, endings)
         self._raise_failure()
+        return game
+
+    def _play_to_end(self, game: Game, endings: SimpleQueue[Game | None]) -> Game:
+        while game.status != "over" and not self._stopped.is_set():
+            if (ended := endings.get()) and ended.id == game.id:
+                game = ended
         return game
 
     def enter(self, tournament_id: str, code: str | None = None) -> dict[str, Any]:

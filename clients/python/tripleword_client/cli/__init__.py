@@ -11,6 +11,7 @@ __all__ = ["Connection", "commands", "connection_options"]
 # Each of these modules has a click command named `command`, and is imported only when that is used.
 _MODULES = {
     "play": "tripleword_client.cli.play",
+    "players": "tripleword_client.cli.players",
     "bot": "tripleword_client.cli.bot",
     "tournament": "tripleword_client.cli.tournament.commands",
     "export": "tripleword_client.cli.export",

@@ -13,6 +13,7 @@ from tripleword_client.bots.strategies import open_strategy
 from tripleword_client.cli.availability import availability_options, print_online_bots
 from tripleword_client.cli.game_options import complete_level, game_options
 from tripleword_client.cli.options import Connection, connection_options
+from tripleword_client.cli.seek_options import seek_options
 from tripleword_client.models import Game
 from tripleword_client.printable import PrintableFormatter, printable
 
@@ -42,6 +43,7 @@ _LONGEST_NAME = 32
 @click.option(
     "--threads", type=click.IntRange(1, 64), default=4, show_default=True, help="Turns thought about at once."
 )
+@seek_options
 @game_options
 @connection_options
 def command(
@@ -59,6 +61,7 @@ def command(
     lists: bool,
     availability: dict[str, Any] | None,
     threads: int,
+    seek: dict[str, Any] | None,
     settings: dict[str, Any],
     connection: Connection,
 ) -> None:
@@ -71,11 +74,11 @@ def command(
         print_online_bots(connection.reader())
         return
     accept = availability is not None
-    if sum(map(bool, (level, against, join, tournament))) > 1:
-        raise click.UsageError("Choose one of --level, --against, --join and --tournament.")
-    creates = bool(level or against) or not (join or tournament or accept)
+    if sum(map(bool, (level, against, seek is not None, join, tournament))) > 1:
+        raise click.UsageError("Choose one of --level, --against, --seek, --join and --tournament.")
+    creates = bool(level or against or seek is not None) or not (join or tournament or accept)
     if (settings or games) and not creates:
-        raise click.UsageError("--games and the settings of a game go with --level or --against.")
+        raise click.UsageError("--games and the settings of a game go with --level, --against or --seek.")
     if seconds and siu is None:
         raise click.UsageError("--seconds goes with --siu.")
     _log_to_stderr()
@@ -92,7 +95,10 @@ def command(
             on_end=lambda game: click.echo(_outcome(game)),
             threads=threads,
         ) as runner:
-            if creates:
+            if seek is not None:
+                click.echo("Looking for an opponent. Ctrl-C stops.")
+                _summarise(runner.seek(games or 1, **settings, **seek))
+            elif creates:
                 opponent = {"players": [against]} if against else level or _DEFAULT_LEVEL
                 if against:
                     click.echo(printable(f"Inviting {against}. Each game starts when they accept it."))

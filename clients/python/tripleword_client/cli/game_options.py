@@ -11,6 +11,7 @@ from click.shell_completion import CompletionItem
 from tripleword_client.cli.options import Connection, connection_of
 from tripleword_client.client import Client
 from tripleword_client.errors import TriplewordError
+from tripleword_client.models import Clock
 from tripleword_client.printable import printable
 
 _SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
@@ -54,6 +55,16 @@ def parse_clock(text: str) -> dict[str, float]:
     if match := re.fullmatch(rf"{_NUMBER}(?:\+{_NUMBER})?", text):
         return {"bank_seconds": 60 * float(match[1]), "increment_seconds": float(match[2] or 0)}
     raise ValueError("write 25 (minutes each), 10+5 (and 5 s more a turn), 30s/move or 3d/move")
+
+
+def clock_text(clock: Clock | None) -> str:
+    """As `parse_clock` reads it."""
+    if clock and (move := clock.move_seconds):
+        unit = next((unit for unit, size in reversed(_SECONDS.items()) if move % size == 0), "s")
+        return f"{move / _SECONDS[unit]:g}{unit}/move"
+    if clock and clock.bank_seconds:
+        return f"{clock.bank_seconds / 60:g}+{clock.increment_seconds or 0:g}"
+    return "no clock"
 
 
 _OPTIONS = (

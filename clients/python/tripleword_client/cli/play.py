@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any
@@ -12,11 +13,12 @@ from urllib.parse import parse_qs, urlsplit
 import click
 
 from tripleword_client import identity
-from tripleword_client.cli.game_options import complete_level, completer, game_options
+from tripleword_client.cli.game_options import clock_text, complete_level, completer, game_options
 from tripleword_client.cli.options import Connection, connection_options
+from tripleword_client.cli.seek_options import seek_options
 from tripleword_client.client import Client
-from tripleword_client.errors import ApiError
-from tripleword_client.models import Game
+from tripleword_client.errors import ApiError, TriplewordError
+from tripleword_client.models import Game, Lobby
 from tripleword_client.printable import printable
 from tripleword_client.terminal.narration import result_text, score_breakdown, seat_name
 
@@ -72,6 +74,7 @@ def _my_games(connection: Connection) -> dict[str, str]:
 @click.option("--rename", metavar="NAME", help="Change your name.")
 @click.option("--delete-me", is_flag=True, help="Delete your player for good, after asking.")
 @click.option("--plain", is_flag=True, help="Plain lines of text, as when NO_COLOR is set or in a pipe.")
+@seek_options
 @game_options
 @connection_options
 def command(
@@ -90,6 +93,7 @@ def command(
     rename: str | None,
     delete_me: bool,
     plain: bool,
+    seek: dict[str, Any] | None,
     settings: dict[str, Any],
     connection: Connection,
 ) -> None:
@@ -99,7 +103,9 @@ def command(
     game is resumed, or a new one against the computer begins.
     """
     others = [*["friend"] * friend, *["me"] * pass_and_play, *against]
-    creates = bool(new or level or others or solo or partner or settings)
+    creates = bool(new or level or others or solo or partner or settings or seek is not None)
+    if seek is not None and (level or others or solo or partner):
+        raise click.UsageError("--seek finds your one opponent, so it goes with no other seat.")
     if game_id and creates:
         raise click.UsageError("Those options set up a new game, so they do not go with GAME.")
     if (watch or invite) and not game_id:
@@ -122,6 +128,8 @@ def command(
     else:
         if game_id:
             game = client.get_game(game_id) if watch else _join(client, game_id, invite)
+        elif seek is not None:
+            game = client.create_seek(**settings, **seek)
         elif not creates and (unfinished := _unfinished(client)):
             game = unfinished
         else:
@@ -184,18 +192,43 @@ def _join(client: Client, game_id: str, invite: str | None) -> Game:
 def _list(client: Client) -> None:
     me = client.get_me()
     click.echo(printable(f"You are {me.name}, player {me.id}."))
-    with_room = list(islice((game for game in client.list_games(open=True) if not game.my_seats), _LISTED))
+    lobby = client.wait_for_lobby(limit=2 * _LISTED)
     awaiting = chain(
         client.items(Game, "list_my_games", my_turn=True),
         (game for game in client.list_my_games(status="waiting") if game.invited),
     )
     newest = islice(client.list_my_games(), _LISTED)
     mine = list({game.id: game for game in (*islice(awaiting, _LISTED), *newest)}.values())
-    for title, games in (("Your games", mine), ("Open games", with_room)):
-        if games:
+    sections = {
+        "Your games": {game.id: _summary(game) for game in mine},
+        "Open games": {game.id: _offer(game, lobby) for game in lobby.games if not game.my_seats},
+    }
+    for title, lines in sections.items():
+        if lines:
             click.echo(f"\n{title}")
-        for game in games[:_LISTED]:
-            click.echo(printable(f"  {game.id}  {_summary(game)}"))
+        for game_id, text in islice(lines.items(), _LISTED):
+            click.echo(printable(f"  {game_id}  {text}"))
+
+
+def _offer(game: Game, lobby: Lobby) -> str:
+    """Who waits in an open game, and on what terms."""
+    waiting = [
+        f"{player.name} ({rating.rating}{'?' * rating.provisional})"
+        for seat in game.seats
+        for player in seat.players
+        if (rating := lobby.ratings.get(player.id))
+    ]
+    least, most = (game.seek.min_rating, game.seek.max_rating) if game.seek else (None, None)
+    terms = [
+        clock_text(game.clock),
+        game.lexicon,
+        len(game.seats) != 2 and f"{len(game.seats)} seats",
+        game.rated and "rated",
+        game.prearranged and "chosen tiles",
+        least and f"from {least}",
+        most and f"up to {most}",
+    ]
+    return f"{', '.join(waiting) or 'nobody yet'}: {', '.join(str(term) for term in terms if term)}"
 
 
 def _run_terminal(client: Client, game: Game, watch: bool, plain: bool) -> None:
@@ -221,7 +254,19 @@ def _run_terminal(client: Client, game: Game, watch: bool, plain: bool) -> None:
         click.echo()
     finally:
         session.closed.set()
+    _withdraw_seek(session)
     _print_how_to_resume(session)
+
+
+def _withdraw_seek(session: "Session") -> None:
+    """A timed one would otherwise go on being paired until it lapsed."""
+    game = session.game
+    if game.status == "waiting" and game.seek and game.seek.lapses and session.seat is not None:
+        with suppress(TriplewordError):
+            with suppress(ApiError):  # it has just been paired
+                session.client.cancel_game(game.id)
+                click.echo("Your seek is withdrawn.")
+            session.update(session.client.get_game(game.id))
 
 
 def _print_how_to_resume(session: "Session") -> None:

@@ -113,6 +113,8 @@ def result_text(game: Game) -> str:
     else:
         how = _WIN_REASONS.get(game.result.reason, scores)
         outcome = f"You won {how}!" if game.my_seats == winners else f"{names} won {how}."
+    if game.seek and game.result.reason == "abandoned" and not all(seat.taken for seat in game.seats):
+        return "The seek lapsed before anybody came."
     if reason := next((seat.declined for seat in game.seats if seat.declined), None):
         return f"The invitation was declined: {reason}"
     return f"{_ENDINGS.get(game.result.reason, 'Game over.')} {outcome}".strip()

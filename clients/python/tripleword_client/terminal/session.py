@@ -135,7 +135,12 @@ class Session:
         """What the game is waiting for."""
         game = self.game
         if game.status == "waiting":
-            return "Waiting for the other players."
+            seeking = game.seek and self.seat is not None
+            return (
+                "Looking for an opponent. Type cancel to stop."
+                if seeking
+                else "Waiting for the other players."
+            )
         if self.listener.rematch_offered:
             return "A rematch has been offered. Type rematch to accept it."
         if game.status != "playing":
@@ -156,7 +161,7 @@ class Session:
     def invitations(self) -> list[str]:
         """What to send to the players who are awaited."""
         game, lines = self.game, []
-        for seat in game.seats:
+        for seat in () if game.seek else game.seats:
             if seat.taken or game.status != "waiting" or (seat.kind == "invite" and not seat.invite):
                 continue
             invite = f" --invite {seat.invite}" if seat.invite else ""
