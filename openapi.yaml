@@ -26,6 +26,7 @@ tags:
 - {name: chat, description: 'Messages among a game''s players, and not hearing from somebody.'}
 - {name: desk, description: 'Running a tournament that is under way, and following it as an entrant.'}
 - {name: events, description: What has happened in a game.}
+- {name: following, description: 'Finding players, and following them.'}
 - {name: games, description: 'Creating, finding, joining and watching games.'}
 - {name: history, description: 'A player''s finished games, in bulk and added up.'}
 - {name: invitations, description: Looking at an invitation before accepting it.}
@@ -40,6 +41,7 @@ tags:
 - {name: records, description: 'Game records in GCG, reviews, and going on from a past turn.'}
 - {name: rematch, description: The one game that follows another.}
 - {name: rules, description: What a frontend needs to offer a new game.}
+- {name: seeks, description: Being paired with a stranger who wants the same game.}
 - {name: exports, description: A tournament's results as files.}
 - {name: entries, description: Entry to a tournament by code or by invitation.}
 - {name: tournaments, description: 'Events for any mix of bots, built-in levels and people.'}
@@ -2133,8 +2135,12 @@ paths:
   /v1/me/blocks/{player_id}:
     put:
       summary: Block a player
-      description: They cannot invite you, and you do not see their messages. The same goes for any players they
-        manage.
+      description: 'Their invitations are declined, and they cannot send more. They cannot take your open seats,
+        be paired
+
+        with your seeks or enter your tournaments, and you do not see their messages. The same goes for any
+
+        players they manage.'
       tags: [chat]
       operationId: block_player
       security:
@@ -3625,6 +3631,360 @@ paths:
       name: game_id
       required: true
       schema: {type: string, minLength: 1}
+  /v1/players:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
+        required: false
+      - in: query
+        name: name
+        description: The start of a name or of a word in it, or an id.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 40
+          examples: [ada]
+        required: true
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ProfilePage'}
+              examples:
+                typical: {$ref: '#/components/examples/ProfilePage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: Find players by name
+      description: 'Case and accents are ignored. Names are not unique, so show each player''s `id` and rating too.
+        The users
+
+        of an app are found only by their ids. A page may be short: the list ends where `next` is null.'
+      tags: [following]
+      operationId: search_players
+      security:
+      - {}
+      - player: []
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NewPlayer'}
+              examples:
+                typical: {$ref: '#/components/examples/NewPlayer'}
+        '403':
+          description: '`registration_closed`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: registration_closed, detail: Registration closed.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SignUp'}
+            examples:
+              typical: {$ref: '#/components/examples/SignUp'}
+      summary: Sign up
+      description: 'Keep the token: it is shown once. Where registration is closed, this takes the operator''s token.'
+      tags: [players]
+      operationId: create_player
+      security: []
+  /v1/me/follows:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: By default, all of them.
+        schema: {type: integer, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483648}
+        required: false
+      - in: query
+        name: online
+        description: Only those who are online, or who are not.
+        schema: {type: boolean}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ProfilePage'}
+              examples:
+                typical: {$ref: '#/components/examples/ProfilePage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List the players that you follow, the latest first
+      tags: [following]
+      operationId: list_follows
+      security:
+      - player: []
+  /v1/me/follows/{player_id}:
+    put:
+      summary: Follow a player
+      description: They are not told, and only you see your list.
+      tags: [following]
+      operationId: follow_player
+      security:
+      - player: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+    delete:
+      summary: Stop following a player
+      tags: [following]
+      operationId: unfollow_player
+      security:
+      - player: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
   /v1/games:
     post:
       responses:
@@ -3757,6 +4117,16 @@ paths:
           type: string
         required: false
       - in: query
+        name: wait
+        description: How many seconds to hold the request for something new.
+        schema: {type: number, default: 0.0, minimum: 0.0, maximum: 60.0}
+        required: false
+      - in: query
+        name: after
+        description: The version that you have.
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
+        required: false
+      - in: query
         name: limit
         schema: {type: integer, default: 20, minimum: 1, maximum: 100}
         required: false
@@ -3774,8 +4144,17 @@ paths:
         required: false
       - in: query
         name: open
-        description: If true, only games that wait with a seat open to anyone.
+        description: 'If true, the lobby: games that wait with a seat open to anyone.'
         schema: {type: boolean}
+        required: false
+      - in: query
+        name: clock
+        description: With `open`. `blitz` has under 30 seconds a move, `rapid` under 90, and `days` starts with
+          a day or more. A bank counts as shared among 15 moves.
+        schema:
+          examples: [blitz]
+          type: string
+          enum: [blitz, rapid, long, days, none]
         required: false
       - in: query
         name: player
@@ -3837,7 +4216,12 @@ paths:
       summary: List public games
       description: 'The newest come first. With `player`, the private games that you may see are listed too. A filter
 
-        may give a short page, even an empty one: the list ends where `next` is null.'
+        may give a short page, even an empty one: the list ends where `next` is null.
+
+
+        With `open`, it is the lobby, which leaves out the games of those you have blocked. It takes `lexicon`,
+
+        `clock` and `rated`, and `after` and `wait` hold the reply until that part of the lobby has changed.'
       tags: [games]
       operationId: list_games
       security:
@@ -4263,7 +4647,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`, `forbidden`, `suspended`'
+          description: '`not_your_seat`, `forbidden`, `blocked`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4317,6 +4701,7 @@ paths:
             examples:
               typical: {$ref: '#/components/examples/Join'}
       summary: Take a seat
+      description: The seat of a seek is only for an opponent that it could be paired with.
       tags: [games]
       operationId: take_seat
       security:
@@ -6818,70 +7203,6 @@ paths:
       name: game_id
       required: true
       schema: {type: string, minLength: 1}
-  /v1/players:
-    post:
-      responses:
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
-                  valid integer.'}
-        '201':
-          description: Created
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/NewPlayer'}
-              examples:
-                typical: {$ref: '#/components/examples/NewPlayer'}
-        '403':
-          description: '`registration_closed`'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              example: {title: Forbidden, status: 403, code: registration_closed, detail: Registration closed.}
-        '413':
-          description: '`too_large`'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
-                  body may be at most 65,536 bytes.'}
-        '429':
-          description: '`rate_limited`'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
-                  down.}
-          headers:
-            Retry-After:
-              schema: {type: integer}
-              description: In seconds.
-        '503':
-          description: '`unavailable`'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
-                  cannot be reached. Try again in a moment.}
-          headers:
-            Retry-After:
-              schema: {type: integer}
-              description: In seconds.
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SignUp'}
-            examples:
-              typical: {$ref: '#/components/examples/SignUp'}
-      summary: Sign up
-      description: 'Keep the token: it is shown once. Where registration is closed, this takes the operator''s token.'
-      tags: [players]
-      operationId: create_player
-      security: []
   /v1/players/{player_id}:
     get:
       summary: Look up a player
@@ -8688,6 +9009,92 @@ paths:
         '304': {description: Nothing has changed since the reply with that ETag.}
       parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
+  /v1/seeks:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: It was paired, and the game has begun.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SeekRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/SeekRequest'}
+      summary: Seek an opponent
+      description: 'It is paired with the oldest seek that has the same settings, if each accepts the other''s owner.
+        If there
+
+        is none, it waits as an open game, which you can poll or cancel like any other. If its `seek.lapses`, keep
+
+        polling: it is abandoned 30 seconds after your last wait has ended.'
+      tags: [seeks]
+      operationId: create_seek
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
   /v1/tournaments/{tournament_id}/standings.csv:
     get:
       summary: Download the standings as CSV
@@ -12309,6 +12716,16 @@ components:
             each turn.}
         overtime_minutes: {type: integer, minimum: 0, maximum: 60, description: 'How far past its bank a seat may
             go, at 10 points a started minute.'}
+    Seek:
+      type: object
+      properties:
+        min_rating:
+          type: [integer, 'null']
+        max_rating:
+          type: [integer, 'null']
+        bots: {type: boolean, description: Whether a bot may take the seat.}
+        lapses: {type: boolean, description: Whether it waits only while its owner is online.}
+      required: [bots, lapses, max_rating, min_rating]
     Game:
       type: object
       properties:
@@ -12406,6 +12823,11 @@ components:
         rematch_of:
           type: [string, 'null']
           description: The id of the game that this one follows.
+        seek:
+          description: Whom its creator would play, if it began as a seek.
+          anyOf:
+          - {$ref: '#/components/schemas/Seek'}
+          - {type: 'null'}
         metadata:
           type: [object, 'null']
           description: Only for the player who set it.
@@ -12426,8 +12848,8 @@ components:
           format: date-time
       required: [actions, assistance, bag, board, can_call_off, cgp, challenge_deadline, challenge_window, clock,
         created_at, creator, id, imported, last_move, layout, lexicon, lexicon_digest, metadata, my_seats, pass_ends_game,
-        prearranged, private, rated, rematch_of, result, rules, seats, seed, seed_hash, status, tile_set, title,
-        tournament, turn, turn_began, turn_deadline, unseen, updated_at, version]
+        prearranged, private, rated, rematch_of, result, rules, seats, seed, seed_hash, seek, status, tile_set,
+        title, tournament, turn, turn_began, turn_deadline, unseen, updated_at, version]
     Exchange:
       type: object
       properties:
@@ -13495,6 +13917,18 @@ components:
           description: While it is playing.
           examples: [k3VqT7mXa9]
       required: [game, opponent, round, starts_at, status]
+    ShortRating:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: In whole points.
+          examples: [1612]
+        provisional: {type: boolean, description: Whether the rating rests on few games.}
+        rated_games:
+          type: integer
+          examples: [20]
+      required: [provisional, rated_games, rating]
     GamePage:
       type: object
       properties:
@@ -13508,6 +13942,11 @@ components:
           type: [string, 'null']
           description: The cursor of the next page.
           examples: [null]
+        version: {type: integer, description: 'In the lobby: the next `after`, for the same filters.'}
+        ratings:
+          type: object
+          description: 'In the lobby: the ratings of the players on this page, by id.'
+          additionalProperties: {$ref: '#/components/schemas/ShortRating'}
       required: [items, next]
     EventPage:
       type: object
@@ -13545,6 +13984,40 @@ components:
           examples: ['2027-01-09T19:30:00.000Z']
           format: date-time
       required: [expires_at, ticket]
+    Profile:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: In whole points.
+          examples: [1612]
+        provisional: {type: boolean, description: Whether the rating rests on few games.}
+        rated_games:
+          type: integer
+          examples: [20]
+        id:
+          type: string
+          description: Empty for a player in an imported record.
+          examples: [p7GmX2cQ4a]
+        name:
+          type: string
+          examples: [ada]
+        bot: {type: boolean}
+        online: {type: boolean, description: 'Whether they are waiting on the server, or have done so in the last
+            30 seconds.'}
+        followed: {type: boolean, description: Whether you follow them.}
+      required: [bot, followed, id, name, online, provisional, rated_games, rating]
+    ProfilePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Profile'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
     SeatRequest:
       type: object
       properties:
@@ -13560,15 +14033,6 @@ components:
     GameRequest:
       type: object
       properties:
-        seats:
-          type: array
-          minItems: 1
-          maxItems: 4
-          description: An empty object is a seat open to anyone.
-          examples:
-          - - players: [me]
-            - {computer: greedy}
-          items: {$ref: '#/components/schemas/SeatRequest'}
         lexicon:
           type: string
           minLength: 1
@@ -13605,6 +14069,15 @@ components:
           examples:
           - {channel: C024BE91L}
           additionalProperties: {}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 4
+          description: An empty object is a seat open to anyone.
+          examples:
+          - - players: [me]
+            - {computer: greedy}
+          items: {$ref: '#/components/schemas/SeatRequest'}
       required: [seats]
       additionalProperties: false
     MyGamePage:
@@ -14678,6 +15151,11 @@ components:
         rematch_of:
           type: [string, 'null']
           description: The id of the game that this one follows.
+        seek:
+          description: Whom its creator would play, if it began as a seek.
+          anyOf:
+          - {$ref: '#/components/schemas/Seek'}
+          - {type: 'null'}
         metadata:
           type: [object, 'null']
           description: Only for the player who set it.
@@ -14706,20 +15184,11 @@ components:
           items: {$ref: '#/components/schemas/Remark'}
       required: [actions, assistance, bag, board, can_call_off, cgp, challenge_deadline, challenge_window, clock,
         created_at, creator, id, imported, last_move, layout, lexicon, lexicon_digest, metadata, my_seats, pass_ends_game,
-        prearranged, private, problems, rated, rematch_of, result, rules, seats, seed, seed_hash, status, tile_set,
-        title, tournament, turn, turn_began, turn_deadline, unseen, updated_at, version, warnings]
+        prearranged, private, problems, rated, rematch_of, result, rules, seats, seed, seed_hash, seek, status,
+        tile_set, title, tournament, turn, turn_began, turn_deadline, unseen, updated_at, version, warnings]
     Continuation:
       type: object
       properties:
-        seats:
-          type: array
-          minItems: 1
-          maxItems: 4
-          description: An empty object is a seat open to anyone.
-          examples:
-          - - players: [me]
-            - {computer: greedy}
-          items: {$ref: '#/components/schemas/SeatRequest'}
         rules:
           examples:
           - {preset: classic}
@@ -14745,6 +15214,15 @@ components:
           examples:
           - {channel: C024BE91L}
           additionalProperties: {}
+        seats:
+          type: array
+          minItems: 1
+          maxItems: 4
+          description: An empty object is a seat open to anyone.
+          examples:
+          - - players: [me]
+            - {computer: greedy}
+          items: {$ref: '#/components/schemas/SeatRequest'}
         version:
           type: integer
           minimum: 1
@@ -14986,6 +15464,56 @@ components:
           type: array
           items: {$ref: '#/components/schemas/Layout'}
       required: [bingo_bonus, layouts, presets, rack_size, tile_sets]
+    SeekRequest:
+      type: object
+      properties:
+        lexicon:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: By default `english`.
+          examples: [english]
+        layout: {type: string, minLength: 1, maxLength: 40, description: A board; by default the lexicon's own.}
+        rules:
+          examples:
+          - {preset: classic}
+          $ref: '#/components/schemas/RulesRequest'
+        clock:
+          anyOf:
+          - {$ref: '#/components/schemas/Clock'}
+          - {type: 'null'}
+        challenge_window: {type: number, minimum: 0.0, maximum: 604800.0, description: The seconds that the next
+            seat waits when a third could challenge; by default 5.}
+        assistance:
+          type: [boolean, 'null']
+          description: Legal moves and hints. By default off if different people meet, or a person plays for rating.
+            A person cannot have both this and `rated`.
+        private: {type: boolean, description: Hides the game from all but its players and its creator.}
+        rated: {type: boolean, description: 'Counts only between different single players or levels, with no seed
+            or position.'}
+        seed:
+          description: Fixes the bag.
+          type: [string, integer]
+        position: {type: string, minLength: 1, maxLength: 4000, description: 'CGP to start from, with seat 0 to
+            move. Its opcodes stand in for `lexicon`, `layout` and `rules`.'}
+        metadata:
+          type: object
+          description: Any object of up to 16 keys and 1,024 bytes. As on a game. It is kept only if the seek waits.
+          examples:
+          - {channel: C024BE91L}
+          additionalProperties: {}
+        min_rating:
+          type: [number, 'null']
+          minimum: 0.0
+          maximum: 10000.0
+          description: Of the opponent, to the nearest point.
+          examples: [1400]
+        max_rating:
+          type: [number, 'null']
+          minimum: 0.0
+          maximum: 10000.0
+        bots: {type: boolean, description: 'Whether the opponent may be a bot. By default, only if you are one.'}
+      additionalProperties: false
     CodeCheck:
       type: object
       properties:
@@ -15929,6 +16457,7 @@ components:
         creator: p7GmX2cQ4a
         tournament: null
         rematch_of: null
+        seek: null
         metadata: null
         seed: null
         assistance: true
@@ -16442,6 +16971,7 @@ components:
           creator: p7GmX2cQ4a
           tournament: null
           rematch_of: null
+          seek: null
           metadata: null
           seed: null
           assistance: true
@@ -16472,14 +17002,20 @@ components:
         last_message: 3
     StreamTicket:
       value: {ticket: gAAAAABlp3xQ, expires_at: '2027-01-09T19:30:00.000Z'}
+    ProfilePage:
+      value:
+        items:
+        - {rating: 1612, provisional: false, rated_games: 20, id: p7GmX2cQ4a, name: ada, bot: false, online: false,
+          followed: false}
+        next: null
     GameRequest:
       value:
-        seats:
-        - players: [me]
-        - {computer: greedy}
         lexicon: english
         rules: {preset: classic}
         metadata: {channel: C024BE91L}
+        seats:
+        - players: [me]
+        - {computer: greedy}
     MyGamePage:
       value:
         items:
@@ -16604,6 +17140,7 @@ components:
           creator: p7GmX2cQ4a
           tournament: null
           rematch_of: null
+          seek: null
           metadata: null
           seed: null
           assistance: true
@@ -16949,6 +17486,7 @@ components:
         creator: p7GmX2cQ4a
         tournament: null
         rematch_of: null
+        seek: null
         metadata: null
         seed: null
         assistance: true
@@ -16961,11 +17499,11 @@ components:
         warnings: []
     Continuation:
       value:
+        rules: {preset: classic}
+        metadata: {channel: C024BE91L}
         seats:
         - players: [me]
         - {computer: greedy}
-        rules: {preset: classic}
-        metadata: {channel: C024BE91L}
         version: 2
     Review:
       value:
@@ -17055,6 +17593,12 @@ components:
             ..d...d.d...d.., T..d...D...d..T, ..d...d.d...d.., .t...t...t...t., '....D.....D....', d..D...d...D..d,
             ..D...d.d...D.., .D...t...t...D., T..d...T...d..T]
           star: [7, 7]
+    SeekRequest:
+      value:
+        lexicon: english
+        rules: {preset: classic}
+        metadata: {channel: C024BE91L}
+        min_rating: 1400
     CodeCheck:
       value: {code: h3RkW9mTq2}
     InviteePage:

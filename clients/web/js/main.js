@@ -54,5 +54,6 @@ startRouter([
   [/^\/tournaments\/([\w-]+)\/wall$/, onDemand(() => import("./pages/wall.js"), "wallPage")],
   [/^\/tournaments\/([\w-]+)\/boards$/, onDemand(() => import("./pages/boards.js"), "boardsPage")],
   [/^\/leaderboard$/, leaderboardPage],
+  [/^\/players$/, onDemand(() => import("./pages/players.js"), "playersPage")],
   [/^\/players\/([\w:-]+)$/, playerPage],
 ]);

@@ -59,7 +59,12 @@ export interface Game {
   tournament: string | null;
   can_call_off: boolean;
   pass_ends_game: boolean;
+  seek: { min_rating: number | null; max_rating: number | null; bots: boolean; lapses: boolean } | null;
 }
+
+export interface ShortRating { rating: number; provisional: boolean; rated_games: number }
+export interface Lobby extends Listing<Game> { version: number; ratings: Record<string, ShortRating> }
+export interface Profile extends Player, ShortRating { online: boolean; followed: boolean }
 
 export interface Message { number: number; player: Player; text: string; at: string }
 

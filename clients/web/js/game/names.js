@@ -3,7 +3,7 @@
 import { recall } from "../ui/storage.js";
 import { titled } from "../ui/words.js";
 
-/** @import { Game } from "../api/types" */
+/** @import { Game, Player } from "../api/types" */
 
 /** Whether several seats are played from this one browser. @param {Game} game */
 export const sharesDevice = (game) => game.my_seats.length > 1;
@@ -33,4 +33,24 @@ export function seatNames(game) {
   });
   const repeated = (/** @type {string} */ name) => names.indexOf(name) !== names.lastIndexOf(name);
   return names.map((name, index) => (repeated(name) ? `${name} ${index + 1}` : name));
+}
+
+/**
+ * What to call each of some players: a name, with the player's code if another's is alike.
+ * One with other letters than a to z always has the code, as it may look like any name.
+ * @param {Player[]} players
+ */
+export function distinctNames(players) {
+  /** @param {string} name */
+  const look = (name) =>
+    name
+      .normalize("NFKD")
+      .toLowerCase()
+      .replace(/[\p{M}\p{P}\s]/gu, "")
+      .replace(/[i1|]/g, "l")
+      .replaceAll("0", "o");
+  /** @param {Player} player */
+  const isAlike = ({ id, name }) =>
+    /[^ -~]/.test(look(name)) || players.some((other) => other.id !== id && look(other.name) === look(name));
+  return (/** @type {Player} */ player) => (isAlike(player) ? `${player.name} #${player.id}` : player.name);
 }

@@ -4,11 +4,13 @@ import { request } from "../api/http.js";
 import { identity } from "../api/identity.js";
 import { block } from "../lobby/blocking.js";
 import { entry, listing, tag } from "../lobby/game-list.js";
+import { describeRange } from "../lobby/seeking.js";
 import { go } from "../router.js";
 import { confirm } from "../ui/dialog.js";
 import { fill, h } from "../ui/dom.js";
 import { attempts, button, copyField } from "../ui/forms.js";
 import { setTitle } from "../ui/notices.js";
+import { dotted } from "../ui/words.js";
 import { describeTerms } from "./help.js";
 import { inviteCode, joinForm } from "./invitation.js";
 import { seatNames } from "./names.js";
@@ -26,9 +28,12 @@ const cancelling = () => confirm("Cancel the game?", "Its links and invitations 
 function describeSeat({ kind, computer, players, taken }) {
   if (computer) return `Level: ${computer}`;
   if (players.length > 1) return "A team";
-  if (taken) return players[0]?.id === identity()?.id ? "You" : "Joined";
+  if (taken) return players[0]?.id === identity()?.id ? "You" : `Joined · Player code ${players[0]?.id}`;
   return { open: "Open to anyone", invite: "By invitation" }[kind] ?? "Reserved";
 }
+
+/** Anybody can take any name, so a player's page is at hand. @param {Seat} seat */
+const pageOf = ({ players }) => (players.length === 1 ? `/players/${players[0].id}` : null);
 
 /** @param {Feed} feed @param {AbortSignal} signal */
 export function waitingRoom(feed, signal) {
@@ -59,7 +64,12 @@ export function waitingRoom(feed, signal) {
       seats,
       listing(
         game.seats.map((seat, index) =>
-          entry(null, names[index], describeSeat(seat), seat.taken ? tag("Ready", "good") : tag("Waiting")),
+          entry(
+            pageOf(seat),
+            names[index],
+            describeSeat(seat),
+            seat.taken ? tag("Ready", "good") : tag("Waiting"),
+          ),
         ),
         "",
       ),
@@ -103,7 +113,7 @@ export function waitingRoom(feed, signal) {
     "div",
     { class: "card narrow" },
     heading,
-    h("p", { class: "soft" }, describeTerms(feed.game)),
+    h("p", { class: "soft" }, dotted(describeTerms(feed.game), describeRange(feed.game))),
     seats,
     links,
     join,

@@ -13,7 +13,8 @@ export const blockedPlayers = (signal) => everything("/me/blocks", {}, signal);
 
 /** Whether they were blocked, which is done only after asking. @param {Player} player */
 export async function block({ id, name }) {
-  const outcome = "They cannot invite you, and you do not see their messages. Your account page undoes it.";
+  const outcome =
+    "They cannot invite you or join your games, and you do not see their messages. Your account page undoes it.";
   if (!(await confirm(`Block ${name}?`, outcome, "Block"))) return false;
   await request("PUT", `/me/blocks/${id}`);
   return true;

@@ -5,7 +5,7 @@ import { describeTerms } from "../game/help.js";
 import { go } from "../router.js";
 import { h, soft } from "../ui/dom.js";
 import { checkbox, chips, field, form, select } from "../ui/forms.js";
-import { recall, remember } from "../ui/storage.js";
+import { remember } from "../ui/storage.js";
 import {
   againstComputer,
   againstFriend,
@@ -15,16 +15,14 @@ import {
   levelChips,
   passAndPlay,
 } from "./seating.js";
+import { seek } from "./seeking.js";
 import { nameField } from "./sign-up.js";
-import { termsFields } from "./terms.js";
+import { termsFields, usualGame } from "./terms.js";
 
 /** @import { Player } from "../api/types" */
 /** @import { Choice } from "../ui/forms.js" */
 /** @import { Seating } from "./seating.js" */
 /** @import { Catalogue } from "./terms.js" */
-
-// Casual rules refuse a misspelling at no cost, which is what someone new to the game expects.
-const FIRST_GAME = { mode: "computer", level: "casual", lexicon: "english", preset: "casual", clock: "none" };
 
 /** @type {Choice[]} */
 const MODES = [
@@ -58,9 +56,9 @@ const HINTS = [
   { value: "false", label: "Off" },
 ];
 
-/** @param {Catalogue} catalogue @param {Player[]} known people whom the player has met @param {Player | null} [opponent] */
+/** @param {Catalogue} catalogue @param {Player[]} known people whom the player follows or has met @param {Player | null} [opponent] */
 export function newGameForm(catalogue, known, opponent) {
-  const usual = { ...FIRST_GAME, ...recall("new-game", {}), ...(opponent && { mode: "friend" }) };
+  const usual = { ...usualGame(), ...(opponent && { mode: "friend" }) };
   const name = nameField();
   const modes = chips("Who is playing?", MODES, usual.mode, "modes");
   const level = levelChips(catalogue.levels, usual.level);
@@ -82,15 +80,18 @@ export function newGameForm(catalogue, known, opponent) {
     const seating = seatings[modes.value()];
     const seats = seating.seats();
     await name.signUp();
-    const game = await post("/games", {
-      seats,
+    const settings = {
       ...terms.body(),
       assistance: JSON.parse(hints.value),
       rated: rated.input.checked,
       private: secret.input.checked,
       // Pass-and-play needs no challenge window: the players can challenge aloud.
       ...(seating.names && { challenge_window: 0 }),
-    });
+    };
+    // Two who both wait for anyone are paired. A private game waits for whoever is sent its link.
+    const seeks =
+      seats.length === 2 && modes.value() !== "teams" && !Object.keys(seats[1]).length && !settings.private;
+    const game = await (seeks ? seek(settings) : post("/games", { seats, ...settings }));
     if (seating.names) remember(`names.${game.id}`, seating.names());
     remember("new-game", { mode: modes.value(), level: level.value(), ...terms.chosen() });
     go(`/games/${game.id}`);

@@ -1,6 +1,7 @@
 /** The ways to fill a game's seats. Each has its own controls, and turns them into `seats` for the API. */
 
 import { Problem } from "../api/http.js";
+import { distinctNames } from "../game/names.js";
 import { h } from "../ui/dom.js";
 import { chips, field, select } from "../ui/forms.js";
 import { titled } from "../ui/words.js";
@@ -32,11 +33,17 @@ export const againstComputer = (level) => ({ seats: () => [ME, { computer: level
 /** @returns {Seating} */
 export const alone = () => ({ seats: () => [ME] });
 
+/** Each once, as an id and a name. @param {Player[]} known */
+function named(known) {
+  const nameOf = distinctNames(known);
+  return [...new Map(known.map((player) => [player.id, nameOf(player)]))];
+}
+
 /** @param {Level[]} levels @param {Player[]} known @returns {Choice[]} */
 const opponents = (levels, known) => [
   { value: "invite", label: "A friend, by link" },
   { value: "open", label: "Anyone" },
-  ...known.map(({ id, name }) => ({ value: `player:${id}`, label: name })),
+  ...named(known).map(([id, label]) => ({ value: `player:${id}`, label })),
   ...levels.map(({ name }, index) => ({
     value: `computer:${name}`,
     label: `Computer ${index + 1}: ${name}`,
@@ -51,7 +58,7 @@ function seatFor(value) {
   return kind === "invite" ? { invite: true } : {};
 }
 
-/** @param {Player[]} known people whom the player has met @param {Player | null} [chosen] @returns {Seating} */
+/** @param {Player[]} known people whom the player follows or has met @param {Player | null} [chosen] @returns {Seating} */
 export function againstFriend(known, chosen) {
   const who = select(opponents([], known), chosen ? `player:${chosen.id}` : "invite");
   return { element: field("Opponent", who), seats: () => [ME, seatFor(who.value)] };
@@ -107,7 +114,7 @@ export function inTeams(levels, known) {
   const suggestions = h(
     "datalist",
     { id: "known-players" },
-    known.map(({ id, name }) => h("option", { value: id }, name)),
+    named(known).map(([id, name]) => h("option", { value: id }, name)),
   );
   const [mates, rivals] = [0, 1].map(() =>
     h("input", {

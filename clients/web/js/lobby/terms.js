@@ -4,6 +4,7 @@ import { get } from "../api/http.js";
 import { CHALLENGES, describeClock } from "../game/help.js";
 import { h } from "../ui/dom.js";
 import { field, select } from "../ui/forms.js";
+import { recall } from "../ui/storage.js";
 import { plural, titled } from "../ui/words.js";
 
 /** @import { Clock, Layout, Level, Lexicon, Rules } from "../api/types" */
@@ -11,7 +12,7 @@ import { plural, titled } from "../ui/words.js";
 /** @typedef {{lexicon: string, preset: string, clock: string}} Terms */
 
 /** @type {Record<string, Clock | null>} */
-const CLOCKS = {
+export const CLOCKS = {
   none: null,
   blitz: { bank_seconds: 180, increment_seconds: 5 },
   rapid: { bank_seconds: 600, increment_seconds: 10 },
@@ -21,6 +22,12 @@ const CLOCKS = {
   day: { move_seconds: 86400 },
   days: { move_seconds: 3 * 86400 },
 };
+
+// Casual rules refuse a misspelling at no cost, which is what someone new to the game expects.
+const FIRST_GAME = { mode: "computer", level: "casual", lexicon: "english", preset: "casual", clock: "none" };
+
+/** What the player chose for their last new game. */
+export const usualGame = () => ({ ...FIRST_GAME, ...recall("new-game", {}) });
 
 /** @param {AbortSignal} signal @returns {Promise<Catalogue>} */
 export async function loadCatalogue(signal) {

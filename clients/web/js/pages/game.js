@@ -6,6 +6,7 @@ import { invitationCard, inviteCode } from "../game/invitation.js";
 import { showPlaying } from "../game/playing.js";
 import { createStage } from "../game/stage.js";
 import { waitingRoom } from "../game/waiting.js";
+import { isOwnSeek, ownSeekCard } from "../lobby/seeking.js";
 import { showFinished } from "../review/finished.js";
 
 /** @type {import("../router.js").Page} */
@@ -28,6 +29,7 @@ export async function gamePage({ id, signal, show }) {
     phase.abort();
     phase = new AbortController();
     const during = AbortSignal.any([signal, phase.signal]);
+    if (isOwnSeek(feed.game)) return show(ownSeekCard(feed.game));
     if (status === "waiting") return show(waitingRoom(feed, during));
     stage ??= createStage(feed, signal);
     if (!stage.element.isConnected) show(stage.element);

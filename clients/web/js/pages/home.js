@@ -1,16 +1,18 @@
-/** /: a new game, the player's own games, and games that are open to anyone. */
+/** /: a new game, a seek, the player's own games, and games that are open to anyone. */
 
 import { follow } from "../api/follow.js";
 import { get } from "../api/http.js";
 import { identity } from "../api/identity.js";
 import { Tiles } from "../board/tiles.js";
+import { followedPlayers } from "../lobby/following.js";
 import { awaitsMe, gameEntry, listing, playersOf } from "../lobby/game-list.js";
 import { newGameForm } from "../lobby/new-game.js";
+import { openGames } from "../lobby/open-games.js";
+import { seekCard } from "../lobby/seeking.js";
 import { loadCatalogue } from "../lobby/terms.js";
 import { recordDrop } from "../review/records.js";
 import { card, classes, fill, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
-import { paged } from "../ui/paged.js";
 
 /** @import { Game } from "../api/types" */
 
@@ -55,17 +57,12 @@ function welcome() {
 
 /** @type {import("../router.js").Page} */
 export async function homePage({ signal, show }) {
-  /** @param {Game[]} games */
-  const drawOpen = (games) =>
-    listing(
-      games.filter(({ my_seats }) => !my_seats.length).map(gameEntry),
-      "Nobody is waiting for an opponent just now.",
-    );
-  // This comes first because it finds out whether the service still knows the stored token.
-  const open = await paged("/games", { open: true }, 6, drawOpen, signal);
+  const catalogue = await loadCatalogue(signal);
+  // This comes before the rest because it finds out whether the service still knows the stored token.
+  const open = await openGames(catalogue.lexicons, signal);
   const me = identity();
-  let [catalogue, mine] = await Promise.all([
-    loadCatalogue(signal),
+  let [followed, mine] = await Promise.all([
+    me ? followedPlayers(signal) : [],
     me ? myGames(signal) : { games: [], version: 0 },
   ]);
   const list = h("div");
@@ -73,6 +70,7 @@ export async function homePage({ signal, show }) {
   const lists = h(
     "div",
     { class: "stack" },
+    seekCard(catalogue),
     me &&
       h(
         "section",
@@ -80,10 +78,10 @@ export async function homePage({ signal, show }) {
         h("div", { class: "spread" }, h("h2", {}, "Your games"), everything),
         list,
       ),
-    card("Open games", open.element, h("a", { href: "/bots" }, "Invite a bot that is online")),
+    open,
     recordDrop(signal),
   );
-  const start = card("New game", newGameForm(catalogue, playersOf(mine.games)));
+  const start = card("New game", newGameForm(catalogue, [...followed, ...playersOf(mine.games)]));
 
   function drawMine() {
     const waiting = mine.games.filter(awaitsMe).length;
@@ -104,7 +102,7 @@ export async function homePage({ signal, show }) {
   await follow(async (wait) => {
     const { version } = await get("/me/games", { after: mine.version, wait, limit: 1 }, signal);
     if (version !== mine.version) {
-      [mine] = await Promise.all([myGames(signal), open.refresh()]);
+      mine = await myGames(signal);
       drawMine();
     }
     return true;

@@ -6,7 +6,7 @@ import { fill, h } from "../ui/dom.js";
 import { attempts, chips } from "../ui/forms.js";
 import { setTitle } from "../ui/notices.js";
 import { paged } from "../ui/paged.js";
-import { titled } from "../ui/words.js";
+import { ratingOf, titled } from "../ui/words.js";
 
 /** @import { Rating } from "../api/types" */
 
@@ -17,9 +17,6 @@ const KINDS = [
   { value: "bot", label: "Bots" },
   { value: "computer", label: "Levels" },
 ];
-
-/** A question mark means that it rests on few games. @param {Rating} rating */
-export const ratingOf = ({ rating, provisional }) => `${Math.round(rating)}${provisional ? "?" : ""}`;
 
 /** @param {Rating[]} ratings */
 function draw(ratings) {
@@ -68,7 +65,12 @@ export async function leaderboardPage({ signal, show }) {
     h(
       "div",
       { class: "stack" },
-      h("h1", {}, "Leaderboard"),
+      h(
+        "div",
+        { class: "spread" },
+        h("h1", {}, "Leaderboard"),
+        h("a", { href: "/players" }, "Find a player"),
+      ),
       h(
         "div",
         { class: "card" },

@@ -3,15 +3,15 @@
 import { get } from "../api/http.js";
 import { identity } from "../api/identity.js";
 import { blockButton, blockedPlayers } from "../lobby/blocking.js";
-import { entry, gameEntry, listing } from "../lobby/game-list.js";
+import { followButton } from "../lobby/following.js";
+import { entry, gameEntry, listing, tag } from "../lobby/game-list.js";
 import { card, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { paged } from "../ui/paged.js";
-import { ago, dotted, signed, titled } from "../ui/words.js";
-import { ratingOf } from "./leaderboard.js";
+import { ago, dotted, ratingOf, signed, titled } from "../ui/words.js";
 import { figures, recordCard } from "./record.js";
 
-/** @import { Rating, RatingChange } from "../api/types" */
+/** @import { Profile, Rating, RatingChange } from "../api/types" */
 
 /** @param {RatingChange} change */
 const changeEntry = ({ game, at, rating, change, outcome, opponents }) =>
@@ -39,7 +39,7 @@ export async function playerPage({ id, signal, show }) {
   /** @type {Rating} */
   const rating = await get(`/ratings/${id}`, {}, signal);
   const [me, computer] = [rating.id === identity()?.id, rating.kind === "computer"];
-  const [record, changes, games, blocked] = await Promise.all([
+  const [record, changes, games, blocked, found] = await Promise.all([
     get(`/players/${id}/record`, {}, signal),
     paged(`/ratings/${id}/history`, {}, 10, (items) => listing(items.map(changeEntry), "None yet."), signal),
     !computer &&
@@ -51,7 +51,19 @@ export async function playerPage({ id, signal, show }) {
         signal,
       ),
     !me && !computer && identity() && blockedPlayers(signal),
+    !computer && get("/players", { name: id }, signal),
   ]);
+  /** @type {Profile | undefined} */
+  const profile = found?.items?.[0];
+  const about =
+    profile &&
+    h(
+      "p",
+      { class: "soft" },
+      dotted(profile.bot && "Bot", `Player code ${id}`),
+      " ",
+      profile.online && tag("Online", "good"),
+    );
   setTitle(rating.name);
   const invite =
     !me &&
@@ -60,6 +72,7 @@ export async function playerPage({ id, signal, show }) {
       "div",
       { class: "row" },
       h("a", { class: "button primary", href: `/new?player=${id}` }, "Invite to a game"),
+      blocked && profile && followButton(profile),
       blocked &&
         blockButton(
           rating,
@@ -70,7 +83,7 @@ export async function playerPage({ id, signal, show }) {
     h(
       "div",
       { class: "stack" },
-      h("div", { class: "card" }, h("h1", {}, rating.name), rated(rating), invite),
+      h("div", { class: "card" }, h("h1", {}, rating.name), about, rated(rating), invite),
       recordCard(record),
       h(
         "div",

@@ -209,7 +209,7 @@ export async function tournamentPage({ id, signal, show }) {
   const [playing, finished, said] = await Promise.all([
     games("playing", "None just now."),
     games("over", "None yet."),
-    paged(`${path}/announcements`, {}, 3, announcementList, signal),
+    paged(`${path}/announcements`, {}, 3, (items) => announcementList(items), signal),
     styled,
   ]);
   const [state, bar, mine] = [

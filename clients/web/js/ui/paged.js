@@ -18,14 +18,16 @@ const MORE = 50;
  */
 async function firstOf(path, query, count, signal, token) {
   const items = [];
+  const pages = [];
   let cursor = null;
   do {
     const limit = Math.min(count - items.length, LARGEST_PAGE);
     const page = await request("GET", path, { query: { ...query, cursor, limit }, signal, token });
     items.push(...page.items);
+    pages.push(page);
     cursor = /** @type {string | null} */ (page.next);
   } while (cursor && items.length < count);
-  return { items, more: Boolean(cursor) };
+  return { items, pages, more: Boolean(cursor) };
 }
 
 /** Every item of a list. @param {string} path @param {Options["query"]} query @param {AbortSignal} signal */
@@ -35,7 +37,7 @@ export const everything = async (path, query, signal) => (await firstOf(path, qu
  * It is read again every few seconds, until the signal aborts. A page that knows of a change calls `refresh`.
  * @template Item
  * @param {string} path @param {Options["query"]} query @param {number} size of the first page
- * @param {(items: Item[]) => import("./dom.js").Child} draw @param {AbortSignal} signal
+ * @param {(items: Item[], pages: any[]) => import("./dom.js").Child} draw @param {AbortSignal} signal
  * @param {string} [token] in place of this browser's own
  */
 export async function paged(path, query, size, draw, signal, token) {
@@ -48,7 +50,7 @@ export async function paged(path, query, size, draw, signal, token) {
     const found = await firstOf(path, query, wanted, signal, token);
     if (serial < drawn) return;
     drawn = serial;
-    fill(list, draw(found.items));
+    fill(list, draw(found.items, found.pages));
     more.hidden = !found.more;
   }
   const more = button("Show more", () => {

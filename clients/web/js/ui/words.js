@@ -12,6 +12,9 @@ export const signed = (number) => (number > 0 ? `+${number}` : figure(number));
 /** @param {number} share from 0 to 1 */
 export const percent = (share) => `${Math.round(share * 100)}%`;
 
+/** A question mark means that it rests on few games. @param {{rating: number, provisional: boolean}} rating */
+export const ratingOf = ({ rating, provisional }) => `${Math.round(rating)}${provisional ? "?" : ""}`;
+
 /** `round_robin` becomes "Round robin". @param {string} name */
 export const titled = (name) => name.charAt(0).toUpperCase() + name.slice(1).replaceAll("_", " ");
 
