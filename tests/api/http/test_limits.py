@@ -37,6 +37,19 @@ def test_an_address_is_limited_whatever_it_claims_and_others_are_not(make_backen
     assert visitor.call("GET", "/health/live", headers=via("192.0.2.1")).status == 200
 
 
+def test_a_caller_gains_nothing_by_changing_address_within_its_ipv6_network(make_backend):
+    visitor = make_backend(rate_limit="1/hour", proxies=1).visitor
+    callers = [
+        "2001:db8::1",
+        "2001:DB8:0:0:ffff::2",
+        "2001:db8:0:1::1",
+        "::ffff:192.0.2.1",
+        "::ffff:192.0.2.2",
+    ]
+    statuses = [visitor.call("GET", "/levels", headers=via(each)).status for each in callers]
+    assert statuses == [200, 429, 200, 200, 200]
+
+
 def test_plain_polls_are_limited_too(make_backend, backend):
     game, visitor = backend.player().create(ME), make_backend(rate_limit="3/hour").visitor
     assert [visitor.call("GET", game).status for _ in range(4)] == [200] * 3 + [429]

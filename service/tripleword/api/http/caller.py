@@ -1,6 +1,8 @@
 """Who is asking."""
 
 import hmac
+from contextlib import suppress
+from ipaddress import IPv6Network
 from wsgiref.types import WSGIEnvironment
 
 from flask import current_app, g, request
@@ -25,7 +27,12 @@ def service() -> Service:
 
 
 def address_of(environ: WSGIEnvironment) -> str:
-    return environ.get("REMOTE_ADDR") or "unknown"
+    """What limits are counted by. For IPv6 that is the /64, since any home or host is given a whole one."""
+    address: str = environ.get("REMOTE_ADDR") or "unknown"
+    if ":" in address and "." not in address and address != "::1":
+        with suppress(ValueError):
+            return str(IPv6Network((address, 64), strict=False))
+    return address
 
 
 def public_url() -> str:

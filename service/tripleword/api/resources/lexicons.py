@@ -3,7 +3,7 @@ from typing import Any
 
 from flask import Response, request
 
-from tripleword.api.http.caller import service
+from tripleword.api.http.caller import address_of, service
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import short_page
 from tripleword.api.schemas.base import ShortListQuery
@@ -101,5 +101,6 @@ def search_words(name: str, query: dict[str, Any]) -> dict[str, Any]:
         order=query["order"],
         after=query["cursor"],
     )
-    page = paginate(in_thread(request.remote_addr or "", search), limit, str)  # it may walk every word
+    found = in_thread(address_of(request.environ), search)  # it may walk every word
+    page = paginate(found, limit, str)
     return {"words": page.items, "next": page.next, "truncated": page.next is not None}
