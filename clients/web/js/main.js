@@ -53,6 +53,7 @@ startRouter([
   [/^\/tournaments\/([\w-]+)\/desk$/, onDemand(() => import("./pages/desk.js"), "deskPage")],
   [/^\/tournaments\/([\w-]+)\/wall$/, onDemand(() => import("./pages/wall.js"), "wallPage")],
   [/^\/tournaments\/([\w-]+)\/boards$/, onDemand(() => import("./pages/boards.js"), "boardsPage")],
+  [/^\/operator$/, onDemand(() => import("./pages/operator.js"), "operatorPage")],
   [/^\/leaderboard$/, leaderboardPage],
   [/^\/players$/, onDemand(() => import("./pages/players.js"), "playersPage")],
   [/^\/players\/([\w:-]+)$/, playerPage],

@@ -18,7 +18,7 @@ from tripleword.app.threads import in_thread
 
 _ROOT = Path(str(files("tripleword_web")))
 _SUFFIXES = (".html", ".js", ".css", ".svg")
-_SECTIONS = ("games", "analysis", "tournaments", "leaderboard", "players", "bots", "new", "me")
+_SECTIONS = ("games", "analysis", "tournaments", "leaderboard", "players", "bots", "new", "me", "operator")
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 _DOCS_POLICY = "default-src 'self' 'unsafe-inline' data: blob:; frame-ancestors 'none'"
 

@@ -40,7 +40,7 @@ function standing(game) {
   return [winners.includes(seat) ? (winners.length > 1 ? "Tied" : "Won") : "Lost", ""];
 }
 
-/** @param {string | null} href @param {string} title @param {string} detail @param {Child} tag */
+/** @param {string | null} href @param {Child} title @param {string} detail @param {Child} tag */
 export const entry = (href, title, detail, tag) =>
   h("li", {}, h(href ? "a" : "div", { class: "entry", href }, h("strong", {}, title), soft(detail), tag));
 

@@ -13,14 +13,11 @@ from tripleword.api.http.operation import Access, Resource
 from tripleword.api.schemas import field
 from tripleword.api.schemas.tournaments import OffsetQuery
 from tripleword.api.schemas.usage import FailedTaskPage
-from tripleword.app import archiving, operator
-from tripleword.app.errors import ApiCode
-from tripleword.rules.errors import Refusal
+from tripleword.app import archiving, operator, status
 from tripleword.rules.game import Status
-from tripleword.store.core import replication, schedule
 from tripleword.store.core.paging import Page
-from tripleword.store.games import listings
-from tripleword.store.worker import dead_letters, metrics, uptime
+from tripleword.store.core.schedule import QueueName
+from tripleword.store.worker import dead_letters, metrics
 
 blueprint = Resource("operations", "For whoever runs the service.")
 
@@ -49,6 +46,21 @@ class ReadinessSchema(HealthSchema):
     archive = field.always(ArchiveHealthSchema)
 
 
+class QueueSchema(Schema):
+    name = field.open_enum(QueueName, required=True)
+    depth = field.always(int, "The tasks that are waiting or being run.", 2)
+
+
+class StatusSchema(Schema):
+    version = field.always(str, "Of Tripleword.", "0.2.0")
+    problem = field.nullable(str, "Why games cannot be played. Null while they can.")
+    archive = field.always(ArchiveHealthSchema)
+    queues = field.always([QueueSchema])
+    failed_tasks = field.always(int, example=0)
+    waiting_games = field.always(int, example=3)
+    playing_games = field.always(int, example=41)
+
+
 @blueprint.operation("GET /health", Access.PUBLIC, reply=ReadinessSchema)
 def get_health() -> dict[str, object]:
     """Check readiness
@@ -56,13 +68,8 @@ def get_health() -> dict[str, object]:
     200 once games can be played: Redis takes writes, a worker is running, and this process is not
     stopping. Games go on while the archive is unavailable, so that is only reported.
     """
-    backend = service()
-    if backend.changes.closed:
-        raise Refusal(ApiCode.UNAVAILABLE, "This process is stopping.")
-    replication.check_writable(backend.redis)
-    if not uptime.is_up(backend.redis, uptime.Role.WORKER, backend.now()):
-        raise Refusal(ApiCode.UNAVAILABLE, "No worker is running, or it is still preparing the dictionaries.")
-    return {"status": "ok", "archive": archiving.health(backend)}
+    status.check_ready(service())
+    return {"status": "ok", "archive": archiving.health(service())}
 
 
 @blueprint.operation("GET /health/live", Access.PUBLIC, reply=HealthSchema)
@@ -72,6 +79,15 @@ def get_liveness() -> dict[str, str]:
     200 for as long as this process answers, whatever the state of Redis.
     """
     return {"status": "ok"}
+
+
+@blueprint.operation("GET /status", Access.OPERATOR, reply=StatusSchema)
+def get_status() -> status.ServiceStatus:
+    """See the service's health, queues and games at a glance
+
+    Unlike `/health`, this answers 200 for as long as Redis can be read.
+    """
+    return status.read(service())
 
 
 @blueprint.operation(
@@ -103,8 +119,7 @@ def discard_failed_task(task_name: str) -> None:
 
 class _Collector(Collector):
     def collect(self) -> Iterator[Metric]:
-        redis = service().redis
-        recorded = metrics.read(redis)
+        now, recorded = status.read(service()), metrics.read(service().redis)
         for name, (description, labels) in _HISTOGRAMS.items():
             histogram = HistogramMetricFamily(f"tripleword_{name}_seconds", description, labels=labels)
             for (kind, *values), (*counts, total) in sorted(recorded.items()):
@@ -113,17 +128,17 @@ class _Collector(Collector):
                     histogram.add_metric(values, list(zip(bounds, accumulate(counts), strict=True)), total)
             yield histogram
         depth = GaugeMetricFamily("tripleword_queue_depth", "Tasks waiting or being run.", labels=["queue"])
-        for queue in schedule.QueueName:
-            depth.add_metric([queue.value], schedule.backlog(redis, queue))
+        for queue in now.queues:
+            depth.add_metric([queue.name.value], queue.depth)
         yield depth
         yield GaugeMetricFamily(
-            "tripleword_failed_tasks", "Tasks that failed every attempt.", dead_letters.count(redis)
+            "tripleword_failed_tasks", "Tasks that failed every attempt.", now.failed_tasks
         )
         live = GaugeMetricFamily("tripleword_live_games", "Games that are not over.", labels=["status"])
-        for status in (Status.WAITING, Status.PLAYING):
-            live.add_metric([status.value], listings.size(redis, listings.live(status)))
+        live.add_metric([Status.WAITING.value], now.waiting_games)
+        live.add_metric([Status.PLAYING.value], now.playing_games)
         yield live
-        archive = archiving.health(service())
+        archive = now.archive
         if archive.status is not archiving.State.NONE:
             is_up = archive.status is not archiving.State.UNAVAILABLE
             yield GaugeMetricFamily("tripleword_archive_up", "Whether the archive can be used.", is_up)
