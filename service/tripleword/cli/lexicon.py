@@ -1,26 +1,22 @@
 """`tripleword lexicon`: the dictionaries of a running server."""
 
-import functools
 import re
-from collections.abc import Callable, Container
-from contextlib import suppress
-from ipaddress import ip_address
+from collections.abc import Container
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 import click
 
 from tripleword.app.lexicons.catalogue import check_name
-from tripleword.cli import train
-from tripleword.cli.flags import DATA_DIR, OPERATOR_TOKEN_FILE, Decorator, flag, together
+from tripleword.cli import define, train
+from tripleword.cli.operator_client import as_operator, finish_upload
 from tripleword.cli.tables import table_lines
 from tripleword.formats import layouts, tile_sets, word_list
 from tripleword.formats.free_lists import FREE_LISTS
 from tripleword.formats.text import check_size, printable
 from tripleword.formats.user_files import read_file, read_up_to
 from tripleword.formats.word_list import Reason
-from tripleword_client import DEFAULT_URL, Client, TriplewordError, Unreachable
+from tripleword_client import DEFAULT_URL, Client
 from tripleword_client.cli import commands
 
 _WHY = {
@@ -36,52 +32,15 @@ _WHY = {
 }
 _FILE = click.Path(exists=True, dir_okay=False)
 
-_server_flags: Decorator[Any] = together(
-    flag("url", "The server.", default=DEFAULT_URL, metavar="URL"),
-    flag("operator-token", "By default the one that `serve` keeps in its data folder.", metavar="TOKEN"),
-    flag("data-dir", "That folder.", default=DATA_DIR, type=click.Path(path_type=Path)),
-)
-
 
 @click.group("lexicon")
 def command() -> None:
-    """Add, list and remove a server's dictionaries, find a free one, or train the engine for one."""
+    """Add, list, define and remove a server's dictionaries, find a free one, or train the engine for one."""
 
 
+command.add_command(define.command)
 command.add_command(train.command, "train")
 command.add_command(train.network_command, "train-network")
-
-
-def _as_operator(action: Callable[..., None]) -> Callable[..., None]:
-    """Gives a command the options that find a server, and a `Client` as its first argument."""
-
-    @functools.wraps(action)
-    def run(url: str, operator_token: str | None, data_dir: Path, **rest: Any) -> None:
-        url = url if "://" in url else f"http://{url}"
-        kept = data_dir / OPERATOR_TOKEN_FILE
-        if not operator_token and _is_local(url) and kept.is_file():
-            operator_token = kept.read_text().strip()
-        try:
-            with Client(url, operator_token) as client:
-                action(client, **rest)
-        except Unreachable as error:
-            advice = "Start a server with `tripleword serve`, or name another with --url."
-            raise click.ClickException(f"{printable(str(error))} {advice}") from None
-        except TriplewordError as error:
-            lacks_token = getattr(error, "status", None) in (401, 403)
-            advice = " Give --operator-token, or the --data-dir that `serve` uses." * lacks_token
-            raise click.ClickException(printable(str(error)) + advice) from None
-
-    flagged: Callable[..., None] = _server_flags(run)
-    return flagged
-
-
-def _is_local(url: str) -> bool:
-    """This machine's token is never sent to another."""
-    with suppress(ValueError):
-        host = urlsplit(url).hostname or ""
-        return host == "localhost" or ip_address(host).is_loopback
-    return False
 
 
 @command.command()
@@ -103,7 +62,7 @@ def _is_local(url: str) -> bool:
     "--known-as", metavar="NAME", help="Its name in other programs, such as NWL23, for game records."
 )
 @click.option("--play", is_flag=True, help="Then start a game against the computer with it.")
-@_as_operator
+@as_operator
 def add(
     client: Client,
     name: str,
@@ -132,10 +91,7 @@ def add(
     data = read_file(file, word_list.MAX_BYTES)
     upload = client.call("upload_lexicon", data, name=name, tile_set=tiles, layout=board, **import_options)
     click.echo(f"Compiling {name}...", err=True)
-    while upload["status"] == "queued":
-        upload = client.call("get_upload", upload_id=upload["id"], wait=30)
-    if upload["error"]:
-        raise click.ClickException(printable(f"{file}: {upload['error']}"))
+    upload = finish_upload(client, upload, file)
     click.echo(f"{name}: kept {upload['lexicon']['word_count']:,} words for the {tiles} tiles.")
     for skipped in upload["skipped"]:
         why, examples = _WHY.get(skipped["reason"], skipped["reason"]), ", ".join(skipped["examples"][:3])
@@ -171,7 +127,7 @@ def _name_or_upload(
 
 
 @command.command("list")
-@_as_operator
+@as_operator
 def list_lexicons(client: Client) -> None:
     """List the dictionaries."""
     rows = [("NAME", "WORDS", "TILES", "BOARD", "TRAINING")] + [
@@ -237,7 +193,7 @@ def _how_to_add(language: str) -> str:
 
 @command.command()
 @click.argument("name")
-@_as_operator
+@as_operator
 def remove(client: Client, name: str) -> None:
     """Remove a dictionary. The games that use it go on as before."""
     client.call("remove_lexicon", name=name)

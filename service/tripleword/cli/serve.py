@@ -8,7 +8,9 @@ from typing import Any
 
 import click
 import requests
+from redis import RedisError
 
+from tripleword.app.lexicons import definitions
 from tripleword.app.lexicons.catalogue import check_name
 from tripleword.app.logs import configure_logging
 from tripleword.app.service import Service
@@ -22,6 +24,7 @@ from tripleword.cli.web import listen
 from tripleword.cli.worker import start_workers
 from tripleword.formats.tile_sets import shipped_tile_sets
 from tripleword.formats.word_list import read_word_list
+from tripleword.formats.wordnet import read_wordnet
 from tripleword.rules.errors import Refusal
 from tripleword.store.core.errors import ArchiveUnavailable
 
@@ -52,6 +55,11 @@ def _named_files(
     multiple=True,
     callback=_named_files,
 )
+@flag(
+    "wordnet",
+    "Add the definitions in this folder to each English list that has had none added.",
+    type=click.Path(file_okay=False, path_type=Path),
+)
 @web_flags
 @worker_flags
 @common_flags
@@ -60,6 +68,7 @@ def command(
     redis_url: str | None,
     archive_url: str,
     lexicon: dict[str, Path],
+    wordnet: Path | None,
     host: str,
     port: int,
     web_workers: int,
@@ -85,6 +94,8 @@ def command(
         check_redis(settings)
         service = Service(settings)
         _install_lexicons(service, lexicon)
+        if wordnet:
+            _add_definitions(service, wordnet)
         _check_archive(service)
         web = own_command("web", "--socket", listener.fileno(), "--web-workers", web_workers)
         started = [Child("web", web, settings.to_environment(), pass_fds=[listener.fileno()])]
@@ -115,6 +126,19 @@ def _install_lexicons(service: Service, files: dict[str, Path]) -> None:
         skipped = "".join(f", skipped {each.count:,} ({each.reason})" for each in word_list.skipped)
         click.echo(f"{name}: kept {len(word_list.words):,} words{skipped}.")
     service.lexicons.install_shipped()
+
+
+def _add_definitions(service: Service, wordnet: Path) -> None:
+    if names := definitions.lacking_english(service):
+        given, credit = read_wordnet(wordnet)
+        for name in names:
+            transaction = service.transaction()
+            try:
+                definitions.stage(service, transaction, name, given, credit)
+                transaction.commit()
+                click.echo(f"{name}: added definitions. {credit}")
+            except (Refusal, RedisError) as reason:  # games can be played without them
+                click.echo(f"Warning: {name} got no definitions. {reason}", err=True)
 
 
 def _check_archive(service: Service) -> None:

@@ -197,6 +197,7 @@ def _check(session: Session, rest: str) -> Reply:
             f"{each['word']} is {'a' if each['valid'] else 'not a'} word. {each['definition'] or ''}".strip()
             for each in judged
         ]
+        + sorted({each["credit"] for each in judged if each.get("credit")})
     )
 
 

@@ -60,6 +60,8 @@ export class Board {
   onstep = () => {};
   /** What each cell shows, so that only those that change are touched. @type {Map<Element, string>} */
   #drawn = new Map();
+  /** The tiles on show, but for a draft. @type {(string | null)[][]} */
+  #standing = [];
 
   /** @param {Layout} layout @param {Tiles} tiles */
   constructor(layout, tiles) {
@@ -115,6 +117,16 @@ export class Board {
     set(this.cell(this.current), { tabindex: 0 }).focus({ preventScroll: true });
   }
 
+  /** The words across and down that a square is part of, each as its tiles. @param {Square} square */
+  wordsAt({ row, col }) {
+    /** @param {(string | null)[]} line @param {number} index */
+    const run = (line, index) =>
+      line.slice(line.lastIndexOf(null, index) + 1, [...line, null].indexOf(null, index));
+    const down = this.#standing.map((line) => line[col]);
+    const runs = /** @type {string[][]} */ ([run(this.#standing[row] ?? [], col), run(down, row)]);
+    return runs.filter((tiles) => tiles.length > 1);
+  }
+
   /** @param {KeyboardEvent} event */
   #step(event) {
     const [from, step] = [this.squareOf(event.target), STEPS[event.key]];
@@ -127,6 +139,8 @@ export class Board {
 
   /** @param {Picture} picture */
   draw({ squares, last = [], draft = [], better = [], points, cursor }) {
+    this.#standing = squares.map((line) => [...line]);
+    for (const placed of better) this.#standing[placed.row][placed.col] = tileOf(placed);
     const scored = [draft, better, last].find((play) => play.length);
     const badge = scored && typeof points === "number" ? { ...badgePlace(scored, squares), points } : null;
     for (let row = 0; row < this.size; row++) {

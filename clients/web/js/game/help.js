@@ -20,7 +20,7 @@ export const CHALLENGES = {
 
 const PLAYING_KEYS = [
   ["Arrows", "Move about the board or the rack"],
-  ["Space", "Turn the arrow across or down; take back a tile"],
+  ["Space", "Turn the arrow across or down; take back a tile; define a word"],
   ["Letters", "Lay tiles. With Shift, use a blank"],
   ["Backspace", "Take back the last tile"],
   ["Enter", "Play"],
@@ -66,7 +66,7 @@ export function showHelp(game) {
   const basics = h(
     "p",
     {},
-    "Make words across or down, starting on the star and then joining the tiles already there. Drag tiles, or tap a square and then tap or type them. Tap the square again to go down.",
+    "Make words across or down, starting on the star and then joining the tiles already there. Drag tiles, or tap a square and then tap or type them. Tap the square again to go down. Tap a word on the board to see what it means.",
   );
   const inForce = facts([
     ["Dictionary", game.lexicon_digest ? titled(game.lexicon) : "None on this server"],

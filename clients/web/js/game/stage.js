@@ -7,6 +7,7 @@ import { button } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { shortcuts } from "../ui/input.js";
 import { chatPanel } from "./chat.js";
+import { showDefinitions } from "./definitions.js";
 import { showHelp } from "./help.js";
 import { History } from "./history.js";
 import { hasCompany, seatNames } from "./names.js";
@@ -28,6 +29,7 @@ export function createStage(feed, signal) {
     game.tournament &&
     h("a", { class: "button quiet", href: `/tournaments/${game.tournament}` }, "Tournament");
   shortcuts({ "?": help }, signal);
+  showDefinitions(board, feed, signal);
   return {
     board,
     scoreboard,

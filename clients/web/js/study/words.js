@@ -43,9 +43,9 @@ export function wordTools(lexicon) {
 
   /** @param {string} words */
   async function judge(words) {
-    /** @type {{words: {word: string, valid: boolean, definition: string | null}[]}} */
+    /** @type {{words: {word: string, valid: boolean, definition: string | null, credit: string | null}[]}} */
     const judgement = await get(path("judgement"), { words });
-    return judgement.words.map(({ word, valid, definition }) =>
+    return judgement.words.map(({ word, valid, definition, credit }) =>
       h(
         "p",
         {},
@@ -57,6 +57,7 @@ export function wordTools(lexicon) {
           `${valid ? "in" : "not in"} ${titled(lexicon())}`,
         ),
         definition && soft(" ", definition),
+        credit && h("small", { class: "credit" }, credit),
       ),
     );
   }

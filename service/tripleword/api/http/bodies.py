@@ -5,17 +5,24 @@ connection for the end of the body, and it cuts a chunked body at the limit with
 """
 
 import io
-from functools import cached_property
+from collections.abc import Iterator
+from functools import cached_property, partial
 from typing import IO, cast
 
 import gevent
-from flask import Request
+from flask import Request, request
 from gunicorn.http.errors import ParseException
 from werkzeug.exceptions import ClientDisconnected, RequestEntityTooLarge
 
 # A body in chunks of a byte is slow to decode, so other requests get a turn after each step.
 _CHUNKED_STEP = 2048
+_PIECE = 2**20
 _INCOMPLETE = "The body was cut off before its end, or its chunks are malformed. Nothing was changed."
+
+
+def body_in_pieces() -> Iterator[bytes]:
+    """For a body that is too large to hold."""
+    return iter(partial(request.stream.read, _PIECE), b"")
 
 
 class WholeBodyRequest(Request):

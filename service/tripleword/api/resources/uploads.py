@@ -1,8 +1,8 @@
-from functools import partial
 from typing import Any
 
 from flask import Response, request
 
+from tripleword.api.http.bodies import body_in_pieces
 from tripleword.api.http.caller import service
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import json_reply
@@ -19,7 +19,6 @@ from tripleword.store.lexicons.uploads import Upload
 blueprint = Resource("uploads", "For the operator: word lists, tile sets and boards of one's own.")
 
 _FILE = "application/octet-stream"
-_PIECE = 2**20
 _MAX_VALUES = 16 * 2**20
 
 
@@ -41,16 +40,15 @@ def upload_lexicon(name: str, query: dict[str, Any]) -> Response:
     """
     tile_set, layout = query.pop("tile_set"), query.pop("layout", None)
     known_as = query.pop("known_as", None)
-    pieces = iter(partial(request.stream.read, _PIECE), b"")
     upload = uploads.upload_word_list(
-        service(), name, pieces, tile_set, layout, word_list.ReadOptions(**query), known_as
+        service(), name, body_in_pieces(), tile_set, layout, word_list.ReadOptions(**query), known_as
     )
     return json_reply(UploadSchema().dump(upload), 202, f"/v1/uploads/{upload.id}")
 
 
 @blueprint.operation("GET /uploads/<upload_id>", Access.OPERATOR, query=WaitQuery, reply=UploadSchema)
 def get_upload(upload_id: str, query: dict[str, Any]) -> Upload:
-    """See what became of a word list, or wait for it"""
+    """See what became of a word list or a file of definitions, or wait for it"""
     return uploads.wait_for(service(), upload_id, query["wait"])
 
 

@@ -27,7 +27,7 @@ class LexiconSchema(Schema):
     )
     word_count = field.always(int, example=249076)
     known_as = field.nullable(str, "Its name in other programs.", "NWL23")
-    has_definitions = field.always(bool, attribute="definitions")
+    has_definitions = field.always(bool)
     tile_set = field.Presented(TileSetSchema, present_tile_set, required=True)
     layout = field.Presented(
         LayoutSchema,
@@ -35,10 +35,6 @@ class LexiconSchema(Schema):
         required=True,
         metadata=field.about("The board, unless a game names another."),
     )
-
-    def get_attribute(self, obj: Any, attr: str, default: Any) -> Any:
-        value = super().get_attribute(obj, attr, default)
-        return bool(value) if attr == "definitions" else value
 
 
 LexiconPage = page_of(LexiconSchema)
@@ -109,6 +105,7 @@ class VerdictSchema(Schema):
     word = field.always(str, "As the tiles spell it.", "QI")
     valid = field.always(bool, example=True)
     definition = field.nullable(str, "If the list has one.")
+    credit = field.nullable(str, "Whose the definition is. Show it with the definition.")
 
 
 class JudgementSchema(Schema):

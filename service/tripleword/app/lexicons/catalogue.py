@@ -18,7 +18,7 @@ from tripleword.engine.lexicon import GRAPH_FORMAT, Lexicon, cached_lexicon
 from tripleword.formats.gcg.setting import check_judged_as_classic
 from tripleword.formats.layouts import shipped_layouts
 from tripleword.formats.text import quoted
-from tripleword.formats.tile_sets import shipped_tile_sets
+from tripleword.formats.tile_sets import language_of, shipped_tile_sets
 from tripleword.formats.word_list import SHIPPED_WORD_LISTS, WordList, shipped_word_list
 from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.layout import Layout
@@ -109,6 +109,7 @@ class Catalogue:
             self._open[key] = self._map(*key)
         return self._open[key]
 
+    @retried
     def install(self, name: str, word_list: WordList, layout: Layout | None = None) -> LexiconRecord:
         transaction = Transaction(self._redis)
         record = self.stage(transaction, name, word_list, layout)
@@ -130,7 +131,10 @@ class Catalogue:
         if not lexicons.has_graph(redis, digest, GRAPH_FORMAT):
             lexicons.put_words(transaction, digest, word_list.words)
             lexicons.put_graph(transaction, digest, GRAPH_FORMAT, self._compile(word_list))
-        defined = word_list.definitions
+        defined, replaced = word_list.definitions, lexicons.named(redis, name, guard=transaction)
+        same_language = replaced and language_of(replaced.tile_set.name) == language_of(
+            word_list.tile_set.name
+        )
         record = LexiconRecord(
             name=name,
             digest=digest,
@@ -140,8 +144,9 @@ class Catalogue:
             definitions=lexicons.put_definitions(redis, transaction, defined) if defined else None,
             drop_accents=drop_accents,
             known_as=known_as,
+            added_definitions=replaced.added_definitions if replaced and same_language else None,
         )
-        lexicons.put_name(transaction, record, lexicons.named(redis, name))
+        lexicons.put_name(transaction, record, replaced)
         return record
 
     def install_shipped(self) -> None:

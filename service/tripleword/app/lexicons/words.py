@@ -22,20 +22,25 @@ class Verdict(Struct, frozen=True):
     word: str
     valid: bool
     definition: str | None
+    credit: str | None = None
 
 
 def judge(service: Service, record: LexiconRecord, typed: Sequence[str]) -> list[Verdict]:
     tile_set = record.tile_set
     lexicon = service.lexicons.open(record.digest, tile_set)
     words = as_played(list(map(composed, typed)), tile_set, record.drop_accents)
-    return [
-        Verdict(
-            word,
-            len(word) <= LONGEST_WORD and any(map(lexicon.__contains__, tile_set.spellings(word))),
-            definition,
-        )
-        for word, definition in zip(words, lexicons.definitions(service.redis, record, words), strict=True)
-    ]
+    added = record.added_definitions
+    own = lexicons.definitions(service.redis, record.definitions, words)
+    others = lexicons.definitions(service.redis, added.key if added else None, words)
+    verdicts = []
+    for word, definition, other in zip(words, own, others, strict=True):
+        valid = len(word) <= LONGEST_WORD and any(map(lexicon.__contains__, tile_set.spellings(word)))
+        # Added definitions outlast a change of the list, so they may have words that it has lost.
+        if added and other and valid and not definition:
+            verdicts.append(Verdict(word, valid, other, added.credit))
+        else:
+            verdicts.append(Verdict(word, valid, definition))
+    return verdicts
 
 
 def pattern_of(text: str, tile_set: TileSet, drop_accents: bool | None = None) -> Tiles:

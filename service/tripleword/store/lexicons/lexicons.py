@@ -22,6 +22,15 @@ _CHUNK = 64 * 2**10
 _DEFINITIONS_AT_ONCE = 5000
 
 
+class AddedDefinitions(Struct, frozen=True, kw_only=True):
+    """Those that came from elsewhere than the word list."""
+
+    key: str  # of a hash
+    count: int
+    credit: str | None
+    licence: str | None
+
+
 class LexiconRecord(Struct, frozen=True, kw_only=True):
     name: str
     digest: str
@@ -31,6 +40,16 @@ class LexiconRecord(Struct, frozen=True, kw_only=True):
     definitions: str | None = None  # the key of a hash that belongs to this name alone
     drop_accents: bool | None = None  # as the list was read, and so as a word is looked up
     known_as: str | None = None  # its name in other programs
+    added_definitions: AddedDefinitions | None = None
+
+    @property
+    def definition_keys(self) -> set[str]:
+        added = self.added_definitions
+        return set(filter(None, [self.definitions, added.key if added else None]))
+
+    @property
+    def has_definitions(self) -> bool:
+        return bool(self.definition_keys)
 
 
 _record = Codec[LexiconRecord](LexiconRecord)
@@ -40,7 +59,14 @@ def _key(digest: str, part: str) -> str:
     return f"lexicon:{{{digest}}}:{part}"
 
 
-def named(redis: Redis, name: str) -> LexiconRecord | None:
+def _changes_key(name: str) -> str:
+    return f"lexicons:changes:{name}"
+
+
+def named(redis: Redis, name: str, guard: Transaction | None = None) -> LexiconRecord | None:
+    """The transaction, if one is given, commits only if the name still stands for the same."""
+    if guard:
+        guard.read(_changes_key(name))
     return _record.unpack_optional(redis.hget(_NAMES, name))
 
 
@@ -50,7 +76,9 @@ def by_digest(redis: Redis, digest: str) -> LexiconRecord | None:
         return None
     last = _record.unpack(data)
     current = named(redis, last.name)
-    return current if current and current.digest == digest else replace(last, definitions=None)
+    if current and current.digest == digest:
+        return current
+    return replace(last, definitions=None, added_definitions=None)
 
 
 def every(redis: Redis) -> list[LexiconRecord]:
@@ -73,8 +101,8 @@ def stream_words(redis: Redis, digest: str) -> Iterator[bytes]:
     yield b"\n"
 
 
-def definitions(redis: Redis, record: LexiconRecord, listed: Sequence[str]) -> list[str | None]:
-    found = redis.hmget(record.definitions, listed) if record.definitions and listed else [None] * len(listed)
+def definitions(redis: Redis, key: str | None, listed: Sequence[str]) -> list[str | None]:
+    found = redis.hmget(key, listed) if key and listed else [None] * len(listed)
     return [data.decode() if isinstance(data, bytes) else None for data in found]
 
 
@@ -135,8 +163,9 @@ def put_definitions(redis: Redis, transaction: Transaction, given: Mapping[str, 
 
 
 def put_name(transaction: Transaction, record: LexiconRecord, replaced: LexiconRecord | None) -> None:
-    if replaced:
-        remove_name(transaction, replaced)
+    for key in replaced.definition_keys - record.definition_keys if replaced else ():
+        transaction.do("UNLINK", key)
+    transaction.do("INCR", _changes_key(record.name))
     transaction.do("HSET", _NAMES, record.name, _record.pack(record))
     transaction.do("SET", _key(record.digest, "record"), _record.pack(record))
 
@@ -144,8 +173,9 @@ def put_name(transaction: Transaction, record: LexiconRecord, replaced: LexiconR
 def remove_name(transaction: Transaction, record: LexiconRecord) -> None:
     """The words stay, for the games that were played with them."""
     transaction.do("HDEL", _NAMES, record.name)
-    if record.definitions:
-        transaction.do("UNLINK", record.definitions)
+    transaction.do("INCR", _changes_key(record.name))
+    for key in record.definition_keys:
+        transaction.do("UNLINK", key)
 
 
 class Additions(Generic[T]):

@@ -1,4 +1,4 @@
-"""Word lists on their way to becoming lexicons. Each is kept for a day."""
+"""Word lists on their way to becoming lexicons, and files of definitions for them. Each is kept for a day."""
 
 from collections.abc import Iterable
 
@@ -21,6 +21,7 @@ class Upload(Job, frozen=True, kw_only=True):
     skipped: tuple[Skipped, ...] = ()
     notes: tuple[str, ...] = ()
     known_as: str | None = None
+    credit: str | None = None  # for a file of definitions
 
 
 UPLOADS = JobStore(Upload, "upload:{{{}}}", lifetime=24 * 60 * 60)
