@@ -24,6 +24,7 @@ tags:
     give an OAuth 2 library `/.well-known/oauth-authorization-server`.'}
 - {name: bots, description: The bots that are online and take invitations.}
 - {name: chat, description: 'Messages among a game''s players, and not hearing from somebody.'}
+- {name: definitions, description: What words mean.}
 - {name: desk, description: 'Running a tournament that is under way, and following it as an entrant.'}
 - {name: events, description: What has happened in a game.}
 - {name: following, description: 'Finding players, and following them.'}
@@ -2213,6 +2214,297 @@ paths:
       operationId: unblock_player
       security:
       - player: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+  /v1/games/{game_id}/definitions:
+    get:
+      parameters:
+      - in: query
+        name: words
+        description: In either case, with commas or spaces between.
+        schema:
+          type: string
+          examples: ['QI,ZAX']
+        required: true
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Meanings'}
+              examples:
+                typical: {$ref: '#/components/examples/Meanings'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: Look up words of a game
+      description: This is safe to show during play. It says nothing about a word that can still be challenged.
+      tags: [definitions]
+      operationId: define_words
+      security:
+      - {}
+      - player: []
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/lexicons/{name}/definitions:
+    get:
+      summary: See whose definitions were added to a dictionary, and their licence
+      tags: [definitions]
+      operationId: get_added_definitions
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/AddedDefinitions'}
+              examples:
+                typical: {$ref: '#/components/examples/AddedDefinitions'}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: name
+      required: true
+      schema: {type: string, minLength: 1}
+    put:
+      parameters:
+      - in: query
+        name: credit
+        description: Shown with each definition.
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 200
+          examples: [Our club's glossary]
+        required: false
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Upload'}
+              examples:
+                typical: {$ref: '#/components/examples/Upload'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      summary: Add definitions to a dictionary
+      description: 'Each line of the body has a word, a tab and its meaning. Comments at the top, after `#`, are
+        the licence.
+
+        These replace any that were added before, and a word that the list itself defines keeps its definition.
+
+        A job stores them: poll the upload until its `status` is no longer `queued`.'
+      tags: [definitions]
+      operationId: upload_definitions
+      security:
+      - operator: []
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: "# Free for any use.\nqi\tthe life force\n"
+    delete:
+      summary: Remove the definitions that were added to a dictionary
+      tags: [definitions]
+      operationId: remove_definitions
+      security:
+      - operator: []
       responses:
         '204': {description: No Content}
         '401':
@@ -6639,6 +6931,67 @@ paths:
         '304': {description: Nothing has changed since the reply with that ETag.}
       parameters:
       - {$ref: '#/components/parameters/IfNoneMatch'}
+  /v1/status:
+    get:
+      summary: See the service's health, queues and games at a glance
+      description: Unlike `/health`, this answers 200 for as long as Redis can be read.
+      tags: [operations]
+      operationId: get_status
+      security:
+      - operator: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Status'}
+              examples:
+                typical: {$ref: '#/components/examples/Status'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
   /v1/metrics:
     get:
       summary: Read the metrics of the whole service, for Prometheus
@@ -10871,7 +11224,7 @@ paths:
               schema: {type: integer}
               description: In seconds.
         '304': {description: Nothing has changed since the reply with that ETag.}
-      summary: See what became of a word list, or wait for it
+      summary: See what became of a word list or a file of definitions, or wait for it
       tags: [uploads]
       operationId: get_upload
       security:
@@ -13310,6 +13663,125 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
+    Meaning:
+      type: object
+      properties:
+        word:
+          type: string
+          description: As the tiles spell it.
+          examples: [QI]
+        valid:
+          type: [boolean, 'null']
+          description: Null until the game is over, and if it has no word list.
+          examples: [true]
+        definition:
+          type: [string, 'null']
+          description: If the list has one.
+        credit:
+          type: [string, 'null']
+          description: Whose the definition is. Show it with the definition.
+        can_be_challenged:
+          type: boolean
+          description: If so, `valid`, `definition` and `credit` are null.
+          examples: [false]
+      required: [can_be_challenged, credit, definition, valid, word]
+    Meanings:
+      type: object
+      properties:
+        has_definitions:
+          type: boolean
+          description: Whether the game's word list has any.
+          examples: [true]
+        words:
+          type: array
+          items: {$ref: '#/components/schemas/Meaning'}
+      required: [has_definitions, words]
+    AddedDefinitions:
+      type: object
+      properties:
+        count:
+          type: integer
+          description: The words that they define.
+          examples: [112000]
+        credit:
+          type: [string, 'null']
+          examples: [Our club's glossary]
+        licence:
+          type: [string, 'null']
+          examples: [Free for any use.]
+      required: [count, credit, licence]
+    Lexicon:
+      type: object
+      properties:
+        name:
+          type: string
+          examples: [english]
+        digest:
+          type: string
+          description: Names these words and tiles for good. It may stand for `name` in a path.
+          examples: [9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c]
+        word_count:
+          type: integer
+          examples: [249076]
+        known_as:
+          type: [string, 'null']
+          description: Its name in other programs.
+          examples: [NWL23]
+        has_definitions: {type: boolean}
+        tile_set: {$ref: '#/components/schemas/TileSet'}
+        layout: {description: 'The board, unless a game names another.', $ref: '#/components/schemas/Layout'}
+      required: [digest, has_definitions, known_as, layout, name, tile_set, word_count]
+    Skipped:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: One of `title`, `name`, `abbreviation`, `duplicate`, `not_letters`, `no_tiles`, `too_short`,
+            `too_long`, `not_a_word`; more may come.
+          examples: [title]
+          x-extensible-enum: [title, name, abbreviation, duplicate, not_letters, no_tiles, too_short, too_long,
+            not_a_word]
+        count:
+          type: integer
+          examples: [1]
+        examples:
+          type: array
+          examples:
+          - [Our club's words]
+          items: {type: string}
+      required: [count, examples, reason]
+    Upload:
+      type: object
+      properties:
+        id:
+          type: string
+          examples: [u4TqZ8mKe2]
+        name:
+          type: string
+          examples: [club]
+        status:
+          type: string
+          description: One of `queued`, `done`, `failed`; more may come.
+          examples: [queued]
+          x-extensible-enum: [queued, done, failed]
+        lexicon:
+          description: Once `done`.
+          anyOf:
+          - {$ref: '#/components/schemas/Lexicon'}
+          - {type: 'null'}
+        skipped:
+          type: array
+          items: {$ref: '#/components/schemas/Skipped'}
+        notes:
+          type: array
+          description: Advice on the file.
+          examples:
+          - []
+          items: {type: string}
+        error:
+          type: [string, 'null']
+          description: Why it `failed`.
+      required: [error, id, lexicon, name, notes, skipped, status]
     Sprt:
       type: object
       properties:
@@ -14196,27 +14668,6 @@ components:
           examples: [b7Kq2mXw9R]
       required: [invite]
       additionalProperties: false
-    Lexicon:
-      type: object
-      properties:
-        name:
-          type: string
-          examples: [english]
-        digest:
-          type: string
-          description: Names these words and tiles for good. It may stand for `name` in a path.
-          examples: [9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c9f2c]
-        word_count:
-          type: integer
-          examples: [249076]
-        known_as:
-          type: [string, 'null']
-          description: Its name in other programs.
-          examples: [NWL23]
-        has_definitions: {type: boolean}
-        tile_set: {$ref: '#/components/schemas/TileSet'}
-        layout: {description: 'The board, unless a game names another.', $ref: '#/components/schemas/Layout'}
-      required: [digest, has_definitions, known_as, layout, name, tile_set, word_count]
     LexiconPage:
       type: object
       properties:
@@ -14258,7 +14709,10 @@ components:
         definition:
           type: [string, 'null']
           description: If the list has one.
-      required: [definition, valid, word]
+        credit:
+          type: [string, 'null']
+          description: Whose the definition is. Show it with the definition.
+      required: [credit, definition, valid, word]
     Judgement:
       type: object
       properties:
@@ -14524,6 +14978,43 @@ components:
           type: string
           examples: [ok]
       required: [status]
+    Queue:
+      type: object
+      properties:
+        name:
+          type: string
+          description: One of `quick`, `slow`, `bulk`, `deliveries`; more may come.
+          examples: [quick]
+          x-extensible-enum: [quick, slow, bulk, deliveries]
+        depth:
+          type: integer
+          description: The tasks that are waiting or being run.
+          examples: [2]
+      required: [depth, name]
+    Status:
+      type: object
+      properties:
+        version:
+          type: string
+          description: Of Tripleword.
+          examples: [0.2.0]
+        problem:
+          type: [string, 'null']
+          description: Why games cannot be played. Null while they can.
+        archive: {$ref: '#/components/schemas/ArchiveHealth'}
+        queues:
+          type: array
+          items: {$ref: '#/components/schemas/Queue'}
+        failed_tasks:
+          type: integer
+          examples: [0]
+        waiting_games:
+          type: integer
+          examples: [3]
+        playing_games:
+          type: integer
+          examples: [41]
+      required: [archive, failed_tasks, playing_games, problem, queues, version, waiting_games]
     FailedTask:
       type: object
       properties:
@@ -16047,57 +16538,6 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
-    Skipped:
-      type: object
-      properties:
-        reason:
-          type: string
-          description: One of `title`, `name`, `abbreviation`, `duplicate`, `not_letters`, `no_tiles`, `too_short`,
-            `too_long`, `not_a_word`; more may come.
-          examples: [title]
-          x-extensible-enum: [title, name, abbreviation, duplicate, not_letters, no_tiles, too_short, too_long,
-            not_a_word]
-        count:
-          type: integer
-          examples: [1]
-        examples:
-          type: array
-          examples:
-          - [Our club's words]
-          items: {type: string}
-      required: [count, examples, reason]
-    Upload:
-      type: object
-      properties:
-        id:
-          type: string
-          examples: [u4TqZ8mKe2]
-        name:
-          type: string
-          examples: [club]
-        status:
-          type: string
-          description: One of `queued`, `done`, `failed`; more may come.
-          examples: [queued]
-          x-extensible-enum: [queued, done, failed]
-        lexicon:
-          description: Once `done`.
-          anyOf:
-          - {$ref: '#/components/schemas/Lexicon'}
-          - {type: 'null'}
-        skipped:
-          type: array
-          items: {$ref: '#/components/schemas/Skipped'}
-        notes:
-          type: array
-          description: Advice on the file.
-          examples:
-          - []
-          items: {type: string}
-        error:
-          type: [string, 'null']
-          description: Why it `failed`.
-      required: [error, id, lexicon, name, notes, skipped, status]
     Usage:
       type: object
       properties:
@@ -16731,6 +17171,25 @@ components:
         items:
         - {id: p7GmX2cQ4a, name: ada, bot: false}
         next: null
+    Meanings:
+      value:
+        has_definitions: true
+        words:
+        - {word: QI, valid: true, definition: null, credit: null, can_be_challenged: false}
+    AddedDefinitions:
+      value: {count: 112000, credit: Our club's glossary, licence: Free for any use.}
+    Upload:
+      value:
+        id: u4TqZ8mKe2
+        name: club
+        status: queued
+        lexicon: null
+        skipped:
+        - reason: title
+          count: 1
+          examples: [Our club's words]
+        notes: []
+        error: null
     Tournament:
       value:
         id: t4NwR8dKe2
@@ -17262,7 +17721,7 @@ components:
       value:
         valid: true
         words:
-        - {word: QI, valid: true, definition: null}
+        - {word: QI, valid: true, definition: null, credit: null}
     FoundWords:
       value:
         words: [QUIZ]
@@ -17324,6 +17783,16 @@ components:
         archive: {status: ok, backlog: 0, stuck: 0}
     Health:
       value: {status: ok}
+    Status:
+      value:
+        version: 0.2.0
+        problem: null
+        archive: {status: ok, backlog: 0, stuck: 0}
+        queues:
+        - {name: quick, depth: 2}
+        failed_tasks: 0
+        waiting_games: 3
+        playing_games: 41
     FailedTaskPage:
       value:
         items:
@@ -17755,18 +18224,6 @@ components:
           awaited: false
           ruling: null
         next: null
-    Upload:
-      value:
-        id: u4TqZ8mKe2
-        name: club
-        status: queued
-        lexicon: null
-        skipped:
-        - reason: title
-          count: 1
-          examples: [Our club's words]
-        notes: []
-        error: null
     TileSet:
       value:
         name: english

@@ -47,15 +47,11 @@ def test_a_folder_without_wordnet_or_with_a_damaged_one_is_named(tmp_path):
 
 
 def test_each_kind_of_inflection_leads_to_its_base_and_to_no_lookalike(debian):
-    expected = {
-        **{"foxes": "fox", "ponies": "pony", "women": "woman", "monarchs": "monarch", "geese": "goose"},
-        **{"was": "be", "vetoes": "veto", "panicking": "panic", "vying": "vie", "quizzed": "quiz"},
-        **{"hoping": "hope", "hopping": "hop", "singed": "singe", "cried": "cry", "wittiest": "witty"},
-        **{"nicer": "nice", "offer": "offer", "seed": "seed", "bed": "bed", "news": "news"},
-    }
-    assert {word: bases(debian, word) for word in expected} == {
-        word: {base} for word, base in expected.items()
-    }
+    pairs = """foxes:fox ponies:pony women:woman monarchs:monarch geese:goose was:be vetoes:veto vying:vie
+        panicking:panic quizzed:quiz hoping:hope hopping:hop singed:singe cried:cry wittiest:witty nicer:nice
+        offer:offer seed:seed bed:bed news:news"""
+    for word, base in (pair.split(":") for pair in pairs.split()):
+        assert bases(debian, word) == {base}, word
     assert bases(debian, "leaves") == {"leave", "leaf"}
 
 
