@@ -93,7 +93,7 @@ class Lobby:
 @click.command()
 @click.option("--few", default=100)
 @click.option("--many", default=10_000)
-@click.option("--rounds", default=200)
+@click.option("--rounds", default=100)
 def main(few, many, rounds):
     with tempfile.TemporaryDirectory() as folder, private_redis(Path(folder)):
         url = private_url(Path(folder))

@@ -26,7 +26,6 @@ from tripleword.rules.seek import Seek, Wanted
 from tripleword.rules.terms import Terms
 from tripleword.store.accounts import players, ratings
 from tripleword.store.accounts.receipts import Receipt
-from tripleword.store.core.connection import TIMEOUT
 from tripleword.store.core.errors import Unavailable
 from tripleword.store.core.schedule import Flow, QueueName, Task
 from tripleword.store.core.transaction import Transaction, retried
@@ -34,6 +33,7 @@ from tripleword.store.games import games, seeks
 
 MAX_PASSED_OVER = 50  # seeks that match but cannot be paired, as for a block
 
+_QUEUE_SECONDS = 20
 _LAPSE = Task("seek", QueueName.QUICK)
 
 _pools: WeakValueDictionary[str, threading.Semaphore] = WeakValueDictionary()
@@ -56,7 +56,7 @@ def seek(service: Service, caller: Player, request: SeekRequest, receipt: Receip
     presence.keep_online(service, caller.id, service.now())
     # The commit's guards make a race safe. This only saves the requests of one process from retrying.
     queue = _pools.setdefault(own.pool, threading.Semaphore())
-    if not queue.acquire(timeout=TIMEOUT):
+    if not queue.acquire(timeout=_QUEUE_SECONDS):
         raise Unavailable("Too many others are seeking at once. Try again.")
     try:
         return _pair_or_wait(service, caller, replace(terms, seek=own, abandons_no_show=True), own, receipt)
