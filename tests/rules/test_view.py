@@ -53,16 +53,20 @@ PUBLIC = {
     "Player": "id name bot",
     "Position": "board scores scoreless",
     "Provisional": "move tile_count scoreless went_out accepted",
+    "Paused": "version at seat until",
+    "Renamed": "version at",
+    "Resumed": "version at seat",
+    "TimeGiven": "version at seat target duration",
     "Resigned": "version at seat",
     "Result": "reason winners racks overtime",
     "ScorelessTurn": "seat exchanged withdrawn",
     "Seat": "kind players computer taken taken_by tile_count score clock scoreless lost_turns retired faults "
-    "declined",
+    "declined gifts paused_until",
     "Started": "version at seat draws assistance rated",
     "Terms": "lexicon_known_as values_version variant rules_guessed abandons_no_show assist_bots "
     "id creator lexicon lexicon_digest tile_set layout options seed_chosen position first clock "
     "challenge_window assistance private rated tournament imported title rematch_of metadata_owner "
-    "position_last_move",
+    "revision position_last_move",
     "TileKind": "letter count value",
     "TileSet": "name kinds",
     "TimedOut": "version at seat",

@@ -27,10 +27,12 @@ def preview_tags(section: str, item_id: str) -> str:
 def _of_game(game_id: str) -> dict[str, str]:
     game = reading.game_for(service(), None, game_id)
     diagram = diagram_of(view_of(game, None))
+    # A chat app may keep a picture under its address for good, and a name in it may have been replaced.
+    query = f"version={game.version}" + (f"&revision={game.terms.revision}" if game.terms.revision else "")
     return {
         "og:title": ", ".join(f"{each.name} {each.points}" for each in diagram.scores),
         "og:description": diagram.caption,
-        "og:image": f"{request.url_root}v1/games/{game.id}/board.png?version={game.version}",
+        "og:image": f"{request.url_root}v1/games/{game.id}/board.png?{query}",
         "og:image:alt": "The board",
         "twitter:card": "summary_large_image",
     }

@@ -8,6 +8,7 @@ import secrets
 from tripleword.app import charges, names, payers, personal_data, quotas
 from tripleword.app.errors import not_found
 from tripleword.app.games import saving
+from tripleword.app.names import reserved
 from tripleword.app.service import Service
 from tripleword.app.tournaments.removals import PLAYER_REMOVED
 from tripleword.app.worker.tasks import handles
@@ -16,7 +17,7 @@ from tripleword.rules.clock import MINUTE
 from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.seats import Player
-from tripleword.store.accounts import directory, managed, notifications, players, ratings
+from tripleword.store.accounts import directory, managed, notifications, players, ratings, renamings
 from tripleword.store.accounts.players import TokenTerms
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
@@ -112,9 +113,16 @@ def revoke_token(service: Service, player_id: str, token_id: str) -> None:
 def rename(service: Service, player_id: str, name: str) -> Player:
     """Games and tournaments keep the name that a player had when they were seated or entered."""
     transaction = service.transaction()
-    renamed = stage_renaming(service, transaction, find(service, player_id), name)
+    renamed = stage_chosen_name(service, transaction, find(service, player_id), name)
     transaction.commit()
     return renamed
+
+
+def stage_chosen_name(service: Service, transaction: Transaction, player: Player, name: str) -> Player:
+    """For a name that the player or their app asks for."""
+    if name != player.name:
+        reserved.check(service, name, player.id)
+    return stage_renaming(service, transaction, player, name)
 
 
 def stage_renaming(service: Service, transaction: Transaction, player: Player, name: str) -> Player:
@@ -182,3 +190,12 @@ def _unseat(service: Service, player_id: str, attempt: int) -> None:
     for listing in (listings.in_progress(player_id), *seated):
         for game_id in listings.everything(service.redis, listing):
             saving.update(service, game_id, decide)
+    transaction = service.transaction()
+    stage_erasing(service, transaction, player_id)
+    transaction.commit()
+
+
+def stage_erasing(service: Service, transaction: Transaction, player_id: str) -> None:
+    """Has a deleted player's name and words taken out of all that stays. See `names/replacing.py`."""
+    flow = Flow(payers.account_of(service, player_id))
+    renamings.write(transaction, player_id, renamings.Renaming(names.DELETED, flow, erases=True))

@@ -16,6 +16,7 @@ class ApiCode(StrEnum):
     SUSPENDED = "suspended"
     MUTED = "muted"
     REGISTRATION_CLOSED = "registration_closed"
+    SIGNUP_CODE_NEEDED = "signup_code_needed"
     METHOD_NOT_ALLOWED = "method_not_allowed"
     GAME_NOT_OVER = "game_not_over"
     STALE_VERSION = "stale_version"

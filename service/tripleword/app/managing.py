@@ -5,6 +5,7 @@ import secrets
 from tripleword.app import accounts, payers, quotas
 from tripleword.app.errors import ApiCode, not_found
 from tripleword.app.games import reading
+from tripleword.app.names import reserved
 from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal
 from tripleword.rules.game import Game
@@ -26,6 +27,7 @@ def create(
     """The player and its token, which derives from the app's own `secret` as in `accounts.add_token`."""
     if payers.account_of(service, app.id) != app.id:
         raise Refusal(ApiCode.FORBIDDEN, "A player that is managed cannot manage others.")
+    reserved.check(service, name)
     player, nonce, now = Player(new_id(), name, bot), secrets.token_hex(), service.now()
     token, record = accounts.derive_token(secret, nonce), Management(app.id, now, metadata)
     transaction = service.transaction()
@@ -55,7 +57,7 @@ def update(service: Service, app: Player, player_id: str, name: str | None, meta
             quotas.check_storage(service, transaction, app.id)
         managed.write(transaction, player_id, before, Management(app.id, before.created_at, metadata))
     if name is not None:
-        accounts.stage_renaming(service, transaction, found.player, name)
+        accounts.stage_chosen_name(service, transaction, found.player, name)
     transaction.commit()
     return find(service, app, player_id)
 

@@ -1,8 +1,9 @@
 """What is stored about a player. Each kind is declared once, for the player's download and for deletion."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
 from tripleword.app.service import Service
@@ -33,6 +34,17 @@ def declare(
     `export` gives the items of the download's list called `name`. They hold no secret and no hidden tile.
     """
     KINDS[name] = Kind(keys, export, forget)
+
+
+def as_json(service: Service, player: Player) -> Iterator[bytes]:
+    """One object, an item at a time. Each item has a line, and the last line is the closing brace."""
+    exports = sorted((name != "profile", name, kind.export) for name, kind in KINDS.items() if kind.export)
+    for number, (_, name, export) in enumerate(exports):
+        yield b'%b\n"%b": [' % (b"," if number else b"{", name.encode())
+        for index, item in enumerate(export(service, player)):
+            yield b"%b\n%b" % (b"," if index else b"", msgspec.json.encode(item))
+        yield b"]"
+    yield b"\n}\n"
 
 
 def forget_all(service: Service, transaction: Transaction, player_id: str) -> None:

@@ -6,7 +6,7 @@ from itertools import combinations
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tripleword.app import accounts
+from tripleword.app import accounts, names
 from tripleword.app.service import Service
 from tripleword.app.worker.tasks import RATE_GAME, handles
 from tripleword.engine.levels import LEVELS
@@ -15,7 +15,7 @@ from tripleword.store.accounts import players, ratings
 from tripleword.store.core.paging import Page, paginate_from
 from tripleword.store.core.transaction import retried
 from tripleword.store.games import games
-from tripleword.tournaments.ratings import COMPUTER_PREFIX, Kind, Rating, RatingChange, rate
+from tripleword.tournaments.ratings import COMPUTER_PREFIX, Kind, Opponent, Rating, RatingChange, rate
 
 
 class Ranked(Struct, frozen=True):
@@ -46,7 +46,7 @@ def rate_game(service: Service, game_id: str, attempt: int) -> None:
             ratings.write(transaction, rating, change)
         elif player := players.load(service.redis, rating.id):  # one who was removed stays forgotten
             players.expect_present(transaction, player)
-            ratings.write(transaction, rating, change)
+            ratings.write(transaction, replace(rating, name=player.name), change)
     transaction.commit()
 
 
@@ -72,4 +72,14 @@ def history(service: Service, contestant_id: str, before: int | None, limit: int
     found = ratings.history(service.redis, service.archive, contestant_id, start, stop)[::-1]
     # The exact time of a private game would match it with the entry in the opponent's history.
     found = [each if each.game else replace(each, at=each.at - each.at % DAY) for each in found]
-    return Page(found, str(start) if start else None)
+    return Page(_with_names(service, found), str(start) if start else None)
+
+
+def _with_names(service: Service, changes: list[RatingChange]) -> list[RatingChange]:
+    known = names.shown(service, (each.id for change in changes for each in change.opponents))
+
+    def named(opponent: Opponent) -> Opponent:
+        level = opponent.id.removeprefix(COMPUTER_PREFIX)
+        return Opponent(opponent.id, known[opponent.id] if level == opponent.id else level)
+
+    return [replace(change, opponents=tuple(map(named, change.opponents))) for change in changes]

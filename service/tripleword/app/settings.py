@@ -19,6 +19,7 @@ class Settings:
     operator_token: str = field(default="", repr=False)
     public_url: str = ""  # an origin, such as https://play.example; with none, that of each request
     registration: str = "open"
+    signup_code: str = field(default="", repr=False)
     rate_limit: str = "on"
     proxies: int = 0
     retention_days: int = 0

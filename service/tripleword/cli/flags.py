@@ -124,6 +124,7 @@ web_flags: Decorator[Any] = together(
     flag("web-workers", "Web processes.", type=click.IntRange(1, 64), default=1),
     _setting("proxies", "How many proxies stand in front.", type=click.IntRange(0, 8)),
     _setting("registration", "Who may sign up.", type=click.Choice(["open", "closed"])),
+    _setting("signup-code", "An invitation code that new players must give."),
     _setting("operator-token", "The token for the operator's routes."),
 )
 worker_flags: Decorator[Any] = together(

@@ -57,6 +57,7 @@ def present_game(view: View) -> Json:
                 "tile_count": seat.tile_count,
                 "rack": seat.rack if index in view.visible else None,
                 "clock_seconds": seat.clock / SECOND if terms.clock else None,
+                "paused_until": timestamp(seat.paused_until or None),
             }
             for index, seat in enumerate(game.seats)
         ],
@@ -199,6 +200,10 @@ def _details(event: ev.Event) -> Json:
             }
         case ev.ClockCredited():
             return {"seconds": event.duration / SECOND}
+        case ev.TimeGiven():
+            return {"target": event.target, "seconds": event.duration / SECOND}
+        case ev.Paused():
+            return {"until": timestamp(event.until)}
         case ev.Adjusted():
             return {"points": event.points, "rack": event.rack, "reason": event.reason}
         case ev.Ended():

@@ -149,6 +149,27 @@ class ClockCredited(_Event, frozen=True, tag="clock_credited"):
     duration: int
 
 
+class TimeGiven(_Event, frozen=True, tag="time_gift"):
+    seat: int
+    target: int
+    duration: int
+
+
+class Paused(_Event, frozen=True, tag="paused"):
+    """The seat's clock does not run before `until`. This replaces any pause that it had."""
+
+    seat: int
+    until: int
+
+
+class Resumed(_Event, frozen=True, tag="resumed"):
+    seat: int
+
+
+class Renamed(_Event, frozen=True, tag="renamed"):
+    """A name has been replaced, in the earlier events too."""
+
+
 class Adjusted(_Event, frozen=True, tag="adjustment"):
     """Imported records only: points, or a rack, that no other event accounts for."""
 
@@ -178,6 +199,10 @@ Event = (
     | WindowClosed
     | Retirement
     | ClockCredited
+    | TimeGiven
+    | Paused
+    | Resumed
+    | Renamed
     | Adjusted
     | Ended
 )

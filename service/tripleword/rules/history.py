@@ -92,6 +92,15 @@ def _apply(game: Game, event: ev.Event) -> Game:
             return _retired(game, event)
         case ev.ClockCredited():
             return replace(game, turn_began=game.turn_began + event.duration, credited_at=event.at)
+        case ev.TimeGiven():
+            game = _seat(game, event.seat, gifts=game.seats[event.seat].gifts + 1)
+            return _seat(game, event.target, clock=game.seats[event.target].clock + event.duration)
+        case ev.Paused():
+            return _paused(game, event)
+        case ev.Resumed():
+            return _start_clock_by(_seat(game, event.seat, paused_until=0), event.seat, event.at)
+        case ev.Renamed():
+            return game
         case ev.Adjusted():
             seat = game.seats[event.seat]
             rack = seat.rack if event.rack is None else event.rack
@@ -114,7 +123,7 @@ def _apply(game: Game, event: ev.Event) -> Game:
                 game,
                 status=Status.OVER,
                 seats=tuple(
-                    replace(seat, score=seat.score + change, returned=NOTHING_RETURNED)
+                    replace(seat, score=seat.score + change, returned=NOTHING_RETURNED, paused_until=0)
                     for seat, change in points
                 ),
                 turn=None,
@@ -186,7 +195,7 @@ def _challenged(game: Game, event: ev.Challenged) -> Game:
     play = game.provisional
     game = _seat(game, event.target, score=game.seats[event.target].score + event.points)
     if game.window_ends is not None:
-        game = replace(game, window_ends=None, turn_began=min(game.turn_began, event.at))
+        game = _start_clock_by(replace(game, window_ends=None), game.turn, event.at)
     game = replace(game, provisional=None)
     if not event.upheld:
         loses_turn = game.terms.options.challenge is ChallengeRule.DOUBLE and not game.terms.imported
@@ -270,7 +279,29 @@ def _pass_turn(game: Game, seat: int, at: int, increment: bool = True) -> Game:
 
 
 def _give_turn(game: Game, seat: int, at: int, increment: bool = False) -> Game:
-    return replace(_stop_clock(game, at, increment), turn=seat, turn_began=max(at, game.window_ends or 0))
+    return replace(_stop_clock(game, at, increment), turn=seat, turn_began=_clock_start(game, seat, at))
+
+
+def _clock_start(game: Game, seat: int, at: int) -> int:
+    return max(at, game.window_ends or 0, game.seats[seat].paused_until)
+
+
+def _start_clock_by(game: Game, seat: int | None, at: int) -> Game:
+    """For when something that the seat's clock was waiting for has ended early."""
+    if seat is None or seat != game.turn:
+        return game
+    return replace(game, turn_began=min(game.turn_began, _clock_start(game, seat, at)))
+
+
+def _paused(game: Game, event: ev.Paused) -> Game:
+    """The seat on turn keeps the time that it has left, and its turn begins again when the pause ends."""
+    game = _seat(game, event.seat, paused_until=event.until)
+    if event.seat != game.turn:
+        return game
+    if game.terms.clock:
+        used = max(event.at - game.turn_began, 0)
+        game = _seat(game, event.seat, clock=game.seats[event.seat].clock - used)
+    return replace(game, turn_began=_clock_start(game, event.seat, event.at))
 
 
 def _stop_clock(game: Game, at: int, increment: bool) -> Game:

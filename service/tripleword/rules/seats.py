@@ -42,6 +42,8 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     tile_count: int = 0
     score: int = 0
     clock: int = 0  # as the seat's turn began; below zero in overtime
+    gifts: int = 0  # of time, that it has made
+    paused_until: int = 0  # its clock does not run before then
     scoreless: int = 0  # this seat's turns since a play last stood
     lost_turns: int = 0  # owed for failed challenges
     retired: bool = False  # it resigned, forfeited or ran out of time

@@ -40,6 +40,7 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
     variant: str | None = None  # an imported record's, if its words were judged by other rules
     rules_guessed: bool = False  # an imported record's, if it did not state them
     title: str | None = None  # an imported record's
+    revision: int = 0  # how often names in the game have been replaced
     rematch_of: str | None = None
     seek: Seek | None = None
     metadata: str | None = None  # an app's own JSON, which only its owner may see

@@ -30,13 +30,18 @@ def next_deadline(game: Game) -> int | None:
         return None
     if game.status is Status.WAITING:
         return game.updated_at + WAITING_LIMIT
-    return game.window_ends or turn_deadline(game) or game.updated_at + SILENCE_LIMIT
+    pauses = [seat.paused_until for seat in game.seats if seat.paused_until]
+    if deadline := game.window_ends or turn_deadline(game):
+        return min([deadline, *pauses])
+    return min(pauses, default=game.updated_at + SILENCE_LIMIT)
 
 
 def apply_deadlines(change: Change) -> Change:
-    """Closes the window, times a seat out or abandons the game, if its deadline has passed."""
+    """Ends a pause, closes the window, times a seat out or abandons the game, if its deadline has passed."""
     while (deadline := next_deadline(game := change.game)) is not None and deadline <= change.at:
-        if game.window_ends is not None:
+        if resuming := [index for index, seat in enumerate(game.seats) if seat.paused_until == deadline]:
+            change = change.then(ev.Resumed(resuming[0]))
+        elif game.window_ends is not None:
             change = change.then(ev.WindowClosed())
         elif game.turn is not None and turn_deadline(game) is not None:
             if game.terms.clock and game.seats[game.turn].computer:

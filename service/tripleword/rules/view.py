@@ -180,6 +180,8 @@ def redact_event(event: ev.Event, visible: Collection[int]) -> ev.Event:
             return event
         case ev.Resigned() | ev.TimedOut() | ev.Forfeited() | ev.ClockCredited() | ev.Ended():
             return event
+        case ev.TimeGiven() | ev.Paused() | ev.Resumed() | ev.Renamed():
+            return event
         case _:
             assert_never(event)
 

@@ -13,14 +13,15 @@ from redis import Redis
 from tripleword.rules.errors import invalid
 from tripleword.rules.game import Status
 from tripleword.store import webhooks
-from tripleword.store.accounts import directory, managed, players, ratings
+from tripleword.store.accounts import directory, managed, players, ratings, renamings
 from tripleword.store.archive import long_lists
+from tripleword.store.core.ids import id_in
 from tripleword.store.core.schedule import QueueName, Task
 from tripleword.store.core.shared_reads import SharedReads
-from tripleword.store.core.snapshot import batches
+from tripleword.store.core.snapshot import BATCH, batches
 from tripleword.store.core.transaction import Conflict, Transaction
 from tripleword.store.games import games, invitations, listings, lobby
-from tripleword.store.tournaments import tournaments
+from tripleword.store.tournaments import tournament_games, tournaments
 from tripleword.tournaments.progress import Outcome
 from tripleword.tournaments.tournament import Stage
 
@@ -133,6 +134,24 @@ def _index_names(redis: Redis) -> None:
         transaction.commit()
 
 
+def _key_corrections_by_id(redis: Redis) -> None:
+    """Release 0.2 kept a tournament's corrections under the whole line, which holds names."""
+    for name in list(redis.scan_iter(tournaments.key("*", "corrections"), BATCH)):
+        transaction = Transaction(redis)
+        for stored, corrected in redis.hscan_iter(name, "\\[*"):
+            transaction.do("HDEL", name, stored)
+            tournament_games.correct(transaction, id_in(name), tournament_games.unpack(corrected))
+        transaction.commit()
+
+
+def _survey_names(redis: Redis) -> None:
+    """Release 0.2 kept the names of deleted players. A task finds them, as that reads every game."""
+    if next(redis.scan_iter("player:*", BATCH), None):
+        transaction = Transaction(redis)
+        renamings.write_survey(transaction, renamings.Place())
+        transaction.commit()
+
+
 # Steps are only ever added, at the end.
 _STEPS: list[Callable[[Redis], None]] = [
     _report_results,
@@ -142,4 +161,6 @@ _STEPS: list[Callable[[Redis], None]] = [
     _list_players_tournaments,
     _index_lobby_and_invitations,
     _index_names,
+    _key_corrections_by_id,
+    _survey_names,
 ]

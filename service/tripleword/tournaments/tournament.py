@@ -72,6 +72,7 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     announcement: Announcement | None = None  # the organiser's latest, until it is taken down
     taken_down_at: int | None = None
     announcements: int = 0  # how many there have been, with rulings, and less those taken down
+    title_replaced: bool = False  # by a moderator, so that its organiser cannot change it
     description: str = ""
     admission: Admission = Admission()
     code: str | None = None  # what entrants must bring, if entry is by code. Only the organiser is shown it

@@ -49,8 +49,12 @@ def test_a_past_version_is_drawn_as_it_stood_and_may_be_cached(backend, table):
     game, first, _ = table
     path = f"{game}/board.txt?version={first.get(game)['version'] - 1}"
     assert b"[C][A][T] . " in fetch(first, path)
-    assert first.call("GET", path).headers["Cache-Control"] == "private, max-age=86400"
-    assert backend.visitor.call("GET", path).headers["Cache-Control"] == "public, max-age=86400"
+    assert first.call("GET", path).headers["Cache-Control"] == "private, max-age=300"
+    assert backend.visitor.call("GET", path).headers["Cache-Control"] == "public, max-age=300"
+    assert (
+        backend.visitor.call("GET", f"{path}&scores=false").headers["Cache-Control"]
+        == "public, max-age=86400"
+    )
     etag = first.call("GET", f"{game}/board.png").headers["ETag"]
     assert first.call("GET", f"{game}/board.png", headers={"If-None-Match": etag}).status == 304
     first.post(f"{game}/passes")

@@ -64,7 +64,7 @@ def short_page(items: Sequence[T], query: dict[str, int]) -> Page[T]:
 
 
 def game_etag(head: Head, reader_id: str | None) -> str:
-    return f'"{head.version}.{head.updated_at:x}.{reader_id or ""}"'
+    return f'"{head.version}.{head.updated_at:x}.{head.revision}.{reader_id or ""}"'
 
 
 def game_reply(game: Game, status: int = 200) -> Response:

@@ -16,6 +16,7 @@ from tripleword.app.errors import ApiCode
 from tripleword.app.games import actions, reading
 from tripleword.formats.notation import write_play
 from tripleword.presenters.games import present_placed
+from tripleword.rules.clock import SECOND
 from tripleword.rules.errors import PLACEMENT_ERRORS, Code
 from tripleword.rules.tiles import BLANK
 from tripleword.store.accounts.players import Scope
@@ -103,6 +104,19 @@ def call_off_game(game_id: str, body: dict[str, Any]) -> Response:
     It ends as `cancelled`, with no winner and no change of rating. Not in a tournament.
     """
     return game_reply(actions.call_off(service(), _request(game_id, body)), 201)
+
+
+@_action("time-gifts", schemas.TimeGiftSchema, Code.NOT_YOUR_TURN)
+def give_time(game_id: str, body: dict[str, Any]) -> Response:
+    """Give an opponent more time
+
+    On either side's turn, up to 10 times in a game, and not in a tournament. It goes into their bank, or with
+    a time for each move it lasts for their present or next turn. Your own clock does not change.
+    """
+    duration = round(body["seconds"] * SECOND)
+    return game_reply(
+        actions.give_time(service(), _request(game_id, body), body.get("target"), duration), 201
+    )
 
 
 @blueprint.operation(

@@ -8,7 +8,7 @@ from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply, short_page
 from tripleword.api.schemas import chat as schemas
 from tripleword.api.schemas.base import ShortListQuery
-from tripleword.app import blocking
+from tripleword.app import blocking, names
 from tripleword.app.games import chat
 from tripleword.presenters.chat import present_message
 from tripleword.rules.errors import Code
@@ -101,7 +101,8 @@ def list_blocks(query: dict[str, int]) -> Page[Player]:
     ids = short_page(blocks.blocked_by(service().redis, caller().id), query)
     found = players.load_many(service().redis, ids.items)
     return Page(
-        [player or Player(each, "removed") for each, player in zip(ids.items, found, strict=True)], ids.next
+        [player or Player(each, names.DELETED) for each, player in zip(ids.items, found, strict=True)],
+        ids.next,
     )
 
 

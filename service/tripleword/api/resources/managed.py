@@ -4,7 +4,7 @@ from typing import Any
 import msgspec
 from flask import Response
 
-from tripleword.api.http import limiter
+from tripleword.api.http import limiter, registration
 from tripleword.api.http.caller import caller, service, token
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
@@ -15,10 +15,8 @@ from tripleword.api.schemas.base import ShortListQuery
 from tripleword.api.schemas.games import MyGamePage
 from tripleword.api.schemas.players import NewTokenSchema, TokenPage, TokenRequestSchema
 from tripleword.app import accounts, managing
-from tripleword.app.errors import ApiCode
 from tripleword.presenters.games import LIST_VIEWS, present_player
-from tripleword.rules.errors import Refusal
-from tripleword.store.accounts import managed, storage
+from tripleword.store.accounts import managed
 from tripleword.store.accounts.managed import Managed
 from tripleword.store.accounts.players import Scope, TokenTerms
 from tripleword.store.core.paging import Page
@@ -51,21 +49,16 @@ def _recall_player(outcome: str) -> dict[str, Any]:
     body=schemas.ManagedPlayerRequestSchema,
     reply=schemas.NewManagedPlayerSchema,
     status=201,
-    errors=[ApiCode.REGISTRATION_CLOSED],
+    errors=registration.ERRORS,
     recall=_recall_player,
 )
 def create_managed_player(body: dict[str, Any]) -> dict[str, Any]:
     """Make a player that you manage
 
     It is no sign-up: what it stores and queues counts against your own account. Where registration is
-    closed, the operator must first have set that account's quota.
+    closed, the operator must first have set that account's quota. That also spares it any `signup_code`.
     """
-    closed = service().settings.registration == "closed"
-    if closed and storage.own_quota(service().redis, caller().id) is None:
-        raise Refusal(
-            ApiCode.REGISTRATION_CLOSED,
-            "This server takes no new players. Its operator can allow an app's, by setting its quota.",
-        )
+    registration.check_app(caller().id, body.get("signup_code"))
     made, secret = managing.create(
         service(), caller(), token() or "", body["name"], body["bot"], body.get("metadata", "{}"), receipt()
     )

@@ -19,6 +19,7 @@ from tripleword.rules.view import view_of
 blueprint = Resource("pictures", "A position as an image or as text, for a frontend that draws no board.")
 
 _A_DAY = 24 * 60 * 60
+_WITH_NAMES = 5 * 60  # seconds in a cache, as a name may be replaced
 
 _picture = partial(blueprint.operation, access=Access.ANYONE, errors=[Code.NOT_YOUR_SEAT])
 
@@ -71,5 +72,6 @@ def _diagram(game_id: str, query: dict[str, Any]) -> Diagram:
 def _reply(content: str | bytes, mimetype: str, query: dict[str, Any]) -> Response:
     response = Response(content, mimetype=mimetype)
     if "version" in query:
-        response.headers["Cache-Control"] = f"{'private' if reader() else 'public'}, max-age={_A_DAY}"
+        seconds = _WITH_NAMES if query["scores"] else _A_DAY
+        response.headers["Cache-Control"] = f"{'private' if reader() else 'public'}, max-age={seconds}"
     return response

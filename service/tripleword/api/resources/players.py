@@ -1,5 +1,6 @@
 from typing import Any
 
+from tripleword.api.http import registration
 from tripleword.api.http.caller import caller, grant, is_operator, service, token
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
@@ -16,9 +17,8 @@ from tripleword.api.schemas.players import (
     TokenRequestSchema,
 )
 from tripleword.app import accounts, payers
-from tripleword.app.errors import ApiCode
+from tripleword.app.names import reserved
 from tripleword.presenters.games import present_player
-from tripleword.rules.errors import Refusal
 from tripleword.rules.seats import Player
 from tripleword.store.accounts import players
 from tripleword.store.accounts.players import Scope, TokenTerms
@@ -30,21 +30,21 @@ blueprint = Resource("players", "Players and their tokens.")
 @blueprint.operation(
     "POST /players",
     Access.PUBLIC,
-    at_most="120/hour",
+    at_most=registration.SIGN_UPS,
     body=SignUpSchema,
     reply=NewPlayerSchema,
     status=201,
-    errors=[ApiCode.REGISTRATION_CLOSED],
+    errors=registration.ERRORS,
 )
 def create_player(body: dict[str, Any]) -> dict[str, Any]:
     """Sign up
 
     Keep the token: it is shown once. Where registration is closed, this takes the operator's token.
+    A name that could pass for the server's staff or its computer is refused, except to the operator.
     """
-    if service().settings.registration == "closed" and not is_operator():
-        raise Refusal(
-            ApiCode.REGISTRATION_CLOSED, "This server takes no new players. Ask its operator for a token."
-        )
+    if not is_operator():
+        registration.check_sign_up(body.get("signup_code"))
+        reserved.check(service(), body["name"])
     player, secret = accounts.register(service(), body["name"], body["bot"])
     return present_player(player) | {"token": secret}
 
@@ -59,7 +59,7 @@ def get_player(player_id: str) -> Player:
 def remove_player(player_id: str) -> None:
     """Remove a player
 
-    Their tokens stop working, they forfeit their games, and they leave the leaderboard.
+    As if they had deleted themselves.
     """
     accounts.remove(service(), player_id, by_operator=True)
 
@@ -94,6 +94,7 @@ def remove_me() -> None:
     """Delete yourself
 
     Your tokens stop working, you forfeit your games, and the players that you manage are removed too.
+    Soon after, old games and tournaments call you `deleted player`, and lose your messages and notes.
     """
     accounts.remove(service(), caller().id)
 

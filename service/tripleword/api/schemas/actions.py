@@ -14,6 +14,7 @@ from tripleword.rules.moves import Placed
 from tripleword.rules.seats import Fault
 from tripleword.rules.turns import MAX_NOTE
 
+MAX_GIFT_SECONDS = 30 * 24 * 60 * 60
 MAX_LEGAL_MOVES = 1000
 MAX_LEGAL_MOVES_OFFSET = 50_000
 
@@ -23,6 +24,11 @@ class ActionSchema(Schema):
         0, MAX_VERSION, "The version that you saw. If the game has moved on, nothing is done.", 2
     )
     seat = field.integer(0, MAX_VERSION, "For a player who holds several.")
+
+
+class TimeGiftSchema(ActionSchema):
+    seconds = field.number(1, MAX_GIFT_SECONDS, example=60, required=True)
+    target = field.integer(0, MAX_VERSION, "The opponent's seat. Of several, by default the one on turn.")
 
 
 class Note(fields.String):

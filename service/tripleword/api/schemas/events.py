@@ -70,14 +70,15 @@ class EventSchema(Schema):
     count = field.optional(int, "`exchange`: how many tiles.")
     accepts = field.optional(bool, "`pass`: whether it accepts a play that went out.")
     fault = field.open_enum(Fault, "`pass`: why a bot gave no move, if that is known.", allow_none=True)
-    target = field.optional(int, "`challenge`: the seat that made the play.")
+    target = field.optional(int, "`challenge`: the seat that made the play. `time_gift`: who was given it.")
     upheld = field.optional(bool, "`challenge`: whether the play came off.")
     invalid_words = field.optional([str], "`challenge`.")
     points = field.optional(
         int, "`challenge`: the change in the target's score. `adjustment`: that in the seat's."
     )
     reason = field.optional(str, "`left`, if one was given. `adjustment`, which only imported records have.")
-    seconds = field.optional(float, "`clock_credited`: the time that was given back.")
+    seconds = field.optional(float, "`clock_credited`: the time that was given back. `time_gift`.")
+    until = field.optional(str, "`paused`: when the seat's clock runs again.")
     result = field.optional(ResultSchema, "`ended`.")
     note = field.optional(
         str,

@@ -31,6 +31,9 @@ class SeatSchema(Schema):
     tile_count = field.always(int)
     rack = field.nullable([str], "Null if you may not see it. `?` is a blank.")
     clock_seconds = field.nullable(float, "As its turn began. Below zero in overtime.")
+    paused_until = field.Time(
+        "Its clock does not run before then. Null unless its player has paused.", allow_none=True
+    )
 
 
 class SeekSchema(Schema):

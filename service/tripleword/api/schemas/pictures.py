@@ -15,4 +15,5 @@ class DiagramQuery(Schema):
 
 
 class PictureQuery(DiagramQuery):
+    revision = field.query_integer(0, MAX_VERSION, "Ignored. Change it to get past a cache.")
     theme = field.choice(Theme, "By default, light.")

@@ -19,6 +19,7 @@ class SignUpSchema(Schema):
         required=True, metadata=field.about("What others see. Two players may share a name.", "ada")
     )
     bot = field.flag("Whether a program plays as this player.", load_default=False)
+    signup_code = field.optional(str, "Where the operator asks for one.")
 
 
 class RenameSchema(Schema):

@@ -16,7 +16,7 @@ from tripleword.app.threads import in_thread
 from tripleword.engine.plays import Listing, RankedPlays, legal_plays
 from tripleword.formats.notation import parse_play, read_tiles
 from tripleword.formats.text import composed
-from tripleword.rules import challenges, turns
+from tripleword.rules import challenges, extra_time, turns
 from tripleword.rules.errors import Code, Refusal
 from tripleword.rules.events import Resigned
 from tripleword.rules.game import Game
@@ -90,6 +90,13 @@ def call_off(service: Service, request: ActionRequest) -> Game:
     def perform(change: Change, seat: int) -> Change:
         turns.check_may_call_off(change.game, seat)
         return saving.call_off(change)
+
+    return _act(service, request, Action.RESIGN, perform)
+
+
+def give_time(service: Service, request: ActionRequest, target: int | None, duration: int) -> Game:
+    def perform(change: Change, seat: int) -> Change:
+        return extra_time.give_time(change, seat, target, duration)
 
     return _act(service, request, Action.RESIGN, perform)
 

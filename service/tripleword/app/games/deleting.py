@@ -9,12 +9,13 @@ from tripleword.app.games import chat, reading, saving
 from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal
 from tripleword.rules.game import Game, Status
+from tripleword.rules.renaming import people_named
 from tripleword.rules.seats import Player
 from tripleword.store.accounts import notifications, storage
 from tripleword.store.analysis import analyses
 from tripleword.store.analysis.reviews import REVIEWS, review_id
 from tripleword.store.core.transaction import Transaction, retried
-from tripleword.store.games import deletions, games, messages
+from tripleword.store.games import deletions, games, listings, messages
 from tripleword.store.jobs import JobStore
 
 
@@ -44,6 +45,7 @@ def delete_own(service: Service, caller: Player, game_id: str) -> None:
 
 def delete_game(service: Service, transaction: Transaction, game: Game) -> None:
     """Only its result stays, in rating histories and in its tournament."""
+    events = service.games.events(game.id)
     if games.head(service.redis, game.id):
         games.expect_unchanged(transaction, game)
         games.delete(transaction, game)
@@ -55,10 +57,16 @@ def delete_game(service: Service, transaction: Transaction, game: Game) -> None:
     chat.refund(service, transaction, game)
     messages.delete(service.archive, transaction, game.id)
     notifications.forget_game(transaction, notifications.people_in(game), game)
-    for level in REVIEW_LEVELS:
-        _delete_job(service, transaction, REVIEWS, review_id(game.id, level))
+    for player_id in people_named(events) - game.player_ids if events else ():
+        transaction.do("ZREM", listings.left_by(player_id), listings.entry(game))
+    delete_reviews(service, transaction, game.id)
     for analysis_id in analyses.take_ids_of_game(service.redis, transaction, game.id):
         _delete_job(service, transaction, analyses.ANALYSES, analysis_id)
+
+
+def delete_reviews(service: Service, transaction: Transaction, game_id: str) -> None:
+    for level in REVIEW_LEVELS:
+        _delete_job(service, transaction, REVIEWS, review_id(game_id, level))
 
 
 def _delete_job(service: Service, transaction: Transaction, store: JobStore[Any], job_id: str) -> None:

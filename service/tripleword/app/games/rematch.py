@@ -86,6 +86,7 @@ def _create(service: Service, caller: Player, old: Game) -> Change:
         seed_chosen=False,
         values_version=lexicons.values_version(service.redis, old.terms.lexicon_digest),
         position=None,
+        revision=0,
         tournament=None,
         seek=None,
         bars_analysis=False,

@@ -7,16 +7,16 @@ from tripleword.app.errors import not_found
 from tripleword.app.games import lobby_quotas, results
 from tripleword.app.service import Service
 from tripleword.app.webhooks import notices
-from tripleword.app.worker.tasks import ADVANCE_GAME, PLAY_OUT, RATE_GAME, THINK
+from tripleword.app.worker.tasks import ADVANCE_GAME, PAUSE_GAMES, PLAY_OUT, RATE_GAME, THINK
 from tripleword.engine.computers import challengers, level_on_turn
 from tripleword.engine.levels import LEVELS
-from tripleword.rules import ending, timekeeping, turns
+from tripleword.rules import ending, extra_time, timekeeping, turns
 from tripleword.rules.errors import Refusal
 from tripleword.rules.events import EndReason, Forfeited
 from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.view import Action, allows
-from tripleword.store.accounts import managed
+from tripleword.store.accounts import managed, pauses
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.schedule import Flow
 from tripleword.store.core.transaction import Transaction, retried
@@ -91,6 +91,9 @@ def stage(service: Service, transaction: Transaction, before: Game | None, chang
             results.report(service, transaction, game)
         if game.rated and game.result and game.result.winners:
             transaction.schedule(RATE_GAME, game.id, flow=flow)
+    if extra_time.can_pause(game) and not (before and before.status is game.status):
+        for player_id in pauses.paused_among(service.redis, transaction, list(game.player_ids), change.at):
+            transaction.schedule(PAUSE_GAMES, player_id, flow=Flow(payers.account_of(service, player_id)))
     level = level_on_turn(game)
     thinks = level is not None and LEVELS[level].slow and not game.going_out
     if thinks:

@@ -8,12 +8,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tripleword.app import charges, quotas
+from tripleword.app.errors import ApiCode
 from tripleword.app.games.results import schedule_director
 from tripleword.app.games.terms import new_terms
 from tripleword.app.service import Service
 from tripleword.app.tournaments import entering, ladders, notifying, organising
 from tripleword.app.tournaments.organising import TournamentRequest
-from tripleword.rules.errors import invalid
+from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.seating import check_unassisted
 from tripleword.rules.seats import Player
 from tripleword.store.core.ids import new_id
@@ -54,6 +55,8 @@ def edit(service: Service, caller: Player, tournament_id: str, changes: Changes)
             return replace(before, full_quota=changes["full_quota"])
         organising.check_open(before)
         after = _edited(service, before, progress, changes)
+        if before.title_replaced and after.name != before.name:
+            raise Refusal(ApiCode.FORBIDDEN, "A moderator has replaced this tournament's name, so it stays.")
         _check_field(service, after, progress)
         if len(after.description) > len(before.description) or "keep_games" in changes:
             needed = (after.plan.keep_games or 0) * charges.TYPICAL_GAME

@@ -57,12 +57,12 @@ def set_result(
         if line := _award(service, transaction, tournament, progress, game, request):
             tournament_games.add(transaction, tournament, [line])
         elif found := tournament_games.find(service.redis, service.archive, tournament_id, game):
-            ruling = _ruling(service, found.line, request)
-            if found.line.ruling and found.line.ruling == replace(ruling, at=found.line.ruling.at):
+            ruling = _ruling(service, found, request)
+            if found.ruling and found.ruling == replace(ruling, at=found.ruling.at):
                 return tournament
-            _check_seen(request.seen, found.line, begun=True, ended=True)
-            line = desk.correct(tournament.plan, progress, found.line, ruling)
-            tournament_games.correct(transaction, tournament_id, found, line)
+            _check_seen(request.seen, found, begun=True, ended=True)
+            line = desk.correct(tournament.plan, progress, found, ruling)
+            tournament_games.correct(transaction, tournament_id, line)
         else:
             raise not_found("This tournament has no such game.")
         progress.estimates_stale = True

@@ -22,6 +22,7 @@ ADVANCE_GAME = Task("game", QueueName.QUICK)
 THINK = Task("think", QueueName.SLOW)
 PLAY_OUT = Task("playout", QueueName.BULK)  # the rest of a game that only quick levels are left in
 RATE_GAME = Task("rating", QueueName.QUICK)
+PAUSE_GAMES = Task("pause", QueueName.QUICK)  # but this one's is the id of a player who has paused
 
 
 def handles(task: Task) -> Callable[[H], H]:

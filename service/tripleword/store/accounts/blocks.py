@@ -36,6 +36,10 @@ def has_muted(redis: Redis, player_id: str, game_id: str) -> bool:
     return redis.zscore(_mutes(player_id), game_id) is not None
 
 
+def muted_by(redis: Redis, player_id: str) -> list[str]:
+    return [each.decode() for each in redis.zrange(_mutes(player_id), 0, -1) if isinstance(each, bytes)]
+
+
 def mute_count(redis: Redis, player_id: str) -> int:
     return redis.zcard(_mutes(player_id))
 
@@ -47,7 +51,3 @@ def mute(transaction: Transaction, player_id: str, game_id: str, now: int) -> No
 
 def unmute(transaction: Transaction, player_id: str, game_id: str) -> None:
     transaction.do("ZREM", _mutes(player_id), game_id)
-
-
-def forget(transaction: Transaction, player_id: str) -> None:
-    transaction.do("DEL", _blocks(player_id), _mutes(player_id))

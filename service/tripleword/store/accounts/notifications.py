@@ -4,10 +4,11 @@ player:{ID}:notifications         a version, which rises whenever the answer may
 player:{ID}:notifications:TYPE    the latest subjects of one type, by time
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 from redis import Redis
 
 from tripleword.rules.clock import DAY
@@ -54,6 +55,8 @@ class Entry(Struct, frozen=True):
 _OFFERS = (Type.REMATCH, Type.INVITATION)
 _OF_GAMES = (*_OFFERS, Type.GAME_STARTED, Type.MESSAGE)
 
+PARTS = [f"notifications:{kind}" for kind in Type]  # of a player's keys
+
 _subject = Codec[Subject](Subject)
 
 
@@ -82,6 +85,24 @@ def add(transaction: Transaction, player_ids: Iterable[str], kind: Type, subject
         transaction.do("TRIM_FAIRLY", key, KEPT)
         transaction.do("PEXPIRE", key, LIFETIME)
         raise_version(transaction, [player_id])
+
+
+def reword_rulings(
+    redis: Redis,
+    transaction: Transaction,
+    player_ids: Sequence[str],
+    tournament_id: str,
+    reword: Callable[[str], str],
+) -> None:
+    with redis.pipeline(transaction=False) as pipeline:
+        for player_id in player_ids:
+            pipeline.zrange(_key(player_id, Type.RULING), 0, -1, withscores=True)
+        found = zip(player_ids, pipeline.execute(), strict=True)
+    for player_id, data, at in ((player_id, *entry) for player_id, entries in found for entry in entries):
+        subject = _subject.unpack(data)
+        if subject.tournament == tournament_id and subject.text:
+            transaction.do("ZREM", _key(player_id, Type.RULING), data)
+            add(transaction, [player_id], Type.RULING, replace(subject, text=reword(subject.text)), int(at))
 
 
 def raise_version(transaction: Transaction, player_ids: Iterable[str]) -> None:

@@ -166,7 +166,3 @@ def rename(redis: Redis, transaction: Transaction, before: Player, after: Player
 def revoke_token(transaction: Transaction, player_id: str, record: TokenRecord) -> None:
     transaction.do("DEL", f"token:{record.digest}")
     transaction.do("HDEL", key(player_id, "tokens"), record.id)
-
-
-def remove(transaction: Transaction, player_id: str) -> None:
-    transaction.do("DEL", key(player_id, "profile"))

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 from redis import Redis
 
 from tripleword.rules.availability import Accepts
@@ -45,6 +46,11 @@ def list_bot(transaction: Transaction, found: Availability, now: int) -> None:
     transaction.do("SET", key, _availability.pack(found), "PX", found.until - now)
     transaction.do("ZADD", _BOTS, found.until, found.player.id)
     transaction.do("ZREMRANGEBYSCORE", _BOTS, "-inf", now)
+
+
+def rename(redis: Redis, transaction: Transaction, player_id: str, name: str, now: int) -> None:
+    for found in availabilities(redis, [player_id], now):
+        list_bot(transaction, replace(found, player=replace(found.player, name=name)), now)
 
 
 def unlist_bot(transaction: Transaction, player_id: str) -> None:
@@ -112,8 +118,3 @@ def set_online(transaction: Transaction, player_id: str, until: int, now: int) -
 
 def set_offline(transaction: Transaction, player_id: str) -> None:
     transaction.do("DEL", _online_key(player_id))
-
-
-def forget(transaction: Transaction, player_id: str) -> None:
-    unlist_bot(transaction, player_id)
-    transaction.do("DEL", _online_key(player_id), _ladders_key(player_id))

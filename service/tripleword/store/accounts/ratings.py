@@ -11,7 +11,7 @@ from tripleword.store.archive.binding import Archive
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.transaction import Transaction
 from tripleword.store.games import games
-from tripleword.tournaments.ratings import MEETING_PERIOD, Kind, Rating, RatingChange
+from tripleword.tournaments.ratings import MEETING_PERIOD, Kind, Opponent, Rating, RatingChange
 
 _rating = Codec[Rating](Rating)
 _change = Codec[RatingChange](RatingChange)
@@ -19,6 +19,10 @@ _change = Codec[RatingChange](RatingChange)
 
 def _key(contestant_id: str, part: str) -> str:
     return f"rating:{{{contestant_id}}}:{part}"
+
+
+def current_key(contestant_id: str) -> str:
+    return _key(contestant_id, "current")
 
 
 def history_key(contestant_id: str) -> str:
@@ -34,12 +38,12 @@ def _rated_key(game_id: str) -> str:
 
 
 def load(redis: Redis, contestant_id: str) -> Rating | None:
-    return _rating.unpack_optional(redis.get(_key(contestant_id, "current")))
+    return _rating.unpack_optional(redis.get(current_key(contestant_id)))
 
 
 def of_players(redis: Redis, found: Sequence[Player]) -> list[Rating]:
     """One who has played no rated game has a newcomer's."""
-    stored = redis.mget([_key(player.id, "current") for player in found]) if found else []
+    stored = redis.mget([current_key(player.id) for player in found]) if found else []
     return [
         _rating.unpack_optional(data) or Rating.of_player(player)
         for player, data in zip(found, stored, strict=True)
@@ -47,7 +51,7 @@ def of_players(redis: Redis, found: Sequence[Player]) -> list[Rating]:
 
 
 def load_to_change(transaction: Transaction, contestant_id: str) -> Rating | None:
-    return _rating.unpack_optional(transaction.read(_key(contestant_id, "current")))
+    return _rating.unpack_optional(transaction.read(current_key(contestant_id)))
 
 
 def is_counted(redis: Redis, game_id: str) -> bool:
@@ -74,20 +78,31 @@ def count_meeting(transaction: Transaction, one: str, other: str) -> None:
 
 
 def write(transaction: Transaction, rating: Rating, change: RatingChange) -> None:
-    transaction.do("SET", _key(rating.id, "current"), _rating.pack(rating))
-    transaction.do("RPUSH", history_key(rating.id), _change.pack(change))
+    transaction.do("SET", current_key(rating.id), _rating.pack(rating))
+    transaction.do("RPUSH", history_key(rating.id), _pack_without_names(change))
     long_lists.move_at(transaction, history_key(rating.id), change.at)
     for kind in (None, rating.kind):
         transaction.do("ZADD", _leaderboard(kind), rating.conservative, rating.id)
 
 
+def _pack_without_names(change: RatingChange) -> bytes:
+    """They are looked up on reading, as a level's history is too long to rewrite for each deleted player."""
+    return _change.pack(replace(change, opponents=tuple(Opponent(each.id, "") for each in change.opponents)))
+
+
+def drop_names(redis: Redis, archive: Archive, contestant_id: str) -> None:
+    """From a history that an earlier release wrote."""
+    key = history_key(contestant_id)
+    long_lists.rewrite_whole(redis, archive, key, lambda data: _pack_without_names(_change.unpack(data)))
+
+
 def rename(transaction: Transaction, player_id: str, name: str) -> None:
     if rating := load_to_change(transaction, player_id):
-        transaction.do("SET", _key(player_id, "current"), _rating.pack(replace(rating, name=name)))
+        transaction.do("SET", current_key(player_id), _rating.pack(replace(rating, name=name)))
 
 
 def forget(archive: Archive, transaction: Transaction, player_id: str) -> None:
-    transaction.do("DEL", _key(player_id, "current"))
+    transaction.do("DEL", current_key(player_id))
     long_lists.delete(archive, transaction, history_key(player_id))
     for kind in (None, *Kind):
         transaction.do("ZREM", _leaderboard(kind), player_id)
@@ -101,7 +116,7 @@ def rank(redis: Redis, contestant_id: str) -> int | None:
 
 def leaders(redis: Redis, kind: Kind | None, start: int, count: int) -> list[Rating]:
     ids = redis.zrevrange(_leaderboard(kind), start, start + count - 1)
-    keys = [_key(each.decode(), "current") for each in ids if isinstance(each, bytes)]
+    keys = [current_key(each.decode()) for each in ids if isinstance(each, bytes)]
     return [_rating.unpack(data) for data in (redis.mget(keys) if keys else []) if data]
 
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from redis import Redis
 from sqlalchemy import Connection
 
-from tripleword.store.accounts import storage
+from tripleword.store.accounts import renamings, storage
 from tripleword.store.archive import games, items, long_lists, recent, tables
 from tripleword.store.archive.binding import BINDING, Archive
 from tripleword.store.archive.database import Database, Identity, Mode
@@ -77,6 +77,7 @@ def adopt(redis: Redis, archive: Archive, comparison: Comparison) -> None:
     for game_id in comparison.deleted_games:
         deletions.note(archive, transaction, deletions.GAMES, game_id)
         messages.delete(archive, transaction, game_id)
+    renamings.write_survey(transaction, renamings.Place())  # it may name players who have been deleted since
     transaction.do("DEL", BINDING)
     transaction.do("ZADD", BINDING, adopted.writes, adopted.id)
     transaction.commit()

@@ -36,6 +36,7 @@ class StoredGame(Struct, frozen=True):
 
 
 _STORED = [_games.c[name] for name in StoredGame.__struct_fields__]
+_OVERWRITE = _games.update().where(_games.c.id == sa.bindparam("game"))
 
 
 def unpack_state(state: bytes) -> Game:
@@ -46,7 +47,7 @@ def put(connection: Connection, write: int, stored: Sequence[StoredGame]) -> Non
     """A game that is already there keeps its row, and so the number of the write that first stored it."""
     present = {each.id: each for each in get(connection, [each.id for each in stored])}
     # Redis has another ending where it was once taken back to before the game was over.
-    outdated = [old for new in stored if (old := present.get(new.id)) and old.game() != new.game()]
+    outdated = [old for new in stored if (old := present.get(new.id)) and _replaces(new.game(), old.game())]
     _remove(connection, outdated)
     new = [each for each in stored if each.id not in present or present[each.id] in outdated]
     rows, tallies = _derive(new)
@@ -56,6 +57,19 @@ def put(connection: Connection, write: int, stored: Sequence[StoredGame]) -> Non
     for table, values in rows.items():
         connection.execute(table.insert(), values)
     _add_tallies(connection, tallies, 1)
+
+
+def _replaces(new: Game, old: Game) -> bool:
+    """Not if it was read before its names were replaced."""
+    same_ending = (new.version, new.updated_at) == (old.version, old.updated_at)
+    return new != old and not (same_ending and new.terms.revision < old.terms.revision)
+
+
+def overwrite(connection: Connection, stored: StoredGame) -> None:
+    """For a game in which only names and notes have changed."""
+    connection.execute(_OVERWRITE, {"game": stored.id, "state": stored.state, "events": stored.events})
+    _, tallies = _derive([stored])
+    _add_tallies(connection, [row | dict.fromkeys(tables.TALLIED, 0) for row in tallies], 1)
 
 
 def delete(connection: Connection, game_ids: Sequence[str]) -> None:

@@ -16,13 +16,14 @@ from tripleword.store.archive import items
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core import replication
 from tripleword.store.core.scripts import Script
-from tripleword.store.core.transaction import Conflict, Transaction
+from tripleword.store.core.transaction import Conflict, Transaction, retried
 from tripleword.store.games import deletions
 
 DUE = "archive:lists"
 
 _LISTS_A_MOVE = 100
 _ITEMS_A_MOVE = 2000
+_ITEMS_A_REWRITE = 500
 _END = 2**52
 
 _READ = Script("""
@@ -97,6 +98,19 @@ def rewrite(
         if item.position < moved[item.list]:  # a later one was left by a move that did not commit
             changed.append((item.data, new))
     return changed
+
+
+def rewrite_whole(redis: Redis, archive: Archive, key: str, change: Callable[[bytes], bytes]) -> None:
+    """Of any length. It goes from the end, so that no item is missed if the oldest are dropped meanwhile."""
+
+    @retried
+    def rewrite_part(stop: int) -> None:
+        transaction = Transaction(redis)
+        if rewrite(redis, archive, transaction, [key], change, max(stop - _ITEMS_A_REWRITE, 0), stop):
+            transaction.commit()
+
+    for stop in range(length(redis, key), 0, -_ITEMS_A_REWRITE):
+        rewrite_part(stop)
 
 
 def rewrite_archived(

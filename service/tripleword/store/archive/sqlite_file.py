@@ -18,7 +18,8 @@ from tripleword.store.core.errors import ArchiveUnavailable
 
 # Redis drops a game as soon as it is committed here. On macOS, only `fullfsync` reaches the disk itself.
 # With no `cache_spill`, a write locks readers out only while it commits.
-_PRAGMAS = ("synchronous = EXTRA", "fullfsync = ON", "cache_spill = OFF")
+# `secure_delete` overwrites what is deleted, such as the name of a player who has left.
+_PRAGMAS = ("synchronous = EXTRA", "fullfsync = ON", "cache_spill = OFF", "secure_delete = ON")
 
 
 class HasLog(ArchiveUnavailable):

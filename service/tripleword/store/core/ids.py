@@ -24,3 +24,8 @@ def derived_id(source: str) -> str:
 
 def _spell(number: int, length: int) -> str:
     return "".join(_ALPHABET[number // len(_ALPHABET) ** place % len(_ALPHABET)] for place in range(length))
+
+
+def id_in(key: bytes) -> str:
+    """The id that a key such as `game:{ID}:head` has between its braces."""
+    return key.decode().partition("{")[2].partition("}")[0]

@@ -1,6 +1,6 @@
 """Pages of lists."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from msgspec import Struct
@@ -21,3 +21,12 @@ def paginate(found: Sequence[T], limit: int, cursor_after: Callable[[T], object]
 def paginate_from(start: int, found: Sequence[T], limit: int) -> Page[T]:
     """As `paginate`, for a list whose cursors are offsets."""
     return paginate(found, limit, lambda last: start + limit)
+
+
+def every_item(page_at: Callable[[str | None], Page[T]]) -> Iterator[T]:
+    """Reads each page as it is reached."""
+    page = page_at(None)
+    yield from page.items
+    while page.next:
+        page = page_at(page.next)
+        yield from page.items

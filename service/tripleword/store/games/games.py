@@ -32,6 +32,7 @@ _LISTING_BYTES = 300  # the entries in one set of lists
 
 _game = Codec[Game](Game)
 _event = Codec[Event](Event)
+pack = _game.pack
 _unpacked = Recent[bytes | str, Game](1024)
 
 
@@ -41,18 +42,21 @@ class Head(Struct, frozen=True):
     version: int
     updated_at: int  # tells apart two histories, if a failover or a restore has lost one
     audience: tuple[str, ...]  # empty if anybody may watch
+    revision: int = 0
 
     @classmethod
     def of(cls, game: Game) -> "Head":
-        return cls(game.version, game.updated_at, tuple(sorted(audience(game) or ())))
+        return cls(game.version, game.updated_at, tuple(sorted(audience(game) or ())), game.terms.revision)
 
     @classmethod
     def unpack(cls, data: bytes | str) -> "Head":
         version, updated_at, *readers = (data.decode() if isinstance(data, bytes) else data).split(" ")
-        return cls(int(version), int(updated_at), tuple(readers))
+        updated_at, _, revision = updated_at.partition(".")
+        return cls(int(version), int(updated_at), tuple(readers), int(revision or 0))
 
     def pack(self) -> str:
-        return " ".join((str(self.version), str(self.updated_at), *self.audience))
+        stamp = f"{self.updated_at}.{self.revision}" if self.revision else str(self.updated_at)
+        return " ".join((str(self.version), stamp, *self.audience))
 
     def admits(self, player_id: str | None) -> bool:
         return not self.audience or player_id in self.audience
@@ -120,6 +124,10 @@ def events(redis: Redis, game_id: str, after: int = 0) -> list[Event]:
     return unpack_events(compressed, after) if compressed else list(map(_event.unpack, live))
 
 
+def pack_events(events: Sequence[Event]) -> bytes:
+    return zlib.compress(b"\n".join(map(_event.pack, events)))
+
+
 def unpack_events(compressed: bytes, after: int = 0) -> list[Event]:
     return list(map(_event.unpack, zlib.decompress(compressed).split(b"\n")[after:]))
 
@@ -173,12 +181,25 @@ def write(redis: Redis, transaction: Transaction, before: Game | None, change: C
     for player in before.player_ids - game.player_ids if before else ():
         transaction.do("INCR", players.key(player, "version"))
         transaction.do("ZREM", listings.recently_changed(player), game.id)
+        transaction.do("ZADD", listings.left_by(player), 0, entry)
         transaction.announce(players.topic(player))
     lobby.game_changed(transaction, before, game)
     seeks.game_changed(transaction, before, game)
     notifications.game_changed(transaction, before, game, change.at)
     transaction.announce(topic(game.id))
     return size
+
+
+def overwrite(transaction: Transaction, before: Game, game: Game, events: Sequence[Event]) -> None:
+    """For a game in which only names and notes have changed. It commits only if that is still `before`."""
+    expect_unchanged(transaction, before)
+    transaction.do("MSET", key(game.id, "state"), pack(game), key(game.id, "head"), Head.of(game).pack())
+    if game.status is Status.OVER:
+        transaction.do("SET", key(game.id, COMPRESSED_EVENTS), pack_events(events))
+    else:
+        transaction.do("DEL", key(game.id, "events"))
+        for event in events:
+            transaction.do("RPUSH", key(game.id, "events"), _event.pack(event))
 
 
 def finished_before(redis: Redis, time: int, limit: int) -> list[Game]:

@@ -50,6 +50,11 @@ def barring_analysis(player_id: str) -> str:
     return players.key(player_id, "games:barring-analysis")
 
 
+def left_by(player_id: str) -> str:
+    """The games in which a player has given up a seat, and whose events still name them."""
+    return players.key(player_id, "games:left")
+
+
 def recently_changed(player_id: str) -> str:
     """Game ids, under the player's version as of their last change."""
     return players.key(player_id, "games:changed")

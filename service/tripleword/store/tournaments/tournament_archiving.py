@@ -60,3 +60,18 @@ def _move(redis: Redis, archive: Archive, tournament_id: str) -> None:
             transaction.do("DEL", name)
             transaction.do("SET", long_lists.archived_key(name), 1)
     transaction.commit()
+
+
+def rename_in_copies(redis: Redis, archive: Archive, tournament_id: str, player_id: str, name: str) -> None:
+    """A change to a tournament that has moved brings its progress back, and leaves a copy in the archive."""
+
+    def change(data: bytes) -> bytes:
+        progress = tournaments.unpack_progress(data)
+        if not (entrant := progress.find(player_id)) or entrant.player.name == name:
+            return data
+        entrant.name, entrant.own_name = name, None
+        return tournaments.pack_progress(progress)
+
+    transaction = Transaction(redis)
+    long_lists.rewrite_archived(archive, transaction, [key(tournament_id, "progress")], change)
+    transaction.commit()

@@ -1,14 +1,14 @@
 """A tournament's results, in the order that they were counted: a list of all, and one for each entrant.
 
 A ladder keeps only the latest, and counts what it has added so that a position stays that of one game.
-Any other's lists move to the archive once it is over. So a line is never rewritten: a hash has the
-corrections, each under the line as it was first stored.
+Any other's lists move to the archive once it is over. So a result is never rewritten: a hash has the
+corrections, with no names, each under its line's id.
 """
 
 from collections.abc import Iterable
 from functools import partial
 
-from msgspec import Struct
+from msgspec.structs import replace
 from redis import Redis
 
 from tripleword.store.archive import items, long_lists
@@ -28,6 +28,7 @@ LADDER_KEEPS_EACH = 200
 _SEARCHED_AT_ONCE = 500
 
 _line = Codec[GameLine](GameLine)
+unpack = _line.unpack
 
 _READ = Script("""
 local kept = redis.call('LLEN', KEYS[1])
@@ -49,11 +50,6 @@ local first = math.max(start, gone)
 local found = first < stop and redis.call('LRANGE', KEYS[1], first - gone, stop - gone - 1) or {}
 return {found, following or 0, start, math.min(stop, gone)}
 """)
-
-
-class Found(Struct, frozen=True):
-    line: GameLine
-    stored: bytes
 
 
 def list_key(tournament_id: str, entrant_id: str | None) -> str:
@@ -102,24 +98,44 @@ def page(
 
 def find(
     redis: Redis, archive: Archive, tournament_id: str, game: str, among: int = MAX_GAMES
-) -> Found | None:
+) -> GameLine | None:
     """By the game's id or its fixture's, among about that many of the latest, which are tried first."""
     listing = list_key(tournament_id, None)
     length = long_lists.length(redis, listing)
     for stop in range(length, max(length - among, 0), -_SEARCHED_AT_ONCE):
         stored = long_lists.read(redis, archive, listing, max(stop - _SEARCHED_AT_ONCE, 0), stop)
-        for line, data in zip(_corrected(redis, tournament_id, stored), stored, strict=True):
+        for line in _corrected(redis, tournament_id, stored):
             if game in (line.id, line.game):
-                return Found(line, data)
+                return line
     return None
 
 
-def correct(transaction: Transaction, tournament_id: str, found: Found, line: GameLine) -> None:
+def correct(transaction: Transaction, tournament_id: str, line: GameLine) -> None:
     """The transaction must depend on the tournament's version, as every change to a result raises it."""
-    transaction.do("HSET", key(tournament_id, "corrections"), found.stored, _line.pack(line))
+    nameless = _line.pack(replace(line, names=("", "")))
+    transaction.do("HSET", key(tournament_id, "corrections"), line.id or "", nameless)
+
+
+def rename(
+    redis: Redis, archive: Archive, tournament_id: str, entrant_id: str | None, player_id: str, name: str
+) -> None:
+    """Gives a player a name in one list."""
+
+    def change(data: bytes) -> bytes:
+        if player_id.encode() not in data:
+            return data
+        line = _line.unpack(data)
+        first, second = (
+            name if each == player_id else old for each, old in zip(line.entrants, line.names, strict=True)
+        )
+        return data if (first, second) == line.names else _line.pack(replace(line, names=(first, second)))
+
+    long_lists.rewrite_whole(redis, archive, list_key(tournament_id, entrant_id), change)
 
 
 def _corrected(redis: Redis, tournament_id: str, stored: list[bytes]) -> list[GameLine]:
-    name = key(tournament_id, "corrections")
-    corrections = redis.hmget(name, stored) if stored and redis.exists(name) else [None] * len(stored)
-    return [_line.unpack(new or old) for old, new in zip(stored, corrections, strict=True)]
+    name, lines = key(tournament_id, "corrections"), list(map(_line.unpack, stored))
+    if not lines or not redis.exists(name):
+        return lines
+    corrections = zip(lines, redis.hmget(name, [line.id or "" for line in lines]), strict=True)
+    return [replace(_line.unpack(new), names=old.names) if new else old for old, new in corrections]

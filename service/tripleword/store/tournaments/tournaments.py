@@ -46,7 +46,7 @@ _table = Codec[list[Entrant]](list[Entrant])
 _outcome = Codec[Outcome](Outcome)
 _announcement = Codec[Announcement](Announcement)
 _batch = Codec[list[Deal]](list[Deal])
-unpack, unpack_progress = _tournament.unpack, _progress.unpack
+unpack, unpack_progress, pack_progress = _tournament.unpack, _progress.unpack, _progress.pack
 
 
 def topic(tournament_id: str) -> str:
@@ -80,7 +80,7 @@ def _unlisted(status: Stage) -> str:
     return f"tournaments:unlisted:{status}"
 
 
-def _of_player(player_id: str) -> str:
+def of_player(player_id: str) -> str:
     return players.key(player_id, "tournaments")
 
 
@@ -95,7 +95,7 @@ def page(redis: Redis, status: Stage | None, cursor: str | None, limit: int) -> 
 
 def page_of_player(redis: Redis, player_id: str, cursor: str | None, limit: int) -> Page[Tournament]:
     """Of those that a player organises, has entered or is invited to."""
-    return _page(redis, _of_player(player_id), cursor, limit)
+    return _page(redis, of_player(player_id), cursor, limit)
 
 
 def _page(redis: Redis, listing: str, cursor: str | None, limit: int) -> Page[Tournament]:
@@ -105,16 +105,16 @@ def _page(redis: Redis, listing: str, cursor: str | None, limit: int) -> Page[To
 
 
 def list_for(transaction: Transaction, player_id: str, tournament: Tournament) -> None:
-    transaction.do("ZADD", _of_player(player_id), 0, _entry(tournament))
+    transaction.do("ZADD", of_player(player_id), 0, _entry(tournament))
 
 
 def unlist_for(transaction: Transaction, player_id: str, tournament: Tournament) -> None:
     if player_id != tournament.organiser.id:
-        transaction.do("ZREM", _of_player(player_id), _entry(tournament))
+        transaction.do("ZREM", of_player(player_id), _entry(tournament))
 
 
 def ids_of_player(redis: Redis, player_id: str) -> Iterator[str]:
-    return listings.everything(redis, _of_player(player_id))
+    return listings.everything(redis, of_player(player_id))
 
 
 def everything(redis: Redis, status: Stage) -> Iterator[Tournament]:
@@ -205,6 +205,13 @@ def _text(value: bytes | str) -> str:
 def add_announcement(transaction: Transaction, tournament_id: str, announcement: Announcement) -> None:
     transaction.do("LPUSH", key(tournament_id, "announcements"), _announcement.pack(announcement))
     transaction.do("LTRIM", key(tournament_id, "announcements"), 0, ANNOUNCEMENTS_KEPT - 1)
+
+
+def set_announcement(
+    transaction: Transaction, tournament_id: str, index: int, announcement: Announcement
+) -> None:
+    """As `remove_announcement`, but it puts another in that place."""
+    transaction.do("LSET", key(tournament_id, "announcements"), index, _announcement.pack(announcement))
 
 
 def remove_announcement(transaction: Transaction, tournament_id: str, index: int) -> None:
