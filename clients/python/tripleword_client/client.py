@@ -22,6 +22,7 @@ from tripleword_client.models import (
     ManagedPlayer,
     Message,
     Page,
+    Pause,
     PlacedTile,
     Player,
     Preview,
@@ -67,6 +68,7 @@ class Client:
 
         self.token = token
         self.patience = patience
+        self.signup_code: str | None = None  # sent with each new player, for a server that asks for one
         self._transport = Transport(url, session)
         self._spec: Spec | None = None
         self._word_lists: dict[str, frozenset[str] | ApiError] = {}
@@ -110,7 +112,7 @@ class Client:
 
     def create_player(self, name: str, *, bot: bool = False) -> Player:
         """Signs up. From then on the client acts as that player, whose secret is in `token`."""
-        player = self.call_as(_Registered, "create_player", name=name, bot=bot)
+        player = self.call_as(_Registered, "create_player", name=name, bot=bot, signup_code=self.signup_code)
         self.token = player.token
         return Player(id=player.id, name=player.name, bot=player.bot)
 
@@ -124,6 +126,24 @@ class Client:
         """For good. The player's games are forfeited, and the players that it manages are removed too."""
         self.call("remove_me")
         self.token = None
+
+    def download_my_data(self) -> Iterator[bytes]:
+        """All that the server holds on the player: the lines of one JSON object, as they arrive."""
+        line = b""
+        for line in self._transport.lines(self._send("download_my_data", None, {}, stream=True)):
+            yield line + b"\n"
+        if line != b"}":
+            raise Unreachable(f"The reply from {self.url} was cut short.")
+
+    def get_pause(self) -> Pause:
+        return self.call_as(Pause, "get_pause")
+
+    def pause_games(self, days: int) -> Pause:
+        """Stops the player's clock in each game that is played by the day, outside tournaments."""
+        return self.call_as(Pause, "pause_games", days=days)
+
+    def resume_games(self) -> Pause:
+        return self.call_as(Pause, "resume_games")
 
     def block_player(self, player_id: str, blocked: bool = True) -> None:
         self.call("block_player" if blocked else "unblock_player", player_id=player_id)
@@ -157,7 +177,8 @@ class Client:
     def create_managed_player(
         self, name: str, metadata: Mapping[str, Any] | None = None, *, bot: bool = False
     ) -> ManagedPlayer:
-        return self.call_as(ManagedPlayer, "create_managed_player", name=name, metadata=metadata, bot=bot)
+        fields = {"name": name, "metadata": metadata, "bot": bot, "signup_code": self.signup_code}
+        return self.call_as(ManagedPlayer, "create_managed_player", **fields)
 
     def find_managed_player(self, key: str, value: str | int) -> ManagedPlayer | None:
         """The newest whose metadata has this value."""
@@ -313,6 +334,12 @@ class Client:
 
     def call_off_game(self, game: Game, *, seat: int | None = None) -> Game:
         return self._act("call_off_game", game, seat)
+
+    def give_time(
+        self, game: Game, seconds: float, *, target: int | None = None, seat: int | None = None
+    ) -> Game:
+        """`target` is the opponent's seat. Of several, it is by default the one on turn."""
+        return self._act("give_time", game, seat, seconds=seconds, target=target)
 
     def preview_move(
         self, game: Game, play: str | Sequence[PlacedTile], *, seat: int | None = None

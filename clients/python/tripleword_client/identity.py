@@ -33,18 +33,18 @@ def identities_path() -> Path:
     return platformdirs.user_config_path("tripleword") / "identities.json"
 
 
-def sign_in(client: Client, name: str | None = None, *, bot: bool = False) -> Player:
+def sign_in(client: Client, name: str | None = None, *, bot: bool = False, exact: bool = True) -> Player:
     """Makes the client act as the player remembered for its server, signing up if there is none.
 
     Without a name, that is the first person (or bot) to have been remembered. A client that already
-    has a token keeps it.
+    has a token keeps it. Unless `exact`, a name that the server refuses is replaced by one that it takes.
     """
     if client.token:
         return client.get_me()
     if player := recall(client, name, bot=bot):
         return player
     with _locked():
-        return recall(client, name, bot=bot) or _sign_up(client, name, bot)
+        return recall(client, name, bot=bot) or _sign_up(client, name, bot, exact and bool(name))
 
 
 def rename(client: Client, name: str) -> Player:
@@ -107,10 +107,20 @@ def _remembered(client: Client, name: str | None, bot: bool) -> list[_Identity]:
     return [identity for identity in known if identity.name == (name or known[0].name)][::-1]
 
 
-def _sign_up(client: Client, name: str | None, bot: bool) -> Player:
+def create_player_like(client: Client, name: str, bot: bool) -> Player:
+    """For a name that nobody chose, such as a login's or a file's. "admin" and "greedy" are reserved."""
+    try:
+        return client.create_player(name, bot=bot)
+    except ApiError as error:
+        if error.code != "invalid_request":
+            raise
+        return client.create_player(f"{name} bot" if bot else "player", bot=bot)
+
+
+def _sign_up(client: Client, name: str | None, bot: bool, exact: bool) -> Player:
     refused = _remembered(client, name, bot)
     name = name or (refused[0].name if refused else _login_name())
-    player = client.create_player(name, bot=bot)
+    player = client.create_player(name, bot=bot) if exact else create_player_like(client, name, bot)
     assert client.token is not None
     identities = _load()
     identities.servers.setdefault(client.url, []).append(_Identity(name, bot, client.token))

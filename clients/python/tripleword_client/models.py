@@ -45,11 +45,17 @@ class Seat(Model, frozen=True, kw_only=True):
     tile_count: int
     rack: Tiles | None = None
     clock_seconds: float | None = None
+    paused_until: datetime | None = None
 
     @property
     def name(self) -> str:
         """The level, the player or the team; empty while nobody has the seat."""
         return self.computer or " & ".join(player.name for player in self.players)
+
+
+class Pause(Model, frozen=True, kw_only=True):
+    until: datetime | None = None
+    days_left: int
 
 
 class Rules(Model, frozen=True, kw_only=True):
@@ -136,6 +142,8 @@ class Event(Model, frozen=True, kw_only=True):
     points: int = 0
     result: Result | None = None
     note: str | None = None
+    seconds: float = 0
+    until: datetime | None = None
 
     @property
     def placed(self) -> tuple[PlacedTile, ...]:

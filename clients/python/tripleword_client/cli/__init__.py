@@ -14,6 +14,8 @@ _MODULES = {
     "players": "tripleword_client.cli.players",
     "bot": "tripleword_client.cli.bot",
     "tournament": "tripleword_client.cli.tournament.commands",
+    "pause": "tripleword_client.cli.pause",
+    "my-data": "tripleword_client.cli.my_data",
     "export": "tripleword_client.cli.export",
     "verify": "tripleword_client.cli.verify",
 }

@@ -50,7 +50,9 @@ def command(player: str, output: Path | None, gcg: bool, connection: Connection,
     ) as progress:
         games = progress.track(client.export_games(player, gcg=gcg, **filters))
         try:
-            count = _write_records(games, output) if gcg and output else _write_lines(games, output)
+            count = (
+                _write_records(games, output) if gcg and output else write_lines(map(_line, games), output)
+            )
         except BrokenPipeError:
             raise
         except OSError as error:
@@ -58,7 +60,11 @@ def command(player: str, output: Path | None, gcg: bool, connection: Connection,
     click.echo(f"Wrote {count:,} game{'s' * (count != 1)}{f' to {output}' if output else ''}.", err=True)
 
 
-def _write_lines(games: Iterable[dict[str, Any]], path: Path | None) -> int:
+def _line(game: dict[str, Any]) -> bytes:
+    return msgspec.json.encode(game) + b"\n"
+
+
+def write_lines(lines: Iterable[bytes], path: Path | None) -> int:
     """An earlier file of that name stays until this one is whole."""
     partial = (
         path.with_name(f"{path.name}.partial") if path and (path.is_file() or not path.exists()) else None
@@ -66,8 +72,8 @@ def _write_lines(games: Iterable[dict[str, Any]], path: Path | None) -> int:
     count = 0
     try:
         with click.open_file(partial or path or "-", "wb") as file:
-            for game in games:
-                file.write(msgspec.json.encode(game) + b"\n")
+            for line in lines:
+                file.write(line)
                 count += 1
         if partial and path:
             partial.replace(path)

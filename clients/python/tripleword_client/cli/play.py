@@ -141,9 +141,7 @@ def command(
 
 def _change_player(connection: Connection, new_name: str | None) -> None:
     """Renames the player, or with no name deletes them."""
-    client = connection.reader()
-    if not client.token:
-        raise click.ClickException("You have no such player on this server.")
+    client = connection.known()
     if new_name is not None:
         click.echo(printable(f"You are now {identity.rename(client, new_name).name}."))
         return

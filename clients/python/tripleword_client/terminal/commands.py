@@ -7,6 +7,7 @@ from functools import partial
 from tripleword_client.errors import ApiError, TriplewordError
 from tripleword_client.models import Game, Player
 from tripleword_client.notation import capitals, square_name
+from tripleword_client.terminal import extra_time
 from tripleword_client.terminal.chat import message_text
 from tripleword_client.terminal.drawing import draw_unseen
 from tripleword_client.terminal.entry import Entry, Placement, Unplayable, placements, read_entry, tiles_named
@@ -29,6 +30,8 @@ shuffle, sort    rearrange your rack
 history, rules   the game so far; the rules in force
 say good luck    talk to the other players. chat shows all that was said
 mute, block      hide this chat; hide a player and refuse their invitations
+give 5m          give your opponent more time (also 30s, 2h or 1d)
+pause 3, unpause stop your clock for 3 days, in all your games by the day
 cancel           call the game off, before each side has moved
 resign, rematch  give the game up; play again when it is over
 quit             leave. The game keeps, but its clock runs on"""
@@ -340,12 +343,14 @@ _COMMANDS: dict[str, Callable[[Session, str], Reply]] = {
     "chat": _chat,
     "check": _check,
     "exchange": _exchange,
+    "give": extra_time.give,
     "help": lambda session, rest: Reply(HELP.splitlines(), Show.PAGE),
     "hint": _hint,
     "history": _history,
     "moves": _moves,
     "mute": partial(_mute, True),
     "pass": _pass,
+    "pause": extra_time.pause,
     "quit": _quit,
     "rematch": _rematch,
     "resign": _resign,
@@ -355,6 +360,7 @@ _COMMANDS: dict[str, Callable[[Session, str], Reply]] = {
     "sort": partial(_rearrange, Session.sort),
     "unblock": partial(_block, False),
     "unmute": partial(_mute, False),
+    "unpause": extra_time.unpause,
     "unseen": lambda session, rest: Reply(draw_unseen(session.game, session.rack), Show.LIST),
 }
 COMMAND_NAMES = sorted([*_COMMANDS, "challenge", "try"])

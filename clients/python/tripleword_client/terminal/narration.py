@@ -1,8 +1,9 @@
 """A game's events, result and rules as sentences."""
 
 from collections.abc import Sequence
+from datetime import datetime
 
-from tripleword_client.models import Event, Game
+from tripleword_client.models import Event, Game, Pause
 from tripleword_client.notation import write_tiles
 
 _ENDINGS = {
@@ -73,9 +74,30 @@ def narrate(game: Game, event: Event) -> str | None:
         case "challenge":
             bonus = f", and earns {event.points} more" if event.points else ""
             return f"{who} challenged, but the play is good{bonus}."
+        case "time_gift":
+            return f"{who} gave {seat_name(game, event.target)} {duration(event.seconds)} more."
+        case "paused" if event.until:
+            return f"{who} paused until {_moment(event.until)}."
+        case "resumed":
+            return f"{who} is no longer paused."
         case "ended":
             return result_text(game)
     return f"{who} {_EVENT_PHRASES[event.type]}." if event.type in _EVENT_PHRASES else None
+
+
+def pauses(game: Game) -> list[str]:
+    paused = ((seat_name(game, index), seat.paused_until) for index, seat in enumerate(game.seats))
+    return [f"{name} has paused until {_moment(until)}." for name, until in paused if until]
+
+
+def pause_text(pause: Pause) -> str:
+    state = f"You have paused until {_moment(pause.until)}." if pause.until else "You have not paused."
+    return f"{state} You have {pause.days_left} day{'s' * (pause.days_left != 1)} left."
+
+
+def _moment(time: datetime) -> str:
+    local = time.astimezone()
+    return f"{local.day} {local:%b %H:%M}"
 
 
 def sheet_rows(game: Game, event: Event) -> list[tuple[int | None, str, str]]:

@@ -14,7 +14,7 @@ from tripleword_client.errors import TriplewordError, back_off, is_transient
 from tripleword_client.models import Event, Game
 from tripleword_client.terminal.chat import Listener, has_other_players
 from tripleword_client.terminal.entry import Placement
-from tripleword_client.terminal.narration import seat_name
+from tripleword_client.terminal.narration import pauses, seat_name
 
 
 class Show(Enum):
@@ -132,7 +132,10 @@ class Session:
         self.on_change()
 
     def status(self) -> str:
-        """What the game is waiting for."""
+        """What the game is waiting for, and who has paused."""
+        return " ".join([self._awaited(), *pauses(self.game)])
+
+    def _awaited(self) -> str:
         game = self.game
         if game.status == "waiting":
             seeking = game.seek and self.seat is not None

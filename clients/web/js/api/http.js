@@ -5,6 +5,7 @@ import { identity, setAside } from "./identity.js";
 const RETRY_DELAYS = [300, 1000, 2000, 4000];
 // Longer than any wait that is asked for, so only a connection that died silently runs into it.
 const TIMEOUT = 40_000;
+const DOWNLOAD_TIMEOUT = 3_600_000;
 
 /** A refusal, which `explain` words for a player. Status 0 means that nothing answered. */
 export class Problem extends Error {
@@ -61,6 +62,7 @@ function setClock(response, sent) {
  * @property {AbortSignal} [signal]
  * @property {string} [token] in place of this browser's own
  * @property {string} [key] an idempotency key
+ * @property {boolean} [patient] for a download, which may take many minutes
  */
 
 /** @param {string} method @param {string} path @param {Options} [options] @returns {Promise<Response>} */
@@ -88,7 +90,11 @@ export async function send(method, path, options = {}) {
     body: body instanceof Blob ? body : JSON.stringify(body),
     // Through the cache, two tabs that wait on one address would queue behind each other.
     cache: "no-store",
-    signal: AbortSignal.any([AbortSignal.timeout(TIMEOUT), hidden.signal, ...(signal ? [signal] : [])]),
+    signal: AbortSignal.any([
+      AbortSignal.timeout(options.patient ? DOWNLOAD_TIMEOUT : TIMEOUT),
+      hidden.signal,
+      ...(signal ? [signal] : []),
+    ]),
   })
     .catch(() => (hidden.signal.aborted ? null : unreachable(signal)))
     .finally(() => document.removeEventListener("visibilitychange", hide));

@@ -23,6 +23,7 @@ export interface Seat {
   tile_count: number;
   rack: string[] | null;
   clock_seconds: number | null;
+  paused_until?: string | null;
 }
 
 export interface Game {
@@ -88,8 +89,9 @@ export type GameEvent =
   | (Happening<"pass"> & { accepts?: boolean })
   | (Happening<"challenge"> & { target: number; upheld: boolean; words: string[]; invalid_words: string[]; points: number })
   | (Happening<"adjustment"> & { points: number; reason: string })
+  | (Happening<"time_gift"> & { target: number; seconds: number })
   | (Happening<"ended"> & { result: Result })
-  | Happening<"created" | "joined" | "left" | "turn_lost" | "resignation" | "timeout" | "forfeit" | "window_closed">;
+  | Happening<"created" | "joined" | "left" | "turn_lost" | "resignation" | "timeout" | "forfeit" | "window_closed" | "paused" | "resumed" | "renamed">;
 
 export interface Preview { score: number; words: string[] }
 export interface Candidate { move: string; tiles: Placed[]; score: number; leave: string[]; equity: number | null; win_chance?: number | null; words?: string[] }

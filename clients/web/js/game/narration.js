@@ -1,6 +1,6 @@
 /** A game's events in words. */
 
-import { figure, listed, plural } from "../ui/words.js";
+import { duration, figure, listed, plural } from "../ui/words.js";
 import { ownSeat, seatNames } from "./names.js";
 
 /** @import { Game, GameEvent, Move } from "../api/types" */
@@ -40,6 +40,10 @@ export function narrate(game, event) {
       const bonus = event.points ? `, for ${event.points} more points` : "";
       return `${who} challenged, but ${listed(event.words) || "the play"} ${event.words.length > 1 ? "are" : "is"} good${bonus}.`;
     }
+    case "time_gift": {
+      const target = event.target === ownSeat(game) ? "you" : subject(event.target);
+      return `${who} gave ${target} ${duration(Math.round(event.seconds))} more.`;
+    }
     case "turn_lost":
       return `${who} lost a turn.`;
     case "resignation":
@@ -59,6 +63,8 @@ export function narrate(game, event) {
 export function news(game, events) {
   const told = events.filter((event) => narrate(game, event));
   let first = told.length - 1;
+  while (first > 0 && told[first].type === "time_gift") first--; // nor must a gift hide the play
+  if (first < told.length - 1) return `${narrate(game, told[first])} ${narrate(game, told[told.length - 1])}`;
   while (["challenge", "turn_lost"].includes(told[first - 1]?.type)) first--;
   return told
     .slice(Math.max(first, 0))

@@ -4,6 +4,7 @@ import { showsNotifications } from "../notifications/bar.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, setTitle } from "../ui/notices.js";
 import { thisTab } from "../ui/storage.js";
+import { describePauses, extraTimeButtons } from "./extra-time.js";
 import { Hand } from "./hand.js";
 import { turnsOf } from "./history.js";
 import { ownSeat, seatNames } from "./names.js";
@@ -56,7 +57,7 @@ export function showPlaying(stage, feed, signal) {
     stage.chat,
     unseen,
     history.element,
-    stage.tools(hand?.buttons.callOff, hand?.buttons.resign),
+    stage.tools(...(hand ? extraTimeButtons(feed, signal) : []), hand?.buttons.callOff, hand?.buttons.resign),
   );
   stage.element.classList.toggle("unassisted", !feed.game.assistance);
   signal.addEventListener("abort", () => {
@@ -81,7 +82,15 @@ export function showPlaying(stage, feed, signal) {
     history.draw(game, turnsOf(game, events));
     fill(
       stage.headline,
-      h("span", {}, news(game, events), " ", h(myTurn ? "strong" : "span", {}, prompt(game))),
+      h(
+        "span",
+        {},
+        news(game, events),
+        " ",
+        h(myTurn ? "strong" : "span", {}, prompt(game)),
+        " ",
+        describePauses(game),
+      ),
     );
     setTitle(myTurn && "● Your turn", seatNames(game).join(" v "));
     const unheard = events.filter(({ version }) => version > told).map((event) => narrate(game, event));

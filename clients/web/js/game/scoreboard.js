@@ -31,7 +31,13 @@ export function createScoreboard(signal) {
         player?.bot && "Bot",
       );
       // There is room for one remark beside a clock.
-      const about = won ? "Winner" : endgame ? plural(seat.tile_count, "tile") : role;
+      const about = won
+        ? "Winner"
+        : live && seat.paused_until
+          ? "Paused"
+          : endgame
+            ? plural(seat.tile_count, "tile")
+            : role;
       return h(
         "li",
         { class: classes("seat", onTurn && "on-turn", seat.retired && live && "retired") },

@@ -3,7 +3,7 @@
 import { Problem, request } from "../api/http.js";
 import { identity, setIdentity } from "../api/identity.js";
 import { ask } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { h, set } from "../ui/dom.js";
 import { field, form } from "../ui/forms.js";
 import { signInOffer } from "./sign-in.js";
 
@@ -19,7 +19,18 @@ export function nameField() {
     autocomplete: "nickname",
     autofocus: true,
   });
-  const element = identity() ? null : field("Your name", input);
+  const code = h("input", { name: "signup_code", autocomplete: "off", autocapitalize: "none" });
+  const invitation = set(field("Sign-up code", code), { hidden: true });
+  const element = identity() ? null : h("div", { class: "stack" }, field("Your name", input), invitation);
+
+  /** The field appears once the server has asked for it. @param {unknown} error @returns {never} */
+  function askForCode(error) {
+    if (error instanceof Problem && error.code === "signup_code_needed") {
+      invitation.hidden = false;
+      code.focus();
+    }
+    throw error;
+  }
   /** @type {{id: string, name: string} | undefined} */
   let made;
   async function signUp() {
@@ -29,7 +40,9 @@ export function nameField() {
     if (!name) throw new Problem("Type a name to play under.");
     const player = await (me
       ? request("PATCH", "/me", { body: { name } })
-      : request("POST", "/players", { body: { name } }));
+      : request("POST", "/players", { body: { name, signup_code: code.value || undefined } }).catch(
+          askForCode,
+        ));
     made = { id: player.id, name };
     setIdentity({ ...me, ...player });
   }

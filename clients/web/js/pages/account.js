@@ -2,8 +2,10 @@
 
 import { get, post, request } from "../api/http.js";
 import { identity, identityChanges, setIdentity } from "../api/identity.js";
+import { pauseControls } from "../game/extra-time.js";
 import { blockButton, blockedPlayers } from "../lobby/blocking.js";
 import { entry, listing, tag } from "../lobby/game-list.js";
+import { dataCard } from "../lobby/own-data.js";
 import { forgetUnsavedCode, hasSavedCode, makeRecoveryCode, offerRecoveryCode } from "../lobby/recovery.js";
 import { signInForm } from "../lobby/sign-in.js";
 import { nameField } from "../lobby/sign-up.js";
@@ -130,7 +132,7 @@ function naming(me, heading, signal) {
 function deletion() {
   const { problem, run } = attempts();
   const outcome =
-    "You forfeit your unfinished games and lose your rating. Finished games stay, under your name.";
+    "You forfeit your unfinished games and lose your rating. Finished games stay, without your name, your messages or your notes.";
   async function remove() {
     if (!(await confirm("Delete your player?", `${outcome} This cannot be undone.`, "Delete"))) return;
     await request("DELETE", "/me");
@@ -153,9 +155,9 @@ function deletion() {
 /** @type {import("../router.js").Page} */
 export async function accountPage({ signal, show }) {
   const me = identity();
-  const [deviceCard, blocked] = me
-    ? await Promise.all([devices(signal), blockedPlayers(signal)])
-    : [null, []];
+  const [deviceCard, blocked, pause] = me
+    ? await Promise.all([devices(signal), blockedPlayers(signal), pauseControls()])
+    : [null, [], null];
   const name = nameField();
   const heading = h("h1", {}, me?.name ?? "Your account");
   setTitle("Your account");
@@ -168,6 +170,7 @@ export async function accountPage({ signal, show }) {
           h("a", { href: `/players/${me.id}` }, "Your rating and games"),
         ),
         deviceCard,
+        card("Time away", pause),
         naming(me, heading, signal),
         blocked.length > 0 &&
           card(
@@ -188,5 +191,15 @@ export async function accountPage({ signal, show }) {
           signInForm(() => go("/")),
         ),
       ];
-  show(h("div", { class: "stack narrow" }, heading, sections, appearance(), me && deletion()));
+  show(
+    h(
+      "div",
+      { class: "stack narrow" },
+      heading,
+      sections,
+      appearance(),
+      me && dataCard(me.id),
+      me && deletion(),
+    ),
+  );
 }

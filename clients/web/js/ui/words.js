@@ -46,6 +46,15 @@ export function ago(time) {
     : "just now";
 }
 
+/** In the reader's own zone. @param {string} time */
+export const dayAndTime = (time) =>
+  new Date(time).toLocaleString("en-GB", {
+    day: "numeric",
+    month: "short",
+    hour: "2-digit",
+    minute: "2-digit",
+  });
+
 /** A clock's face. @param {number} seconds below zero in overtime */
 export function clockFace(seconds) {
   const whole = Math.abs(Math.ceil(seconds));

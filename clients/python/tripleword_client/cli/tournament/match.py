@@ -16,6 +16,7 @@ from rich.text import Text
 
 from tripleword_client.bots.sides import Side, read_sides
 from tripleword_client.bots.siu import UNTIMED_SECONDS
+from tripleword_client.cli.options import signup_code_option
 from tripleword_client.cli.tournament.options import Exports, export_options, play_options
 from tripleword_client.cli.tournament.processes import stderr_relay
 from tripleword_client.cli.tournament.served_match import served_match
@@ -77,6 +78,7 @@ def _per_side(
     help="The work a move of a level that searches. Unlike --seconds, it repeats exactly.  [default: 2000]",
 )
 @click.option("--url", metavar="URL", help="Play on this server, as new players.")
+@signup_code_option
 @play_options
 @export_options
 def command(
@@ -87,6 +89,7 @@ def command(
     seconds: list[float | None],
     rollouts: list[int | None],
     url: str | None,
+    signup_code: str | None,
     settings: dict[str, Any],
     as_json: bool,
     exports: Exports,
@@ -116,7 +119,7 @@ def command(
 
     settings["games_per_pairing"] = games or (_GAMES_WITH_SPRT if settings["sprt"] else _GAMES)
     settings["format"] = "round_robin" if len(opponents) > 1 else "gauntlet"
-    start = partial(_on_server, url) if url else partial(_in_this_process, exports)
+    start = partial(_on_server, url, signup_code) if url else partial(_in_this_process, exports)
     try:
         with start(sides_of, settings, match_seed, say) as match:
             try:
@@ -173,12 +176,14 @@ def _in_this_process(
 
 def _on_server(
     url: str,
+    signup_code: str | None,
     sides_of: SidesOf,
     settings: dict[str, Any],
     seed: str | None,
     say: Callable[[str], None],
 ) -> AbstractContextManager[Match]:
     client = Client(url if "://" in url else f"http://{url}")
+    client.signup_code = signup_code
     sides = sides_of([level.name for level in client.list_levels()])
     if seed is not None or any(side.rollouts or (side.seconds and not side.siu) for side in sides):
         raise click.UsageError(

@@ -1,5 +1,6 @@
 """A match on a server: a tournament of new players, with a process for each bot."""
 
+import copy
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
@@ -8,6 +9,7 @@ from tripleword_client.bots.sides import Side
 from tripleword_client.cli.tournament.processes import running_bot
 from tripleword_client.client import Client
 from tripleword_client.errors import ApiError, TriplewordError
+from tripleword_client.identity import create_player_like
 from tripleword_client.terminal import standings
 from tripleword_client.tournament_models import Tournament
 
@@ -49,7 +51,8 @@ def served_match(
     with ExitStack() as stack:
         stack.callback(match.stop)
         for side in bots:
-            token = client.call("create_player", name=side.name, bot=True)["token"]
+            create_player_like(entrant := copy.copy(client), side.name, bot=True)
+            token = entrant.token or ""
             bot = running_bot(side.name, [*flags, *side.bot_arguments], client.url, token, say)
             match.checks.append(stack.enter_context(bot))
             # A bot enters once it has loaded, so no clock runs before then. The first in is the first seed.
