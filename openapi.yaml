@@ -35,6 +35,8 @@ tags:
 - {name: apps, description: The players that an app manages for its users.}
 - {name: notifications, description: 'What a person should be told, whatever they are looking at.'}
 - {name: operations, description: For whoever runs the service.}
+- {name: pauses, description: Stopping your clocks while you are away.}
+- {name: data, description: All that the server holds on a player.}
 - {name: pictures, description: 'A position as an image or as text, for a frontend that draws no board.'}
 - {name: players, description: Players and their tokens.}
 - {name: positions, description: 'The referee, for positions and games that are not played here.'}
@@ -970,6 +972,101 @@ paths:
       description: It ends as `cancelled`, with no winner and no change of rating. Not in a tournament.
       tags: [actions]
       operationId: call_off_game
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/games/{game_id}/time-gifts:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              examples:
+                typical: {$ref: '#/components/examples/Game'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`not_your_seat`, `forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: not_your_seat, detail: That is not your seat.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`game_not_started`, `game_over`, `stale_version`, `not_your_turn`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: game_not_started, detail: The game is still waiting
+                  for its players.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TimeGift'}
+            examples:
+              typical: {$ref: '#/components/examples/TimeGift'}
+      summary: Give an opponent more time
+      description: 'On either side''s turn, up to 10 times in a game, and not in a tournament. It goes into their
+        bank, or with
+
+        a time for each move it lasts for their present or next turn. Your own clock does not change.'
+      tags: [actions]
+      operationId: give_time
       security:
       - player: []
       parameters:
@@ -4023,7 +4120,7 @@ paths:
               examples:
                 typical: {$ref: '#/components/examples/NewPlayer'}
         '403':
-          description: '`registration_closed`'
+          description: '`registration_closed`, `signup_code_needed`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -4065,7 +4162,9 @@ paths:
             examples:
               typical: {$ref: '#/components/examples/SignUp'}
       summary: Sign up
-      description: 'Keep the token: it is shown once. Where registration is closed, this takes the operator''s token.'
+      description: 'Keep the token: it is shown once. Where registration is closed, this takes the operator''s token.
+
+        A name that could pass for the server''s staff or its computer is refused, except to the operator.'
       tags: [players]
       operationId: create_player
       security: []
@@ -6085,7 +6184,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`, `registration_closed`'
+          description: '`forbidden`, `suspended`, `registration_closed`, `signup_code_needed`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -6130,7 +6229,7 @@ paths:
       description: 'It is no sign-up: what it stores and queues counts against your own account. Where registration
         is
 
-        closed, the operator must first have set that account''s quota.'
+        closed, the operator must first have set that account''s quota. That also spares it any `signup_code`.'
       tags: [apps]
       operationId: create_managed_player
       security:
@@ -7260,6 +7359,270 @@ paths:
       name: task_name
       required: true
       schema: {type: string, minLength: 1}
+  /v1/me/pause:
+    get:
+      summary: See until when you have paused, and how many days you have left
+      tags: [pauses]
+      operationId: get_pause
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Pause'}
+              examples:
+                typical: {$ref: '#/components/examples/Pause'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    put:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Pause'}
+              examples:
+                typical: {$ref: '#/components/examples/Pause'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PauseRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/PauseRequest'}
+      summary: Pause your games that are played by the day
+      description: 'Those are the games with no clock, or with one that starts at a day or more, outside tournaments.
+        In a
+
+        moment each has a `paused` event, and your seat has `paused_until`. Your clock does not run before then.
+
+        Both sides can still move. A seat that you share with a team is not paused.'
+      tags: [pauses]
+      operationId: pause_games
+      security:
+      - player: []
+    delete:
+      summary: End your pause early
+      description: You get back the days that have not begun.
+      tags: [pauses]
+      operationId: resume_games
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Pause'}
+              examples:
+                typical: {$ref: '#/components/examples/Pause'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+  /v1/me/data:
+    get:
+      summary: Download all that is stored about you
+      description: 'It is one JSON object, with a list for each kind of thing. More kinds may come. It holds no
+        token or other
+
+        secret, and no tile that is hidden from you. A download that fails is not valid JSON.'
+      tags: [data]
+      operationId: download_my_data
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PersonalData'}
+              examples:
+                typical: {$ref: '#/components/examples/PersonalData'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
   /v1/games/{game_id}/board.svg:
     get:
       parameters:
@@ -7282,6 +7645,11 @@ paths:
         name: scores
         description: Whether to show the names, the scores and a line on the last play.
         schema: {type: boolean, default: true}
+        required: false
+      - in: query
+        name: revision
+        description: Ignored. Change it to get past a cache.
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
         required: false
       - in: query
         name: theme
@@ -7384,6 +7752,11 @@ paths:
         name: scores
         description: Whether to show the names, the scores and a line on the last play.
         schema: {type: boolean, default: true}
+        required: false
+      - in: query
+        name: revision
+        description: Ignored. Change it to get past a cache.
+        schema: {type: integer, minimum: 0, maximum: 2147483648}
         required: false
       - in: query
         name: theme
@@ -7630,7 +8003,7 @@ paths:
       schema: {type: string, minLength: 1}
     delete:
       summary: Remove a player
-      description: Their tokens stop working, they forfeit their games, and they leave the leaderboard.
+      description: As if they had deleted themselves.
       tags: [players]
       operationId: remove_player
       security:
@@ -7825,8 +8198,10 @@ paths:
       - player: []
     delete:
       summary: Delete yourself
-      description: Your tokens stop working, you forfeit your games, and the players that you manage are removed
+      description: 'Your tokens stop working, you forfeit your games, and the players that you manage are removed
         too.
+
+        Soon after, old games and tournaments call you `deleted player`, and lose your messages and notes.'
       tags: [players]
       operationId: remove_me
       security:
@@ -12887,7 +13262,13 @@ components:
         clock_seconds:
           type: [number, 'null']
           description: As its turn began. Below zero in overtime.
-      required: [clock_seconds, computer, declined, invite, kind, players, rack, retired, score, taken, tile_count]
+        paused_until:
+          type: [string, 'null']
+          description: Its clock does not run before then. Null unless its player has paused.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+      required: [clock_seconds, computer, declined, invite, kind, paused_until, players, rack, retired, score, taken,
+        tile_count]
     Result:
       type: object
       properties:
@@ -12928,11 +13309,11 @@ components:
         type:
           type: string
           description: One of `created`, `joined`, `left`, `started`, `move`, `exchange`, `pass`, `turn_lost`, `challenge`,
-            `window_closed`, `resignation`, `timeout`, `forfeit`, `clock_credited`, `adjustment`, `ended`; more
-            may come.
+            `window_closed`, `resignation`, `timeout`, `forfeit`, `clock_credited`, `time_gift`, `paused`, `resumed`,
+            `renamed`, `adjustment`, `ended`; more may come.
           examples: [created]
           x-extensible-enum: [created, joined, left, started, move, exchange, pass, turn_lost, challenge, window_closed,
-            resignation, timeout, forfeit, clock_credited, adjustment, ended]
+            resignation, timeout, forfeit, clock_credited, time_gift, paused, resumed, renamed, adjustment, ended]
         at:
           type: string
           examples: ['2027-01-09T19:30:00.000Z']
@@ -12980,7 +13361,8 @@ components:
             more may come.'
           examples: [crash]
           x-extensible-enum: [crash, illegal_move, timeout]
-        target: {type: integer, description: '`challenge`: the seat that made the play.'}
+        target: {type: integer, description: '`challenge`: the seat that made the play. `time_gift`: who was given
+            it.'}
         upheld: {type: boolean, description: '`challenge`: whether the play came off.'}
         invalid_words:
           type: array
@@ -12990,7 +13372,8 @@ components:
             in the seat''s.'}
         reason: {type: string, description: '`left`, if one was given. `adjustment`, which only imported records
             have.'}
-        seconds: {type: number, description: '`clock_credited`: the time that was given back.'}
+        seconds: {type: number, description: '`clock_credited`: the time that was given back. `time_gift`.'}
+        until: {type: string, description: '`paused`: when the seat''s clock runs again.'}
         result: {description: '`ended`.', $ref: '#/components/schemas/Result'}
         note: {type: string, description: 'If it has one. A note on another seat''s turn is hidden until the game
             is over. In an imported record, `created` and `ended` have the notes before and after the turns.'}
@@ -13269,6 +13652,25 @@ components:
           description: The version that you saw. If the game has moved on, nothing is done.
           examples: [2]
         seat: {type: integer, minimum: 0, maximum: 2147483648, description: For a player who holds several.}
+      additionalProperties: false
+    TimeGift:
+      type: object
+      properties:
+        version:
+          type: integer
+          minimum: 0
+          maximum: 2147483648
+          description: The version that you saw. If the game has moved on, nothing is done.
+          examples: [2]
+        seat: {type: integer, minimum: 0, maximum: 2147483648, description: For a player who holds several.}
+        seconds:
+          type: number
+          minimum: 1.0
+          maximum: 2592000.0
+          examples: [60]
+        target: {type: integer, minimum: 0, maximum: 2147483648, description: 'The opponent''s seat. Of several,
+            by default the one on turn.'}
+      required: [seconds]
       additionalProperties: false
     Preview:
       type: object
@@ -14749,6 +15151,7 @@ components:
           description: What others see. Two players may share a name.
           examples: [ada]
         bot: {type: boolean, default: false, description: Whether a program plays as this player.}
+        signup_code: {type: string, description: Where the operator asks for one.}
         metadata:
           type: object
           description: Any object of up to 16 keys and 1,024 bytes. Only you see it.
@@ -15046,6 +15449,115 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
+    Pause:
+      type: object
+      properties:
+        until:
+          type: [string, 'null']
+          description: Null unless you have paused.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        days_left:
+          type: integer
+          description: Of 30. Each comes back a year after it was used.
+          examples: [23]
+      required: [days_left, until]
+    PauseRequest:
+      type: object
+      properties:
+        days:
+          type: integer
+          minimum: 1
+          maximum: 30
+          description: From now. During a pause, the day that is running is the first.
+          examples: [7]
+      required: [days]
+      additionalProperties: false
+    PersonalData:
+      type: object
+      properties:
+        availability:
+          type: array
+          examples:
+          - []
+          items: {}
+        blocks:
+          type: array
+          examples:
+          - []
+          items: {}
+        follows:
+          type: array
+          examples:
+          - []
+          items: {}
+        games:
+          type: array
+          examples:
+          - []
+          items: {}
+        games_left:
+          type: array
+          examples:
+          - []
+          items: {}
+        managed_players:
+          type: array
+          examples:
+          - []
+          items: {}
+        muted_games:
+          type: array
+          examples:
+          - []
+          items: {}
+        notifications:
+          type: array
+          examples:
+          - []
+          items: {}
+        paused_days:
+          type: array
+          examples:
+          - []
+          items: {}
+        profile:
+          type: array
+          examples:
+          - []
+          items: {}
+        rating:
+          type: array
+          examples:
+          - []
+          items: {}
+        rating_history:
+          type: array
+          examples:
+          - []
+          items: {}
+        replaced_names:
+          type: array
+          examples:
+          - []
+          items: {}
+        tokens:
+          type: array
+          examples:
+          - []
+          items: {}
+        tournaments:
+          type: array
+          examples:
+          - []
+          items: {}
+        webhooks:
+          type: array
+          examples:
+          - []
+          items: {}
+      required: [availability, blocks, follows, games, games_left, managed_players, muted_games, notifications,
+        paused_days, profile, rating, rating_history, replaced_names, tokens, tournaments, webhooks]
     SignUp:
       type: object
       properties:
@@ -15056,6 +15568,7 @@ components:
           description: What others see. Two players may share a name.
           examples: [ada]
         bot: {type: boolean, default: false, description: Whether a program plays as this player.}
+        signup_code: {type: string, description: Where the operator asks for one.}
       required: [name]
       additionalProperties: false
     NewPlayer:
@@ -16810,6 +17323,7 @@ components:
           tile_count: 7
           rack: [A, D, E, E, I, S, T]
           clock_seconds: null
+          paused_until: null
         - kind: computer
           players: []
           computer: greedy
@@ -16821,6 +17335,7 @@ components:
           tile_count: 7
           rack: null
           clock_seconds: null
+          paused_until: null
         my_seats: [0]
         actions: [resign]
         can_call_off: true
@@ -16917,6 +17432,8 @@ components:
       value: {version: 2}
     Action:
       value: {version: 2}
+    TimeGift:
+      value: {version: 2, seconds: 60}
     Preview:
       value:
         play: 8H QUIz
@@ -17343,6 +17860,7 @@ components:
             tile_count: 7
             rack: [A, D, E, E, I, S, T]
             clock_seconds: null
+            paused_until: null
           - kind: computer
             players: []
             computer: greedy
@@ -17354,6 +17872,7 @@ components:
             tile_count: 7
             rack: null
             clock_seconds: null
+            paused_until: null
           my_seats: [0]
           actions: [resign]
           can_call_off: true
@@ -17512,6 +18031,7 @@ components:
             tile_count: 7
             rack: [A, D, E, E, I, S, T]
             clock_seconds: null
+            paused_until: null
           - kind: computer
             players: []
             computer: greedy
@@ -17523,6 +18043,7 @@ components:
             tile_count: 7
             rack: null
             clock_seconds: null
+            paused_until: null
           my_seats: [0]
           actions: [resign]
           can_call_off: true
@@ -17798,6 +18319,28 @@ components:
         items:
         - {name: 'quick:rating:k3Vq8mZr2T', account: p7GmX2cQ4a, error: Its worker died., failed_at: '2027-01-09T19:30:00.000Z'}
         next: null
+    Pause:
+      value: {until: '2027-01-09T19:30:00.000Z', days_left: 23}
+    PauseRequest:
+      value: {days: 7}
+    PersonalData:
+      value:
+        availability: []
+        blocks: []
+        follows: []
+        games: []
+        games_left: []
+        managed_players: []
+        muted_games: []
+        notifications: []
+        paused_days: []
+        profile: []
+        rating: []
+        rating_history: []
+        replaced_names: []
+        tokens: []
+        tournaments: []
+        webhooks: []
     NewPlayer:
       value: {id: p7GmX2cQ4a, name: ada, bot: false, token: tw_mfrggzdfmztwq2lknnwg23tpobyxe43u}
     SignUp:
@@ -17868,6 +18411,7 @@ components:
           tile_count: 7
           rack: [A, D, E, E, I, S, T]
           clock_seconds: null
+          paused_until: null
         - kind: computer
           players: []
           computer: greedy
@@ -17879,6 +18423,7 @@ components:
           tile_count: 7
           rack: null
           clock_seconds: null
+          paused_until: null
         my_seats: [0]
         actions: [resign]
         can_call_off: true
