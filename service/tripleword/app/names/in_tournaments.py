@@ -59,7 +59,7 @@ def rename(service: Service, tournament_id: str, player_id: str, renaming: Renam
         name = entrant.name if (entrant := progress.find(player_id)) else renaming.name
         for each in (None, *progress.entrants):
             tournament_games.rename(
-                service.redis, service.archive, tournament_id, each and each.id, player_id, name
+                service.redis, service.archive, tournament_id, each.id if each else None, player_id, name
             )
 
 

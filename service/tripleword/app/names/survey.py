@@ -69,7 +69,13 @@ def _tournament(service: Service, transaction: Transaction, tournament_id: str) 
     named = {tournament.organiser.id, *(each.id for each in table)}
     for entrant in (None, *table) if tournament.plan.is_ladder else ():
         lines = tournament_games.page(
-            service.redis, service.archive, tournament_id, entrant and entrant.id, None, LADDER_KEEPS, False
+            service.redis,
+            service.archive,
+            tournament_id,
+            entrant.id if entrant else None,
+            None,
+            LADDER_KEEPS,
+            False,
         )
         named |= {each for line in lines.items for each in line.entrants}
     people = [each for each in named if not each.startswith(COMPUTER_PREFIX)]

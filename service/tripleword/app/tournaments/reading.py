@@ -53,7 +53,7 @@ def finished_games(
 def result(service: Service, tournament_id: str, game: str) -> GameLine:
     version(service, tournament_id)
     if found := tournament_games.find(service.redis, service.archive, tournament_id, game, _RESULTS_SEARCHED):
-        return found.line
+        return found
     raise not_found(f"That game is not among this tournament's latest {_RESULTS_SEARCHED:,} results.")
 
 

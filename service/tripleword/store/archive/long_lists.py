@@ -133,7 +133,8 @@ def rewrite_archived(
         find(connection)  # again, now that no other writer can come between
         items.put(connection, [items.Item(each.list, each.position, new) for each, new in edits])
 
-    if keys and archive.read(find):
+    found = archive.read(find) if keys else None
+    if found:
         archive.rely_on(transaction, archive.write(write))  # or an older copy would bring them back
     return edits
 

@@ -26,6 +26,7 @@ def _spell(number: int, length: int) -> str:
     return "".join(_ALPHABET[number // len(_ALPHABET) ** place % len(_ALPHABET)] for place in range(length))
 
 
-def id_in(key: bytes) -> str:
+def id_in(key: bytes | str) -> str:
     """The id that a key such as `game:{ID}:head` has between its braces."""
-    return key.decode().partition("{")[2].partition("}")[0]
+    text = key.decode() if isinstance(key, bytes) else key
+    return text.partition("{")[2].partition("}")[0]
