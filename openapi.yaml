@@ -30,6 +30,7 @@ tags:
 - {name: following, description: 'Finding players, and following them.'}
 - {name: games, description: 'Creating, finding, joining and watching games.'}
 - {name: history, description: 'A player''s finished games, in bulk and added up.'}
+- {name: hosting, description: 'Bots that the server runs. The player is a bot''s id, or `me`.'}
 - {name: invitations, description: Looking at an invitation before accepting it.}
 - {name: lexicons, description: 'The dictionaries, and the words in them.'}
 - {name: apps, description: The players that an app manages for its users.}
@@ -1786,7 +1787,9 @@ paths:
       description: 'This lasts 90 seconds, so repeat it every 30. Meanwhile the server declines any other invitation
         for
 
-        you, and gives the reason. Those that fit come among your games, for you to take the seat.'
+        you, and gives the reason. Those that fit come among your games, for you to take the seat.
+
+        A hosted bot is listed from its first version, and what it says here lasts.'
       tags: [bots]
       operationId: set_availability
       security:
@@ -4401,11 +4404,11 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `blocked`, `suspended`'
+          description: '`assistance_off`, `forbidden`, `blocked`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+              example: {title: Forbidden, status: 403, code: assistance_off, detail: Assistance off.}
         '413':
           description: '`too_large`'
           content:
@@ -5489,6 +5492,737 @@ paths:
       name: player_id
       required: true
       schema: {type: string, minLength: 1}
+  /v1/hosting:
+    get:
+      summary: See whether this server hosts bots, and within what limits
+      tags: [hosting]
+      operationId: get_hosting
+      security:
+      - {}
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Hosting'}
+              examples:
+                typical: {$ref: '#/components/examples/Hosting'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+  /v1/players/{player_id}/program:
+    put:
+      parameters:
+      - in: query
+        name: author
+        description: Who wrote it.
+        schema:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          examples: [Ada]
+        required: false
+      - in: query
+        name: note
+        description: What is new in it.
+        schema:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 300
+          examples: [Keeps blanks.]
+        required: false
+      - in: query
+        name: source
+        description: A link to its source.
+        schema:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 300
+        required: false
+      - in: query
+        name: published
+        description: Whether anybody may download it.
+        schema: {type: boolean, default: false}
+        required: false
+      responses:
+        '422':
+          description: '`invalid_request`, `bad_file`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Version'}
+              examples:
+                typical: {$ref: '#/components/examples/Version'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`, `muted`, `hosting_off`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      summary: Upload your bot's next version
+      description: 'The body is a WebAssembly component. A worker compiles it: wait on the version until its `status`
+        is no
+
+        longer `compiling`. From then on the server plays the bot''s new games, and accepts its invitations.
+
+        To repeat the latest upload changes nothing.'
+      tags: [hosting]
+      operationId: upload_program
+      security:
+      - player: []
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema: {type: string, format: binary}
+            example: (what `tripleword pack` wrote)
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/players/{player_id}/versions:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: By default, all of them.
+        schema: {type: integer, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483648}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/VersionPage'}
+              examples:
+                typical: {$ref: '#/components/examples/VersionPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List a hosted bot's versions, newest first
+      description: Only its author sees one that is compiling or has failed.
+      tags: [hosting]
+      operationId: list_versions
+      security:
+      - {}
+      - player: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/players/{player_id}/versions/{number}:
+    get:
+      parameters:
+      - in: query
+        name: wait
+        description: How many seconds to hold the request for something new.
+        schema: {type: number, default: 0.0, minimum: 0.0, maximum: 60.0}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Version'}
+              examples:
+                typical: {$ref: '#/components/examples/Version'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: Look at a version, or wait for it to be compiled
+      tags: [hosting]
+      operationId: get_version
+      security:
+      - {}
+      - player: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 0}
+    patch:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Version'}
+              examples:
+                typical: {$ref: '#/components/examples/Version'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`, `muted`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/VersionChanges'}
+            examples:
+              typical: {$ref: '#/components/examples/VersionChanges'}
+      summary: Publish a version of your bot, or change what it says
+      tags: [hosting]
+      operationId: edit_version
+      security:
+      - player: []
+    delete:
+      summary: Delete a version of your bot
+      description: 'If it was the latest, the one before plays again. With none left, the bot is no longer hosted.
+        The games
+
+        and tournaments that have it keep it until they end, and its storage comes back then.'
+      tags: [hosting]
+      operationId: delete_version
+      security:
+      - player: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+  /v1/players/{player_id}/versions/{number}/program:
+    get:
+      summary: Download a version's program
+      description: It must be published, or your own.
+      tags: [hosting]
+      operationId: download_program
+      security:
+      - {}
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/wasm:
+              schema: {type: string, format: binary}
+              example: asm
+            application/octet-stream:
+              schema: {type: string, format: binary}
+              example: …
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 0}
+  /v1/players/{player_id}/logs:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LoggedGamePage'}
+              examples:
+                typical: {$ref: '#/components/examples/LoggedGamePage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List the games for which your hosted bot has a log, newest first
+      description: They are its latest 200.
+      tags: [hosting]
+      operationId: list_logged_games
+      security:
+      - player: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/players/{player_id}/logs/{game_id}:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, pattern: '^[0-9]{1,9}$'}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/LoggedTurnPage'}
+              examples:
+                typical: {$ref: '#/components/examples/LoggedTurnPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: Read what your hosted bot printed and used in each turn of a game
+      tags: [hosting]
+      operationId: list_logged_turns
+      security:
+      - player: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
   /v1/games/{game_id}/invitation-checks:
     post:
       responses:
@@ -6021,6 +6755,12 @@ paths:
               schema: {$ref: '#/components/schemas/Judgement'}
               examples:
                 typical: {$ref: '#/components/examples/Judgement'}
+        '403':
+          description: '`assistance_off`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: assistance_off, detail: Assistance off.}
         '404':
           description: '`not_found`'
           content:
@@ -6120,6 +6860,12 @@ paths:
               schema: {$ref: '#/components/schemas/FoundWords'}
               examples:
                 typical: {$ref: '#/components/examples/FoundWords'}
+        '403':
+          description: '`assistance_off`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: assistance_off, detail: Assistance off.}
         '404':
           description: '`not_found`'
           content:
@@ -9837,7 +10583,7 @@ paths:
           content:
             text/csv:
               schema: {type: string}
-              example: rank,entrant,name,bot,computer,withdrawn,eliminated,games,wins,losses,ties,byes,forfeits,firsts,spread,elo,elo_error,crashes,illegal_moves,timeouts,provisional,missed_rounds,sits_out,resting,on_break,rests_until,unmatched,ready,people_only
+              example: rank,entrant,name,bot,computer,program,withdrawn,eliminated,games,wins,losses,ties,byes,forfeits,firsts,spread,elo,elo_error,crashes,illegal_moves,timeouts,provisional,missed_rounds,sits_out,resting,on_break,rests_until,unmatched,ready,people_only
         '401':
           description: '`unauthorized`'
           content:
@@ -10384,7 +11130,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`, `muted`'
+          description: '`forbidden`, `suspended`, `muted`, `hosting_off`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -10685,7 +11431,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`, `muted`'
+          description: '`forbidden`, `suspended`, `muted`, `hosting_off`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -10851,7 +11597,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `blocked`, `suspended`, `wrong_code`'
+          description: '`forbidden`, `blocked`, `suspended`, `wrong_code`, `hosting_off`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -11197,7 +11943,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`forbidden`, `suspended`, `hosting_off`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -13230,6 +13976,29 @@ components:
           description: Instead of `play`.
           items: {$ref: '#/components/schemas/PlacedTile'}
       additionalProperties: false
+    SeatProgram:
+      type: object
+      properties:
+        fuel:
+          type: integer
+          description: For one move. A unit is about one WebAssembly instruction.
+          examples: [2000000000]
+        memory_mb:
+          type: integer
+          examples: [128]
+        help:
+          type: string
+          description: The most that a bot may ask the host. One of `words`, `moves`, `engine`; more may come.
+          examples: [words]
+          x-extensible-enum: [words, moves, engine]
+        digest:
+          type: string
+          description: The SHA-256 of the program.
+          examples: [9f2c41d07be35a689f2c41d07be35a689f2c41d07be35a689f2c41d07be35a68]
+        version:
+          type: integer
+          examples: [3]
+      required: [digest, fuel, help, memory_mb, version]
     Seat:
       type: object
       properties:
@@ -13245,6 +14014,12 @@ components:
         computer:
           type: [string, 'null']
           description: A built-in level.
+        program:
+          description: Set if the server plays it, for a hosted bot.
+          examples: [null]
+          anyOf:
+          - {$ref: '#/components/schemas/SeatProgram'}
+          - {type: 'null'}
         invite:
           type: [string, 'null']
           description: The code that takes it. Only the creator sees it, while the game waits.
@@ -13267,8 +14042,8 @@ components:
           description: Its clock does not run before then. Null unless its player has paused.
           examples: ['2027-01-09T19:30:00.000Z']
           format: date-time
-      required: [clock_seconds, computer, declined, invite, kind, paused_until, players, rack, retired, score, taken,
-        tile_count]
+      required: [clock_seconds, computer, declined, invite, kind, paused_until, players, program, rack, retired,
+        score, taken, tile_count]
     Result:
       type: object
       properties:
@@ -14015,7 +14790,8 @@ components:
           description: When it leaves the list, unless it says so again.
           examples: ['2027-01-09T19:30:00.000Z']
           format: date-time
-      required: [accepts, player, until]
+        hosted: {type: boolean, description: Whether the server runs it. It then stays on the list.}
+      required: [accepts, hosted, player, until]
     AvailabilityPage:
       type: object
       properties:
@@ -14184,6 +14960,22 @@ components:
           type: [string, 'null']
           description: Why it `failed`.
       required: [error, id, lexicon, name, notes, skipped, status]
+    Limits:
+      type: object
+      properties:
+        fuel:
+          type: integer
+          description: For one move. A unit is about one WebAssembly instruction.
+          examples: [2000000000]
+        memory_mb:
+          type: integer
+          examples: [128]
+        help:
+          type: string
+          description: The most that a bot may ask the host. One of `words`, `moves`, `engine`; more may come.
+          examples: [words]
+          x-extensible-enum: [words, moves, engine]
+      required: [fuel, help, memory_mb]
     Sprt:
       type: object
       properties:
@@ -14305,6 +15097,17 @@ components:
           examples: ['2027-01-09T19:30:00.000Z']
           format: date-time
       required: [at, id, kind, text]
+    EnteredProgram:
+      type: object
+      properties:
+        digest:
+          type: string
+          description: The SHA-256 of the program.
+          examples: [9f2c41d07be35a689f2c41d07be35a689f2c41d07be35a689f2c41d07be35a68]
+        version:
+          type: integer
+          examples: [3]
+      required: [digest, version]
     Standing:
       type: object
       properties:
@@ -14325,6 +15128,12 @@ components:
           type: [string, 'null']
           description: A built-in level.
           examples: [null]
+        program:
+          description: A hosted bot's. The start fixes it, but not on a ladder.
+          examples: [null]
+          anyOf:
+          - {$ref: '#/components/schemas/EnteredProgram'}
+          - {type: 'null'}
         withdrawn: {type: boolean}
         eliminated:
           type: boolean
@@ -14418,8 +15227,8 @@ components:
           description: Whether they are waiting for another person.
           examples: [false]
       required: [bot, byes, computer, crashes, eliminated, elo, elo_error, entrant, firsts, forfeits, games, illegal_moves,
-        losses, missed_rounds, name, on_break, people_only, provisional, rank, ready, resting, rests_until, sits_out,
-        spread, ties, timeouts, unmatched, wins, withdrawn]
+        losses, missed_rounds, name, on_break, people_only, program, provisional, rank, ready, resting, rests_until,
+        sits_out, spread, ties, timeouts, unmatched, wins, withdrawn]
     Tournament:
       type: object
       properties:
@@ -14454,9 +15263,9 @@ components:
           examples: [null]
         admits:
           type: string
-          description: One of `anybody`, `people`, `bots`; more may come.
+          description: One of `anybody`, `people`, `bots`, `hosted`; more may come.
           examples: [anybody]
-          x-extensible-enum: [anybody, people, bots]
+          x-extensible-enum: [anybody, people, bots, hosted]
         max_per_account:
           type: [integer, 'null']
         visibility:
@@ -14473,6 +15282,12 @@ components:
           type: [string, 'null']
           description: Why it could not start then, as the organiser was told.
           examples: [null]
+        hosting:
+          description: For a move of any hosted entrant. If null, the server's usual.
+          examples: [null]
+          anyOf:
+          - {$ref: '#/components/schemas/Limits'}
+          - {type: 'null'}
         full_quota: {type: boolean}
         allow_analysis:
           type: boolean
@@ -14583,9 +15398,9 @@ components:
           items: {$ref: '#/components/schemas/Standing'}
       required: [admits, allow_analysis, announcement, assist_bots, assistance, clock, code, created_at, description,
         ended_at, entrant_count, entry, format, full_quota, games_at_once, games_per_pairing, games_played, games_playing,
-        games_total, id, keep_games, layout, lexicon, manual_rounds, match, max_entrants, max_per_account, max_timeouts,
-        mirrored, name, organiser, paused, rated, round, round_waiting, rounds, rules, sprt, stalled, standings,
-        start_refused, start_times, started_at, starts_at, status, storage_low, version, visibility]
+        games_total, hosting, id, keep_games, layout, lexicon, manual_rounds, match, max_entrants, max_per_account,
+        max_timeouts, mirrored, name, organiser, paused, rated, round, round_waiting, rounds, rules, sprt, stalled,
+        standings, start_refused, start_times, started_at, starts_at, status, storage_low, version, visibility]
     RoundStart:
       type: object
       properties:
@@ -15059,6 +15874,171 @@ components:
           description: False if it leaves out games, as where hundreds are not in an archive.
           examples: [true]
       required: [best_game, best_play, complete, id, name, opponents, total]
+    Hosting:
+      type: object
+      properties:
+        enabled:
+          type: boolean
+          description: Whether the server was started with `--hosted-bots`.
+          examples: [true]
+        limits: {description: 'For a move, unless a tournament states others.', $ref: '#/components/schemas/Limits'}
+        max_bytes:
+          type: integer
+          description: Of a program.
+          examples: [41943040]
+        cpu_seconds:
+          type: [number, 'null']
+          description: What your account has used today. Null with no token.
+          examples: [12.5]
+        cpu_quota:
+          type: [integer, 'null']
+          description: What it may use. Null if there is no limit.
+          examples: [3600]
+      required: [cpu_quota, cpu_seconds, enabled, limits, max_bytes]
+    Version:
+      type: object
+      properties:
+        player:
+          type: string
+          description: The bot.
+          examples: [p7GmX2cQ4a]
+        number:
+          type: integer
+          description: From 1.
+          examples: [3]
+        digest:
+          type: string
+          description: The SHA-256 of the program.
+          examples: [9f2c41d07be35a689f2c41d07be35a689f2c41d07be35a689f2c41d07be35a68]
+        size:
+          type: integer
+          description: In bytes.
+          examples: [18350080]
+        status:
+          type: string
+          description: The latest that is `ready` plays. One of `compiling`, `ready`, `failed`; more may come.
+          examples: [compiling]
+          x-extensible-enum: [compiling, ready, failed]
+        error:
+          type: [string, 'null']
+          description: Why it failed.
+          examples: [null]
+        author:
+          type: [string, 'null']
+          examples: [Ada]
+        note:
+          type: [string, 'null']
+          examples: [Keeps blanks.]
+        source:
+          type: [string, 'null']
+        published: {type: boolean}
+        created_at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+      required: [author, created_at, digest, error, note, number, player, published, size, source, status]
+    VersionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Version'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+    VersionChanges:
+      type: object
+      properties:
+        author:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 80
+          description: Who wrote it.
+          examples: [Ada]
+        note:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 300
+          description: What is new in it.
+          examples: [Keeps blanks.]
+        source:
+          type: [string, 'null']
+          minLength: 1
+          maxLength: 300
+          description: A link to its source.
+        published:
+          type: boolean
+          description: Whether anybody may download it.
+          examples: [true]
+      additionalProperties: false
+    LoggedGame:
+      type: object
+      properties:
+        game:
+          type: string
+          examples: [k3VqT7mXa9]
+      required: [game]
+    LoggedGamePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/LoggedGame'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+    LoggedTurn:
+      type: object
+      properties:
+        version:
+          type: integer
+          description: The game's, when the bot was asked.
+          examples: [4]
+        seat: {type: integer}
+        move:
+          type: string
+          description: What it answered.
+          examples: [8D QUIz]
+        fault:
+          type: [string, 'null']
+          description: Why its turn was passed. One of `crash`, `illegal_move`, `timeout`; more may come.
+          examples: [crash]
+          x-extensible-enum: [crash, illegal_move, timeout]
+        error:
+          type: [string, 'null']
+          description: What went wrong, with a traceback if there is one.
+          examples: [null]
+        log:
+          type: string
+          description: What it printed.
+          examples: ['']
+        fuel:
+          type: integer
+          examples: [5200000]
+        memory:
+          type: integer
+          description: In bytes.
+          examples: [12582912]
+        cpu_seconds:
+          type: number
+          examples: [0.004]
+        cut: {type: boolean, description: Whether its text was left out for want of room.}
+      required: [cpu_seconds, cut, error, fault, fuel, log, memory, move, seat, version]
+    LoggedTurnPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/LoggedTurn'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
     Invitation:
       type: object
       properties:
@@ -15486,6 +16466,16 @@ components:
           examples:
           - []
           items: {}
+        bot_logs:
+          type: array
+          examples:
+          - []
+          items: {}
+        bot_versions:
+          type: array
+          examples:
+          - []
+          items: {}
         follows:
           type: array
           examples:
@@ -15556,8 +16546,8 @@ components:
           examples:
           - []
           items: {}
-      required: [availability, blocks, follows, games, games_left, managed_players, muted_games, notifications,
-        paused_days, profile, rating, rating_history, replaced_names, tokens, tournaments, webhooks]
+      required: [availability, blocks, bot_logs, bot_versions, follows, games, games_left, managed_players, muted_games,
+        notifications, paused_days, profile, rating, rating_history, replaced_names, tokens, tournaments, webhooks]
     SignUp:
       type: object
       properties:
@@ -16539,6 +17529,22 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
+    LimitsRequest:
+      type: object
+      properties:
+        fuel:
+          type: integer
+          minimum: 10000000
+          maximum: 20000000000
+          description: For one move. A unit is about one WebAssembly instruction.
+          examples: [2000000000]
+        memory_mb: {type: integer, minimum: 32, maximum: 512, description: By default 128.}
+        help:
+          description: The most that a bot may ask the host. By default `engine`.
+          examples: [words]
+          type: string
+          enum: [words, moves, engine]
+      additionalProperties: false
     TournamentRequest:
       type: object
       properties:
@@ -16557,7 +17563,7 @@ components:
           description: Which players may enter. It does not apply to `computers`.
           examples: [anybody]
           type: string
-          enum: [anybody, people, bots]
+          enum: [anybody, people, bots, hosted]
         max_per_account:
           type: [integer, 'null']
           minimum: 1
@@ -16572,6 +17578,7 @@ components:
           type: [string, 'null']
           format: date-time
           description: With its offset from UTC. When it starts by itself, up to a year ahead.
+        hosting: {description: What every hosted entrant may use for a move., $ref: '#/components/schemas/LimitsRequest'}
         full_quota: {type: boolean, description: Lets the strangers in an open tournament use more than half of
             your quotas.}
         allow_analysis: {type: boolean, description: 'With false, an entrant gets no analysis, review or word search
@@ -16674,9 +17681,9 @@ components:
           examples: [null]
         admits:
           type: string
-          description: One of `anybody`, `people`, `bots`; more may come.
+          description: One of `anybody`, `people`, `bots`, `hosted`; more may come.
           examples: [anybody]
-          x-extensible-enum: [anybody, people, bots]
+          x-extensible-enum: [anybody, people, bots, hosted]
         max_per_account:
           type: [integer, 'null']
         visibility:
@@ -16693,6 +17700,12 @@ components:
           type: [string, 'null']
           description: Why it could not start then, as the organiser was told.
           examples: [null]
+        hosting:
+          description: For a move of any hosted entrant. If null, the server's usual.
+          examples: [null]
+          anyOf:
+          - {$ref: '#/components/schemas/Limits'}
+          - {type: 'null'}
         full_quota: {type: boolean}
         allow_analysis:
           type: boolean
@@ -16799,9 +17812,9 @@ components:
           - {type: 'null'}
       required: [admits, allow_analysis, announcement, assist_bots, assistance, clock, code, created_at, description,
         ended_at, entrant_count, entry, format, full_quota, games_at_once, games_per_pairing, games_played, games_playing,
-        games_total, id, keep_games, layout, lexicon, manual_rounds, match, max_entrants, max_per_account, max_timeouts,
-        mirrored, name, organiser, paused, rated, round, round_waiting, rounds, rules, sprt, stalled, start_refused,
-        start_times, started_at, starts_at, status, storage_low, version, visibility]
+        games_total, hosting, id, keep_games, layout, lexicon, manual_rounds, match, max_entrants, max_per_account,
+        max_timeouts, mirrored, name, organiser, paused, rated, round, round_waiting, rounds, rules, sprt, stalled,
+        start_refused, start_times, started_at, starts_at, status, storage_low, version, visibility]
     TournamentPage:
       type: object
       properties:
@@ -16831,7 +17844,7 @@ components:
           description: Which players may enter. It does not apply to `computers`.
           examples: [anybody]
           type: string
-          enum: [anybody, people, bots]
+          enum: [anybody, people, bots, hosted]
         max_per_account:
           type: [integer, 'null']
           minimum: 1
@@ -16846,6 +17859,7 @@ components:
           type: [string, 'null']
           format: date-time
           description: With its offset from UTC. When it starts by itself, up to a year ahead.
+        hosting: {description: What every hosted entrant may use for a move., $ref: '#/components/schemas/LimitsRequest'}
         full_quota: {type: boolean, description: Lets the strangers in an open tournament use more than half of
             your quotas.}
         allow_analysis: {type: boolean, description: 'With false, an entrant gets no analysis, review or word search
@@ -17315,6 +18329,7 @@ components:
           players:
           - {id: p7GmX2cQ4a, name: ada, bot: false}
           computer: null
+          program: null
           invite: null
           taken: true
           retired: false
@@ -17327,6 +18342,7 @@ components:
         - kind: computer
           players: []
           computer: greedy
+          program: null
           invite: null
           taken: true
           retired: false
@@ -17649,6 +18665,7 @@ components:
             max_move_seconds: 120
             games_at_once: 4
           until: '2027-01-09T19:30:00.000Z'
+          hosted: false
         next: null
     Availability:
       value:
@@ -17659,6 +18676,7 @@ components:
           max_move_seconds: 120
           games_at_once: 4
         until: '2027-01-09T19:30:00.000Z'
+        hosted: false
     Accepts:
       value:
         lexicons: [english]
@@ -17722,6 +18740,7 @@ components:
         visibility: public
         starts_at: '2027-01-09T19:30:00.000Z'
         start_refused: null
+        hosting: null
         full_quota: false
         allow_analysis: true
         format: round_robin
@@ -17769,6 +18788,7 @@ components:
           name: ada
           bot: false
           computer: null
+          program: null
           withdrawn: false
           eliminated: false
           games: 6
@@ -17852,6 +18872,7 @@ components:
             players:
             - {id: p7GmX2cQ4a, name: ada, bot: false}
             computer: null
+            program: null
             invite: null
             taken: true
             retired: false
@@ -17864,6 +18885,7 @@ components:
           - kind: computer
             players: []
             computer: greedy
+            program: null
             invite: null
             taken: true
             retired: false
@@ -18023,6 +19045,7 @@ components:
             players:
             - {id: p7GmX2cQ4a, name: ada, bot: false}
             computer: null
+            program: null
             invite: null
             taken: true
             retired: false
@@ -18035,6 +19058,7 @@ components:
           - kind: computer
             players: []
             computer: greedy
+            program: null
             invite: null
             taken: true
             retired: false
@@ -18146,6 +19170,37 @@ components:
         best_game: null
         best_play: null
         complete: true
+    Hosting:
+      value:
+        enabled: true
+        limits: {fuel: 2000000000, memory_mb: 128, help: words}
+        max_bytes: 41943040
+        cpu_seconds: 12.5
+        cpu_quota: 3600
+    Version:
+      value: {player: p7GmX2cQ4a, number: 3, digest: 9f2c41d07be35a689f2c41d07be35a689f2c41d07be35a689f2c41d07be35a68,
+        size: 18350080, status: compiling, error: null, author: Ada, note: Keeps blanks., source: null, published: false,
+        created_at: '2027-01-09T19:30:00.000Z'}
+    VersionPage:
+      value:
+        items:
+        - {player: p7GmX2cQ4a, number: 3, digest: 9f2c41d07be35a689f2c41d07be35a689f2c41d07be35a689f2c41d07be35a68,
+          size: 18350080, status: compiling, error: null, author: Ada, note: Keeps blanks., source: null, published: false,
+          created_at: '2027-01-09T19:30:00.000Z'}
+        next: null
+    VersionChanges:
+      value: {author: Ada, note: Keeps blanks., published: true}
+    LoggedGamePage:
+      value:
+        items:
+        - {game: k3VqT7mXa9}
+        next: null
+    LoggedTurnPage:
+      value:
+        items:
+        - {version: 4, seat: 0, move: 8D QUIz, fault: crash, error: null, log: '', fuel: 5200000, memory: 12582912,
+          cpu_seconds: 0.004, cut: false}
+        next: null
     Invitation:
       value: {invite: b7Kq2mXw9R}
     LexiconPage:
@@ -18327,6 +19382,8 @@ components:
       value:
         availability: []
         blocks: []
+        bot_logs: []
+        bot_versions: []
         follows: []
         games: []
         games_left: []
@@ -18403,6 +19460,7 @@ components:
           players:
           - {id: p7GmX2cQ4a, name: ada, bot: false}
           computer: null
+          program: null
           invite: null
           taken: true
           retired: false
@@ -18415,6 +19473,7 @@ components:
         - kind: computer
           players: []
           computer: greedy
+          program: null
           invite: null
           taken: true
           retired: false
@@ -18645,6 +19704,7 @@ components:
           visibility: public
           starts_at: '2027-01-09T19:30:00.000Z'
           start_refused: null
+          hosting: null
           full_quota: false
           allow_analysis: true
           format: round_robin
@@ -18706,6 +19766,7 @@ components:
           name: ada
           bot: false
           computer: null
+          program: null
           withdrawn: false
           eliminated: false
           games: 6

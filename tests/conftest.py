@@ -68,6 +68,8 @@ def make_backend(redis_url):
     for each in made:
         each.service.changes.close()
         each.service.archive.close()
+        for sandbox in each.service.sandboxes.values():
+            sandbox.close()
 
 
 @pytest.fixture(scope="session")

@@ -42,7 +42,9 @@ PUBLIC = {
     "Forfeited": "version at seat",
     "Game": "terms version created_at updated_at status board seats turn turn_began credited_at window_ends "
     "last_move scoreless_turn provisional yet_to_move tiles_drawn assistance rated result",
-    "Joined": "version at seat player",
+    "Hosted": "digest version limits",
+    "Joined": "version at seat player program",
+    "Limits": "fuel memory_mb help",
     "LastMove": "tiles exchanged",
     "Layout": "name rows star",
     "Left": "version at seat player reason",
@@ -61,7 +63,7 @@ PUBLIC = {
     "Result": "reason winners racks overtime",
     "ScorelessTurn": "seat exchanged withdrawn",
     "Seat": "kind players computer taken taken_by tile_count score clock scoreless lost_turns retired faults "
-    "declined gifts paused_until",
+    "declined program gifts paused_until",
     "Started": "version at seat draws assistance rated",
     "Terms": "lexicon_known_as values_version variant rules_guessed abandons_no_show assist_bots "
     "id creator lexicon lexicon_digest tile_set layout options seed_chosen position first clock "

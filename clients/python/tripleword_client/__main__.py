@@ -27,6 +27,7 @@ FULL_PACKAGE_COMMANDS = frozenset(
         "review",
         "selfplay",
         "serve",
+        "submit",
         "web",
         "words",
         "worker",

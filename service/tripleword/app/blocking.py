@@ -7,12 +7,14 @@ from tripleword.app import charges, payers, quotas
 from tripleword.app.errors import ApiCode, not_found
 from tripleword.app.games import saving
 from tripleword.app.service import Service
+from tripleword.app.worker.tasks import ORGANISER_BLOCKED
 from tripleword.rules import seating
 from tripleword.rules.errors import Refusal, invalid
 from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change
 from tripleword.rules.seats import Player, SeatKind
 from tripleword.store.accounts import blocks, notifications, players
+from tripleword.store.core.schedule import Flow
 from tripleword.store.games import games, invitations, listings
 
 MAX_BLOCKS = 500
@@ -31,6 +33,7 @@ def block(service: Service, caller: Player, player_id: str) -> None:
         charges.charge_entries(service, transaction, caller.id, "blocks", len(blocked), len(blocked) + 1)
         blocks.block(transaction, caller.id, player_id, service.now(), MAX_BLOCKS, refusal)
         notifications.raise_version(transaction, [caller.id])
+        transaction.schedule(ORGANISER_BLOCKED, caller.id, flow=Flow(payers.account_of(service, caller.id)))
         transaction.commit()
     _clear_waiting_games(service, caller, player_id)  # on a repeat too, in case the first was cut short
 

@@ -15,6 +15,7 @@ class ApiCode(StrEnum):
     BLOCKED = "blocked"
     SUSPENDED = "suspended"
     MUTED = "muted"
+    HOSTING_OFF = "hosting_off"
     REGISTRATION_CLOSED = "registration_closed"
     SIGNUP_CODE_NEEDED = "signup_code_needed"
     METHOD_NOT_ALLOWED = "method_not_allowed"

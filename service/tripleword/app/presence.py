@@ -8,9 +8,10 @@ from redis.exceptions import OutOfMemoryError, RedisError
 from tripleword.app import personal_data
 from tripleword.app.errors import ApiCode
 from tripleword.app.games.results import schedule_director
+from tripleword.app.hosting.seats import programs_of
 from tripleword.app.service import Service
 from tripleword.rules.availability import Accepts
-from tripleword.rules.clock import SECOND
+from tripleword.rules.clock import DAY, SECOND
 from tripleword.rules.errors import Refusal
 from tripleword.rules.seats import Player
 from tripleword.store.accounts import presence
@@ -23,6 +24,7 @@ from tripleword.store.tournaments import tournaments
 LISTING_LEASE = 90 * SECOND
 ONLINE_LEASE = 30 * SECOND  # from the end of the request's wait
 
+_HOSTED_LEASE = 36_500 * DAY  # a hosted bot is always there
 _LEAST_RENEWAL = 10 * SECOND  # so that a bot that asks many times a second seldom causes a write
 _CLOCK_SKEW = 5 * SECOND  # by which a worker may think that a lease has ended sooner
 
@@ -56,10 +58,18 @@ def online_among(service: Service, player_ids: Sequence[str]) -> dict[str, int]:
 def list_bot(service: Service, caller: Player, accepts: Accepts) -> Availability:
     if not caller.bot:
         raise Refusal(ApiCode.FORBIDDEN, "Only a player who signed up as a bot can be listed as one.")
-    now, transaction = service.now(), service.transaction()
-    found = Availability(caller, accepts, now + LISTING_LEASE)
-    presence.list_bot(transaction, found, now)
+    transaction, hosted = service.transaction(), bool(programs_of(service, [caller.id]))
+    found = stage_listing(service, transaction, caller, accepts, hosted)
     transaction.commit()
+    return found
+
+
+def stage_listing(
+    service: Service, transaction: Transaction, bot: Player, accepts: Accepts, hosted: bool
+) -> Availability:
+    now = service.now()
+    found = Availability(bot, accepts, now + (_HOSTED_LEASE if hosted else LISTING_LEASE), hosted)
+    presence.list_bot(transaction, found, now)
     return found
 
 

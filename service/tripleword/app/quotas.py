@@ -18,7 +18,7 @@ MAX_GAMES_IN_PROGRESS = 200
 MAX_COSTLY_GAMES = 8  # those with a slow level, or with no player to wait for
 MEGABYTE = 1_000_000
 
-_COSTLY = "unfinished games with an expert or with computers alone"
+_COSTLY = "unfinished games with an expert, a hosted bot or computers alone"
 
 
 def allowance(service: Service, player_id: str, usual: int) -> int:
@@ -61,6 +61,8 @@ def _limit_games(
 
 def _is_costly(game: Game) -> bool:
     levels = [seat.computer for seat in game.seats if seat.computer]
+    if any(seat.program and not seat.taken_by for seat in game.seats):  # a hosted bot that was invited
+        return True
     return len(levels) == len(game.seats) or any(LEVELS[level].slow for level in levels)
 
 

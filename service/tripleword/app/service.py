@@ -4,6 +4,7 @@ import time
 
 from tripleword.app.lexicons.catalogue import Catalogue
 from tripleword.app.settings import Settings
+from tripleword.sandbox.process import Sandbox
 from tripleword.store.archive.binding import Archive
 from tripleword.store.core.cached_reads import CachedReads
 from tripleword.store.core.changes import Changes
@@ -23,6 +24,7 @@ class Service:
         self.changes = Changes(self.redis)
         self.lexicons = Catalogue(self.redis, settings.cache)
         self.metrics = Metrics()
+        self.sandboxes: dict[int, Sandbox] = {}  # a worker's, by thread
 
     def now(self) -> int:
         return time.time_ns() // 1_000_000

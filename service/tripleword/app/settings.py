@@ -15,6 +15,7 @@ class Settings:
     archive_url: str = field(default="", repr=False)  # with none, finished games stay in Redis
     allow_data_loss: bool = False
     allow_private_webhooks: bool = False
+    hosted_bots: bool = False
     cache_dir: str = str(user_cache_path("tripleword"))
     operator_token: str = field(default="", repr=False)
     public_url: str = ""  # an origin, such as https://play.example; with none, that of each request

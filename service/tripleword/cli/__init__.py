@@ -25,6 +25,7 @@ _MODULES = {
     "gcg": "tripleword.cli.gcg",
     "words": "tripleword.cli.words",
     "lexicon": "tripleword.cli.lexicon",
+    "submit": "tripleword.cli.submit",
     "backup": "tripleword.cli.backup",
     "restore": "tripleword.cli.restore",
     "adopt-archive": "tripleword.cli.adopt_archive",

@@ -15,6 +15,7 @@ from tripleword.store.core.connection import connect
 from tripleword.store.worker import uptime
 
 _ITEMS = {
+    "program": "pieces of hosted bots' programs",
     "game": "chat messages",
     "rating": "entries of rating histories",
     "tournament": "tournament records",

@@ -106,10 +106,11 @@ outside_redis_flags: Decorator[Any] = together(
 common_flags: Decorator[Any] = together(
     flag("allow-data-loss", "Run on a Redis that evicts keys or could lose writes.", is_flag=True),
     flag("allow-private-webhooks", "Let webhooks go to loopback and private addresses.", is_flag=True),
+    flag("hosted-bots", "Run the programs that bots' authors submit, in a sandbox.", is_flag=True),
     _setting(
         "public-url", "Where players reach the server, such as https://play.example.", callback=_as_origin
     ),
-    _setting("cache-dir", "Where compiled lexicons are kept."),
+    _setting("cache-dir", "Where compiled lexicons and programs are kept."),
     _setting("rate-limit", "on, off, or a rate such as 600/minute.", callback=_check_rate_limit),
     _setting("storage-quota", "Megabytes that one account may keep.", type=click.IntRange(1)),
     _setting(

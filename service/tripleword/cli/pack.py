@@ -19,13 +19,17 @@ from tripleword_client.cli.hosting_options import hosting_options
 from tripleword_client.printable import printable
 
 
-def checked_program(source: str, limits: Limits, lexicon: str = "english") -> Program:
-    """Packs a Python file, or reads a component, and tries it. It says on standard error what it does."""
+def packed(source: str) -> Program:
+    """Packs a Python file, or reads a component."""
     if source.endswith(".wasm"):
-        program = Program.from_file(source)
-    else:
-        _say(f"Packing {source}, which takes about half a minute.")
-        program = Program.of(pack(source))
+        return Program.from_file(source)
+    _say(f"Packing {source}, which takes about half a minute.")
+    return Program.of(pack(source))
+
+
+def checked_program(source: str, limits: Limits, lexicon: str = "english") -> Program:
+    """As `packed`, and tries it. It says on standard error what it does."""
+    program = packed(source)
     table = TableChooser(lexicon).table()
     with Sandbox(default_cache_dir(), compile_threads=os.cpu_count() or 1) as sandbox:
         for tried in try_out(sandbox, program, limits, table.lexicon, table.lexicon_name):

@@ -6,6 +6,7 @@ from tripleword.engine.levels import LEVELS
 from tripleword.rules import challenges, turns
 from tripleword.rules.game import Game
 from tripleword.rules.history import Change
+from tripleword.rules.seats import Seat
 
 
 def computer_turn(
@@ -37,3 +38,20 @@ def challengers(game: Game, bots: Collection[int] = ()) -> list[int]:
         return []
     levels = ((seat, game.seats[seat].computer) for seat in game.challengers())
     return [seat for seat, level in levels if (LEVELS[level].challenges if level else seat in bots)]
+
+
+def hosted_seats(game: Game) -> list[int]:
+    return [index for index, seat in enumerate(game.seats) if seat.program]
+
+
+def hosted_on_turn(game: Game) -> bool:
+    return game.turn is not None and game.window_ends is None and game.seats[game.turn].program is not None
+
+
+def is_unattended(game: Game) -> bool:
+    """Whether only hosted bots and quick levels are left in it, so that one task can play it out."""
+    return all(moves_at_once(game.seats[index]) for index in game.active)
+
+
+def moves_at_once(seat: Seat) -> bool:
+    return bool(seat.program or (seat.computer and not LEVELS[seat.computer].slow))

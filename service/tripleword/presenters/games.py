@@ -16,7 +16,7 @@ from tripleword.rules.board import Board
 from tripleword.rules.clock import SECOND, Clock, is_live
 from tripleword.rules.layout import Layout
 from tripleword.rules.moves import Placed
-from tripleword.rules.seats import Player
+from tripleword.rules.seats import Hosted, Player
 from tripleword.rules.terms import Terms
 from tripleword.rules.tiles import TileSet, letter_of
 from tripleword.rules.timekeeping import turn_deadline
@@ -49,6 +49,8 @@ def present_game(view: View) -> Json:
                 "kind": str(seat.kind),
                 "players": [present_player(player) for player in seat.players],
                 "computer": seat.computer,
+                "program": seat.program
+                and present_program(seat.program) | msgspec.structs.asdict(seat.program.limits),
                 "invite": seat.invite,
                 "taken": seat.taken,
                 "retired": seat.retired,
@@ -79,6 +81,10 @@ def present_game(view: View) -> Json:
         "created_at": timestamp(game.created_at),
         "updated_at": timestamp(game.updated_at),
     }
+
+
+def present_program(program: Hosted) -> Json:
+    return {"digest": program.digest, "version": program.version}
 
 
 def present_summary(view: View) -> Json:

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 import msgspec
 
-from tripleword.presenters.games import Json, present_clock, present_layout, present_player, timestamp
+from tripleword.presenters.games import (
+    Json,
+    present_clock,
+    present_layout,
+    present_player,
+    present_program,
+    timestamp,
+)
 from tripleword.rules.seats import Fault
 from tripleword.tournaments import standings
 from tripleword.tournaments.plan import Format
@@ -30,6 +37,7 @@ def present_tournament(tournament: Tournament, reader_id: str | None = None) -> 
         "code": tournament.code if reader_id == tournament.organiser.id else None,
         "starts_at": timestamp(tournament.starts_at),
         "start_refused": tournament.start_refused,
+        "hosting": tournament.hosting,
         "full_quota": tournament.full_quota,
         "allow_analysis": not terms.bars_analysis,
         "rated": terms.rated,
@@ -107,6 +115,7 @@ def present_standings(table: Sequence[Entrant]) -> list[Json]:
             "name": entrant.name,
             "bot": entrant.bot,
             "computer": entrant.computer,
+            "program": entrant.program and present_program(entrant.program),
             "withdrawn": entrant.withdrawn,
             "eliminated": entrant.eliminated_in is not None,
             "games": entrant.games,

@@ -8,7 +8,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from tripleword.rules.moves import Placed
-from tripleword.rules.seats import Fault, Player, Seat
+from tripleword.rules.seats import Fault, Hosted, Player, Seat
 from tripleword.rules.terms import Terms
 from tripleword.rules.tiles import Tiles
 
@@ -60,6 +60,7 @@ class Created(_Event, frozen=True, tag="created"):
 class Joined(_Event, frozen=True, tag="joined"):
     seat: int
     player: Player
+    program: Hosted | None = None
 
 
 class Left(_Event, frozen=True, tag="left"):

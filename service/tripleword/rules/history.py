@@ -107,13 +107,16 @@ def _apply(game: Game, event: ev.Event) -> Game:
             return _seat(game, event.seat, score=seat.score + event.points, rack=rack)
         case ev.Joined():
             players = game.seats[event.seat].players or (event.player,)
-            return _seat(game, event.seat, players=players, taken=True, taken_by=event.player.id)
+            game = _seat(game, event.seat, players=players, program=event.program)
+            return _seat(game, event.seat, taken=True, taken_by=event.player.id)
         case ev.Left():
             seat = game.seats[event.seat]
             players = tuple(player for player in seat.players if player.id != event.player.id)
             declined = event.reason if seat.kind is SeatKind.RESERVED and not players else None
             if players and seat.taken_by != event.player.id:
                 return _seat(game, event.seat, players=players)
+            if seat.kind is not SeatKind.RESERVED:  # it is free for the next
+                game = _seat(game, event.seat, program=None)
             return _seat(game, event.seat, players=players, taken=False, taken_by=None, declined=declined)
         case ev.Started():
             return _started(game, event)

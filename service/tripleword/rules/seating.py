@@ -13,7 +13,7 @@ from tripleword.rules.game import Game, Status
 from tripleword.rules.history import Change, begin
 from tripleword.rules.options import ChallengeRule
 from tripleword.rules.position import MAX_SEATS
-from tripleword.rules.seats import Player, Seat, SeatKind
+from tripleword.rules.seats import Hosted, Player, Seat, SeatKind
 from tripleword.rules.terms import Terms
 from tripleword.rules.tiles import RACK_SIZE, Tiles
 
@@ -34,7 +34,13 @@ def create(terms: Terms, seats: Sequence[Seat], at: int) -> Change:
     return _start_if_full(Change(begin(event), at, (event,)))
 
 
-def join(change: Change, player: Player, seat: int | None = None, invite: str | None = None) -> Change:
+def join(
+    change: Change,
+    player: Player,
+    seat: int | None = None,
+    invite: str | None = None,
+    program: Hosted | None = None,
+) -> Change:
     """Takes the seat named or invited to; else those reserved for the player; else the first open one."""
     game = change.game
     _check_not_over(game)
@@ -59,7 +65,9 @@ def join(change: Change, player: Player, seat: int | None = None, invite: str | 
     if not player.bot and not game.has_person:
         check_unassisted(game.terms)
     for index in chosen:
-        change = change.then(ev.Joined(index, player))
+        change = change.then(
+            ev.Joined(index, player, program if len(game.seats[index].players) < 2 else None)
+        )
     return _start_if_full(change)
 
 

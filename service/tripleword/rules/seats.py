@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from tripleword.rules.hosting import Limits
 from tripleword.rules.returned import NOTHING_RETURNED, Returned
 from tripleword.rules.tiles import Tiles
 
@@ -14,6 +15,14 @@ class Player(Struct, frozen=True, omit_defaults=True):
     id: str
     name: str
     bot: bool = False
+
+
+class Hosted(Struct, frozen=True):
+    """The program that the server runs for a bot, and what it may use for a move."""
+
+    digest: str
+    version: int
+    limits: Limits = Limits()
 
 
 class SeatKind(StrEnum):
@@ -35,6 +44,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     kind: SeatKind
     players: tuple[Player, ...] = ()
     computer: str | None = None
+    program: Hosted | None = None  # set if the server plays it, for its one player
     invite: str | None = None
     taken: bool = False
     taken_by: str | None = None  # the player who took it, who may be one of a team

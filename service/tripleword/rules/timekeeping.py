@@ -44,8 +44,8 @@ def apply_deadlines(change: Change) -> Change:
         elif game.window_ends is not None:
             change = change.then(ev.WindowClosed())
         elif game.turn is not None and turn_deadline(game) is not None:
-            if game.terms.clock and game.seats[game.turn].computer:
-                # A level is late only when the workers are, and its opponent can make them so.
+            if game.terms.clock and (game.seats[game.turn].computer or game.seats[game.turn].program):
+                # A level or a hosted bot is late only when the workers are, and its opponent can cause that.
                 change = change.then(ev.ClockCredited(game.turn, change.at - deadline + 1))
             elif game.terms.abandons_no_show and game.turn in game.yet_to_move:
                 change = call_off(change.then(ev.TimedOut(game.turn)), ev.EndReason.ABANDONED)

@@ -17,6 +17,11 @@ class Admits(StrEnum):
     ANYBODY = "anybody"
     PEOPLE = "people"
     BOTS = "bots"
+    HOSTED = "hosted"  # bots that the server runs
+
+    @property
+    def who(self) -> str:
+        return "hosted bots" if self is Admits.HOSTED else self.value
 
     def allows(self, bot: bool) -> bool:
         return self is Admits.ANYBODY or bot == (self is not Admits.PEOPLE)

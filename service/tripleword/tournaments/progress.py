@@ -11,7 +11,7 @@ from msgspec import Struct, field
 
 from tripleword.rules.events import EndReason
 from tripleword.rules.game import Game
-from tripleword.rules.seats import Fault, Player, Seat, SeatKind
+from tripleword.rules.seats import Fault, Hosted, Player, Seat, SeatKind
 from tripleword.tournaments import elo
 from tripleword.tournaments.elo import Estimate, HeadToHead
 from tripleword.tournaments.sprt import SprtState
@@ -39,6 +39,7 @@ class Entrant(Struct, omit_defaults=True):
     removed: bool = False  # withdrawn by the organiser or for its timeouts, and not by its own wish
     sits_out: list[int] = field(default_factory=list)  # Swiss rounds
     missed: int = 0  # the Swiss rounds that it sat out or entered after, which are among its losses
+    program: Hosted | None = None  # a hosted bot's. Its limits are not used, as the tournament has its own
     # The rest are a ladder's.
     published_elo: float = 0.0  # of a level
     active_at: int = 0  # when it entered, or last ended a game

@@ -6,6 +6,7 @@ from enum import StrEnum
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from tripleword.rules.hosting import Limits
 from tripleword.rules.seats import Player
 from tripleword.rules.terms import Terms
 from tripleword.tournaments import director, standings
@@ -78,6 +79,7 @@ class Tournament(Struct, frozen=True, kw_only=True, omit_defaults=True):
     code: str | None = None  # what entrants must bring, if entry is by code. Only the organiser is shown it
     starts_at: int | None = None  # when it starts by itself
     start_refused: str | None = None  # why it could not, when that time came
+    hosting: Limits | None = None  # for each hosted entrant; None if the organiser has stated none
     full_quota: bool = True  # strangers may use all the organiser's quotas, as in what 0.2.0 stored
     removed: bool = False  # by a moderator. It is kept, unseen, because its games refer to it
 

@@ -298,3 +298,41 @@ def test_an_entrants_long_notes_stay_on_its_own_quota(make_backend):
     resign_all(backend, ada)
     assert organiser.get(path)["status"] == "over"
     assert storage.stored(backend.redis, ada.id) > 19_000 > storage.stored(backend.redis, organiser.id)
+
+
+def test_a_block_keeps_a_player_out_but_ends_no_event_under_way(backend):
+    app, organiser = backend.player("app"), backend.player("organiser")
+    ada, bob = user_of(app, "ada"), backend.player("bob")
+    coming, running, ladder = (
+        organise(backend, ada, bob, organiser=organiser, **settings)[0]
+        for settings in ({"start": False}, {}, {"format": "ladder"})
+    )
+    organiser.call("PUT", f"/me/blocks/{app.id}").expect(204)
+    backend.work()
+    assert [names(bob, each) for each in (coming, running, ladder)] == [["bob"], ["ada", "bob"], ["bob"]]
+    assert ada.refused(f"{coming}/entrants") == ada.refused(f"{ladder}/entrants") == "blocked"
+
+
+def test_an_entrant_gets_no_help_of_any_kind_during_a_game_that_forbids_it(backend):
+    bot = backend.player("bot", bot=True)
+    old = bot.create({"players": ["me"]}, {"computer": "greedy"})
+    bot.post(f"{old}/resignations")
+    bot.post(f"{old}/review")
+    backend.work()
+    asks = [
+        ("POST", "/analyses", {"position": POSITION}),
+        ("POST", "/positions", {"position": POSITION, "move": "8H TRAIN"}),
+        ("POST", "/games", {"seats": [{"computer": "expert"}, {}], "position": POSITION}),
+        ("POST", f"{old}/review", {}),
+        ("GET", f"{old}/review", None),
+        ("GET", "/lexicons/english/search?rack=AEINRST", None),
+        ("GET", "/lexicons/english/judgement?words=TRAIN", None),
+    ]
+    organise(backend, bot, computers=["greedy"], games_per_pairing=1, allow_analysis=False)
+    backend.work()
+    for caller in (bot, user_of(bot)):
+        for ask in asks:
+            caller.call(*ask).expect(403, "assistance_off")
+    assert bot.get(f"/games/{live_games(bot)[0]['id']}/legal-moves")["version"]
+    resign_all(backend, bot)
+    assert all(bot.call(*ask).status < 300 for ask in asks)

@@ -16,6 +16,8 @@ _MODULES = {
     "tournament": "tripleword_client.cli.tournament.commands",
     "pause": "tripleword_client.cli.pause",
     "my-data": "tripleword_client.cli.my_data",
+    "versions": "tripleword_client.cli.versions",
+    "logs": "tripleword_client.cli.logs",
     "export": "tripleword_client.cli.export",
     "verify": "tripleword_client.cli.verify",
 }

@@ -4,6 +4,7 @@ import logging
 import signal
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -14,6 +15,8 @@ from tripleword_client.cli.availability import availability_options, print_onlin
 from tripleword_client.cli.game_options import complete_level, game_options
 from tripleword_client.cli.options import Connection, connection_options
 from tripleword_client.cli.seek_options import seek_options
+from tripleword_client.client import Client
+from tripleword_client.errors import TriplewordError
 from tripleword_client.models import Game
 from tripleword_client.printable import PrintableFormatter, printable
 
@@ -86,6 +89,7 @@ def command(
     with open_strategy(strategy, program, siu, seconds) as chosen:
         client = connection.signed_in(bot=True, default_name=chosen.name[:_LONGEST_NAME])
         me = client.get_me()
+        _check_not_hosted(client, me.name)
         click.echo(printable(f"{me.name} is player {me.id} on {client.url}"))
         with Runner(
             client,
@@ -110,6 +114,17 @@ def command(
             if accept:
                 click.echo("Accepting invitations. Ctrl-C stops.")
                 runner.run()
+
+
+def _check_not_hosted(client: Client, name: str) -> None:
+    with suppress(TriplewordError):  # an older server has no such routes
+        if (
+            client.call("list_versions", player_id="me", limit=1)["items"]
+            and client.call("get_hosting")["enabled"]
+        ):
+            raise click.ClickException(
+                printable(f"{name} has been submitted, so the server plays for it. Give another --name.")
+            )
 
 
 def _enter(runner: Runner, tournament_id: str, code: str | None, player_id: str) -> None:

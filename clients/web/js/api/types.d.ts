@@ -11,7 +11,11 @@ export interface Level { name: string; description: string; average_score: numbe
 export interface Lexicon { name: string; word_count: number }
 export interface Result { reason: string; winners: number[]; adjustments: number[]; racks: number[]; overtime: number[] }
 
+export interface Program { digest: string; version: number }
+export interface BotLimits { fuel: number; memory_mb: number; help: string }
+
 export interface Seat {
+  program: (Program & BotLimits) | null;
   kind: string;
   players: Player[];
   computer: string | null;
@@ -97,6 +101,7 @@ export interface Preview { score: number; words: string[] }
 export interface Candidate { move: string; tiles: Placed[]; score: number; leave: string[]; equity: number | null; win_chance?: number | null; words?: string[] }
 
 export interface Standing {
+  program: Program | null;
   rank: number;
   entrant: string;
   name: string;
@@ -170,6 +175,8 @@ export interface Tournament {
   starts_at: string | null;
   start_refused: string | null;
   full_quota: boolean;
+  hosting: BotLimits | null;
+  mirrored: boolean;
   allow_analysis: boolean;
   assistance: boolean | null;
   games_playing: number;

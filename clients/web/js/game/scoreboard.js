@@ -28,7 +28,7 @@ export function createScoreboard(signal) {
       const role = dotted(
         index === ownSeat(game) && "You",
         seat.computer && (names[index] === "Computer" ? titled(seat.computer) : "Computer"),
-        player?.bot && "Bot",
+        player?.bot && (seat.program ? `Hosted, v${seat.program.version}` : "Bot"),
       );
       // There is room for one remark beside a clock.
       const about = won

@@ -24,6 +24,7 @@ import {
   progress,
   styled,
 } from "../tournaments/following.js";
+import { describeHosting, howToSubmit } from "../tournaments/hosting.js";
 import { ladderPanel } from "../tournaments/ladder.js";
 import { nextGame } from "../tournaments/next-game.js";
 import {
@@ -136,18 +137,22 @@ function controls({ id, format, rated }, changed) {
 
 /** @param {Tournament} tournament */
 function heading(tournament) {
+  const hosted = tournament.admits === "hosted";
+  const takesEntries = tournament.status === "open" || (tournament.format === "ladder" && isLive(tournament));
   const terms = dotted(
     titled(tournament.format),
     tournament.format !== "ladder" && `${plural(tournament.games_per_pairing, "game")} a pairing`,
-    describeTerms(tournament),
-    tournament.assistance !== null && (tournament.assistance ? "Hints allowed" : "No hints"),
+    describeTerms(hosted ? { ...tournament, clock: null } : tournament),
+    !hosted && tournament.assistance !== null && (tournament.assistance ? "Hints allowed" : "No hints"),
     tournament.keep_games !== null && `Only its latest ${plural(tournament.keep_games, "game")} are kept`,
     describeAdmission(tournament),
+    describeHosting(tournament),
   );
   return [
     h("h1", {}, tournament.name),
     h("p", { class: "soft" }, terms),
     tournament.description ? h("p", { class: "description", dir: "auto" }, tournament.description) : null,
+    hosted && takesEntries ? howToSubmit(tournament) : null,
   ];
 }
 
@@ -165,7 +170,7 @@ function privateEntry(tournament) {
     { class: "card narrow" },
     heading(tournament),
     h("p", {}, progress(tournament)),
-    enter,
+    admitsPeople(tournament) && enter,
     problem,
   );
 }

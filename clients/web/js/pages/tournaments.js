@@ -29,7 +29,7 @@ function tournamentEntry({ id, name, format, entrant_count, games_played, status
 
 /** @type {import("../router.js").Page} */
 export async function tournamentsPage({ signal, show }) {
-  const [mine, list, catalogue] = await Promise.all([
+  const [mine, list, catalogue, host] = await Promise.all([
     identity() &&
       paged(
         "/me/tournaments",
@@ -46,6 +46,7 @@ export async function tournamentsPage({ signal, show }) {
       signal,
     ),
     loadCatalogue(signal),
+    get("/hosting", {}, signal),
   ]);
   setTitle("Tournaments");
   show(
@@ -57,7 +58,7 @@ export async function tournamentsPage({ signal, show }) {
         "div",
         { class: "columns" },
         h("div", { class: "stack" }, mine && card("Yours", mine.element), card("Latest", list.element)),
-        card("New tournament", tournamentForm(catalogue)),
+        card("New tournament", tournamentForm(catalogue, host)),
       ),
     ),
   );
@@ -65,9 +66,10 @@ export async function tournamentsPage({ signal, show }) {
 
 /** @type {import("../router.js").Page} */
 export async function editPage({ id, signal, show }) {
-  const [tournament, catalogue] = await Promise.all([
+  const [tournament, catalogue, host] = await Promise.all([
     get(`/tournaments/${id}`, {}, signal),
     loadCatalogue(signal),
+    get("/hosting", {}, signal),
   ]);
   if (tournament.organiser.id !== identity()?.id || tournament.status !== "open")
     throw new Problem(
@@ -81,7 +83,7 @@ export async function editPage({ id, signal, show }) {
       "div",
       { class: "card narrow" },
       subheading(tournament, "Settings"),
-      tournamentForm(catalogue, tournament),
+      tournamentForm(catalogue, host, tournament),
     ),
   );
 }

@@ -6,8 +6,9 @@ import { ask } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { checkbox, field, form, select } from "../ui/forms.js";
 import { dotted, plural } from "../ui/words.js";
+import { hostingFields } from "./hosting.js";
 
-/** @import { Tournament } from "../api/types" */
+/** @import { BotLimits, Tournament } from "../api/types" */
 
 const ENTRIES = [
   { value: "open", label: "Open" },
@@ -18,6 +19,7 @@ const ADMITS = [
   { value: "anybody", label: "People and bots" },
   { value: "people", label: "People only" },
   { value: "bots", label: "Bots only" },
+  { value: "hosted", label: "Hosted bots only" },
 ];
 const VISIBILITIES = [
   { value: "public", label: "Public", about: "It is listed, and anybody can watch." },
@@ -25,10 +27,12 @@ const VISIBILITIES = [
   { value: "private", label: "Private", about: "Only entrants, and those whom you invite, can watch." },
 ];
 
-/** @param {Tournament} [old] */
-export function admissionFields(old) {
+/** @param {{enabled: boolean, limits: BotLimits}} host @param {Tournament} [old] */
+export function admissionFields(host, old) {
   const entry = select(ENTRIES, old?.entry, { name: "entry" });
-  const admits = select(ADMITS, old?.admits, { name: "admits" });
+  const hosting = hostingFields(old?.hosting ?? host.limits, Boolean(old?.mirrored));
+  const offered = ADMITS.filter(({ value }) => value !== "hosted" || host.enabled || old?.admits === value);
+  const admits = select(offered, old?.admits, { name: "admits" });
   const visibility = select(VISIBILITIES, old?.visibility, { name: "visibility" });
   const most = h("input", {
     name: "max_per_account",
@@ -43,14 +47,15 @@ export function admissionFields(old) {
     entry.options[0].disabled = visibility.value === "private";
     if (entry.selectedOptions[0].disabled) entry.value = "code";
     about.textContent = VISIBILITIES[visibility.selectedIndex].about;
+    hosting.element.hidden = admits.value !== "hosted";
     fullQuota.element.hidden = entry.value !== "open";
   }
-  for (const control of [entry, visibility]) control.addEventListener("change", reflect);
+  for (const control of [entry, admits, visibility]) control.addEventListener("change", reflect);
   reflect();
   return {
-    admits,
     elements: [
       h("div", { class: "fields" }, field("Entry", entry), field("Who may enter", admits)),
+      hosting.element,
       h(
         "div",
         { class: "fields" },
@@ -65,6 +70,7 @@ export function admissionFields(old) {
       visibility: visibility.value,
       max_per_account: most.valueAsNumber || null,
       full_quota: fullQuota.input.checked,
+      ...(admits.value === "hosted" && hosting.body()),
     }),
   };
 }

@@ -39,8 +39,11 @@ function localTime(time) {
   return new Date(moment.getTime() - moment.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
-/** @param {import("../lobby/terms.js").Catalogue} catalogue @param {Tournament} [old] */
-export function tournamentForm(catalogue, old) {
+/**
+ * @param {import("../lobby/terms.js").Catalogue} catalogue
+ * @param {Parameters<typeof admissionFields>[0]} host @param {Tournament} [old]
+ */
+export function tournamentForm(catalogue, host, old) {
   const organiser = nameField();
   const name = h("input", { name: "name", maxlength: 80, placeholder: "Optional", value: old?.name });
   const description = h(
@@ -73,7 +76,7 @@ export function tournamentForm(catalogue, old) {
   const rated = checkbox("Rated", old?.rated);
   const hints = checkbox("Allow hints", Boolean(old?.assistance));
   const analysis = checkbox("Allow analysis and word search during games", old?.allow_analysis ?? true);
-  const admission = admissionFields(old);
+  const admission = admissionFields(host, old);
   const startsAt = h("input", {
     name: "starts_at",
     type: "datetime-local",

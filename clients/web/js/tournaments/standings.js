@@ -19,7 +19,10 @@ const stateOf = ({ withdrawn, eliminated, ready, resting, unmatched }) =>
   (unmatched && "No near opponent");
 
 /** @param {Standing} row */
-export const kindOf = (row) => stateOf(row) || (row.computer ? "Computer" : row.bot ? "Bot" : "");
+export const kindOf = (row) =>
+  stateOf(row) ||
+  (row.program && `Hosted, v${row.program.version}`) ||
+  (row.computer ? "Computer" : row.bot ? "Bot" : "");
 
 /** @param {Standing} row */
 export const record = ({ wins, losses }) => `${halves(wins)}–${halves(losses)}`;

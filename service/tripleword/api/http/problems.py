@@ -21,7 +21,7 @@ PROBLEM = "application/problem+json"
 _STATUSES = {
     401: "unauthorized",
     403: "not_your_seat assistance_off forbidden blocked suspended muted wrong_code registration_closed "
-    "signup_code_needed",
+    "hosting_off signup_code_needed",
     404: "not_found",
     405: "method_not_allowed",
     409: "game_not_started game_over game_started game_not_over stale_version not_your_turn seat_taken "

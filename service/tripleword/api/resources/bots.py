@@ -19,7 +19,8 @@ def list_bots(query: dict[str, Any]) -> Page[Availability]:
 
     To play one, create a game with a seat for it.
     """
-    return bots(service().redis, service().now(), query["cursor"], query["limit"])
+    page = bots(service().redis, service().now(), query["cursor"], query["limit"])
+    return Page([each for each in page.items if service().settings.hosted_bots or not each.hosted], page.next)
 
 
 @blueprint.operation(
@@ -30,6 +31,7 @@ def set_availability(body: Accepts) -> Availability:
 
     This lasts 90 seconds, so repeat it every 30. Meanwhile the server declines any other invitation for
     you, and gives the reason. Those that fit come among your games, for you to take the seat.
+    A hosted bot is listed from its first version, and what it says here lasts.
     """
     return presence.list_bot(service(), caller(), body)
 

@@ -6,6 +6,7 @@ from flask import Response, request
 from tripleword.api.http.caller import address_of, service
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import short_page
+from tripleword.api.http.word_help import check_may_look_up
 from tripleword.api.schemas.base import ShortListQuery
 from tripleword.api.schemas.lexicons import (
     FoundWordsSchema,
@@ -71,22 +72,33 @@ def download_words(name: str) -> Response:
 
 
 @blueprint.operation(
-    "GET /lexicons/<name>/judgement", Access.PUBLIC, query=JudgementQuery, reply=JudgementSchema
+    "GET /lexicons/<name>/judgement",
+    Access.PUBLIC,
+    query=JudgementQuery,
+    reply=JudgementSchema,
+    errors=[ApiCode.ASSISTANCE_OFF],
 )
 def judge_words(name: str, query: dict[str, Any]) -> dict[str, Any]:
     """Judge one or several words, with their definitions"""
+    check_may_look_up()
     verdicts = words.judge(service(), _named(name), query["words"])
     return {"valid": all(verdict.valid for verdict in verdicts), "words": verdicts}
 
 
 @blueprint.operation(
-    "GET /lexicons/<name>/search", Access.PUBLIC, cost=10, query=SearchQuery, reply=FoundWordsSchema
+    "GET /lexicons/<name>/search",
+    Access.PUBLIC,
+    cost=10,
+    query=SearchQuery,
+    reply=FoundWordsSchema,
+    errors=[ApiCode.ASSISTANCE_OFF],
 )
 def search_words(name: str, query: dict[str, Any]) -> dict[str, Any]:
     """Find anagrams, or the words that match a pattern
 
     The words are put in order before they are cut into pages.
     """
+    check_may_look_up()
     record, limit = _named(name), query["limit"]
     spelling = record.tile_set, record.drop_accents
     pattern = words.pattern_of(query["pattern"], *spelling) if "pattern" in query else None

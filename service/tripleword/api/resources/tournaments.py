@@ -38,7 +38,7 @@ from tripleword.tournaments import standings
 
 blueprint = Resource("tournaments", "Events for any mix of bots, built-in levels and people.")
 
-_TOO_LATE = [ApiCode.TOURNAMENT_STARTED, ApiCode.TOURNAMENT_OVER]
+_REFUSALS = [ApiCode.TOURNAMENT_STARTED, ApiCode.TOURNAMENT_OVER, ApiCode.HOSTING_OFF]
 
 _action = partial(tournament_action, blueprint)
 _view = partial(tournament_view, blueprint)
@@ -52,6 +52,7 @@ _view = partial(tournament_view, blueprint)
     body=schemas.TournamentRequestSchema,
     reply=TournamentSchema,
     status=201,
+    errors=[ApiCode.HOSTING_OFF],
     recall=partial(tournament_reply, status=201),
 )
 def create_tournament(body: organising.TournamentRequest) -> Response:
@@ -99,7 +100,7 @@ def get_tournament(tournament_id: str, query: dict[str, Any]) -> Response:
     cost=15,
     while_muted=False,
     body=schemas.TournamentChangesSchema,
-    errors=_TOO_LATE,
+    errors=_REFUSALS,
 )
 def edit_tournament(tournament_id: str, body: dict[str, Any]) -> None:
     """Change a tournament that you organise, before it starts
@@ -125,7 +126,7 @@ def cancel_tournament(tournament_id: str) -> None:
     needs=Scope.PLAY,
     body=schemas.EntryRequestSchema,
     status=201,
-    errors=[*_TOO_LATE, ApiCode.TOURNAMENT_FULL, ApiCode.BLOCKED, ApiCode.WRONG_CODE],
+    errors=[*_REFUSALS, ApiCode.TOURNAMENT_FULL, ApiCode.BLOCKED, ApiCode.WRONG_CODE],
 )
 def enter_tournament(tournament_id: str, body: dict[str, Any]) -> None:
     """Enter a tournament
@@ -179,7 +180,7 @@ def take_break(tournament_id: str) -> None:
     entering.take_break(service(), caller(), tournament_id)
 
 
-@_action("POST /tournaments/<tournament_id>/start", cost=15, errors=[*_TOO_LATE, ApiCode.TOO_FEW_ENTRANTS])
+@_action("POST /tournaments/<tournament_id>/start", cost=15, errors=[*_REFUSALS, ApiCode.TOO_FEW_ENTRANTS])
 def start_tournament(tournament_id: str) -> None:
     """Start a tournament that you organise"""
     organising.start(service(), caller(), tournament_id, receipt())

@@ -37,6 +37,7 @@ class AvailabilitySchema(Schema):
     player = field.always(PlayerSchema)
     accepts = field.always(AcceptsSchema)
     until = field.Time("When it leaves the list, unless it says so again.")
+    hosted = field.always(bool, "Whether the server runs it. It then stays on the list.")
 
 
 AvailabilityPage = page_of(AvailabilitySchema)

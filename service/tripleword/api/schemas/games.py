@@ -9,6 +9,7 @@ from tripleword.api.schemas.base import MAX_VERSION, PageQuery, PollQuery, ViewQ
 from tripleword.api.schemas.events import EventSchema, ResultSchema
 from tripleword.api.schemas.following import ShortRatingSchema
 from tripleword.api.schemas.history import FilterQuery
+from tripleword.api.schemas.hosting import SeatProgramSchema
 from tripleword.api.schemas.players import PlayerSchema
 from tripleword.api.schemas.rules import ClockSchema, LayoutSchema, RulesSchema, TileSetSchema
 from tripleword.api.schemas.sample import sample_game
@@ -23,6 +24,7 @@ class SeatSchema(Schema):
     kind = field.open_enum(SeatKind, "How it was offered.", required=True)
     players = field.always([PlayerSchema], "Several make a team.")
     computer = field.nullable(str, "A built-in level.")
+    program = field.nullable(SeatProgramSchema, "Set if the server plays it, for a hosted bot.", None)
     invite = field.nullable(str, "The code that takes it. Only the creator sees it, while the game waits.")
     taken = field.always(bool)
     retired = field.always(bool, "Whether it has resigned, forfeited or run out of time.")

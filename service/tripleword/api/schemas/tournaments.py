@@ -6,6 +6,7 @@ from marshmallow import Schema, missing, post_load, validate
 
 from tripleword.api.schemas import field
 from tripleword.api.schemas.base import CURSOR, PageQuery, ViewQuery, loads_as, page_of
+from tripleword.api.schemas.hosting import EnteredProgramSchema, LimitsRequestSchema, LimitsSchema
 from tripleword.api.schemas.players import PlayerSchema
 from tripleword.api.schemas.rules import ClockSchema, LayoutSchema, RulesRequestSchema, RulesSchema
 from tripleword.app.tournaments.editing import with_changes
@@ -59,6 +60,7 @@ class _SettingsSchema(Schema):
         Visibility, "If `unlisted`, it and its games are in no public list. If `private`, strangers get 404."
     )
     starts_at = field.Moment("When it starts by itself, up to a year ahead.", missing, allow_none=True)
+    hosting = field.optional(LimitsRequestSchema, "What every hosted entrant may use for a move.")
     full_quota = field.flag("Lets the strangers in an open tournament use more than half of your quotas.")
     allow_analysis = field.flag(
         "With false, an entrant gets no analysis, review or word search here during one of its games."
@@ -169,6 +171,9 @@ class StandingSchema(Schema):
     name = field.always(str, "Entrants who share a name have a number added.", "ada")
     bot = field.always(bool)
     computer = field.nullable(str, "A built-in level.", None)
+    program = field.nullable(
+        EnteredProgramSchema, "A hosted bot's. The start fixes it, but not on a ladder.", None
+    )
     withdrawn = field.always(bool)
     eliminated = field.always(bool, "From a knockout.", False)
     games = field.always(int, "Forfeits count; byes do not.", 6)
@@ -251,6 +256,9 @@ class TournamentSummarySchema(Schema):
     visibility = field.open_enum(Visibility, required=True)
     starts_at = field.Time("When it is to start by itself.", allow_none=True)
     start_refused = field.nullable(str, "Why it could not start then, as the organiser was told.", None)
+    hosting = field.nullable(
+        LimitsSchema, "For a move of any hosted entrant. If null, the server's usual.", None
+    )
     full_quota = field.always(bool)
     allow_analysis = field.always(bool, example=True)
     format = field.open_enum(Format, required=True)

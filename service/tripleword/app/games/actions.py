@@ -158,6 +158,10 @@ def _act(
         seat = seat_of(change.game, request, action)
         turns.check_playing(change.game)
         _check_version(stored, request)
+        if stored.seats[seat].program and (action is not Action.RESIGN or stored.terms.tournament):
+            raise Refusal(
+                Code.NOT_YOUR_SEAT, "The server plays this seat, with the program that was submitted."
+            )
         try:
             CHECKS[action](change.game, seat)
             return perform(change, seat)

@@ -35,7 +35,7 @@ def advance(service: Service, game_id: str, attempt: int, to_the_end: bool = Fal
     """Applies timeouts, and then a computer's challenge or a quick level's turn."""
     if not (game := games.load(service.redis, game_id)) or game.status is Status.OVER:
         return
-    change = _computer_turn(service, saving.catch_up(service, game), attempt)
+    change = take_turn(service, saving.catch_up(service, game), attempt)
     if to_the_end:
         change = play_out(service, change)
     if change.events:
@@ -66,19 +66,19 @@ def think(service: Service, game_id: str, attempt: int) -> None:
 
     def commit(stored: Game, change: Change) -> Change:
         same = position(change.game) == position(game)
-        return _computer_turn(service, change, attempt, move) if same else change
+        return take_turn(service, change, attempt, move) if same else change
 
     saving.update(service, game_id, commit)
 
 
 def play_out(service: Service, change: Change) -> Change:
     """Plays on in memory for as long as quick levels are on turn: a whole game, if all its seats are such."""
-    while (after := _computer_turn(service, change, 1)) is not change:
+    while (after := take_turn(service, change, 1)) is not change:
         change = after
     return change
 
 
-def _computer_turn(service: Service, change: Change, attempt: int, found: Move | None = None) -> Change:
+def take_turn(service: Service, change: Change, attempt: int, found: Move | None = None) -> Change:
     """A slow level waits for the move that `think` has `found`, unless its time is nearly up."""
     game, level = change.game, level_on_turn(change.game)
     if not (level or challengers(game)):

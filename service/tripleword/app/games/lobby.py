@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from tripleword.app import blocking, payers
+from tripleword.app.analysis.bars import check_may_analyse
 from tripleword.app.errors import not_found
 from tripleword.app.games import saving, seeks
 from tripleword.app.games.reading import check_readable
 from tripleword.app.games.terms import TermsRequest, new_terms
+from tripleword.app.hosting.seats import program_for, with_program
 from tripleword.app.service import Service
 from tripleword.engine.levels import LEVELS
 from tripleword.rules import seating
@@ -43,6 +45,8 @@ def computer_seat(level: str) -> Seat:
 
 
 def create(service: Service, caller: Player, request: GameRequest, receipt: Receipt | None = None) -> Game:
+    if request.position:  # its hints, or a computer on turn, would analyse any position
+        check_may_analyse(service, caller)
     seats = [_seat(service, caller, seat) for seat in request.seats]
     change = seating.create(new_terms(service, caller.id, request), seats, service.now())
     if change.game.has_person:
@@ -59,7 +63,7 @@ def decline_for_bots(service: Service, change: Change) -> Change:
         for bot in presence.availabilities(service.redis, invited, change.at):
             playing = listings.size(service.redis, listings.of_player(bot.player.id, Status.PLAYING))
             reason = bot.accepts.objection(change.game.terms, playing)
-            if reason and seat.taken:  # by a team mate, so the game may have started
+            if reason and seat.taken:  # by a team mate or by its host, so the game may have started
                 raise invalid(f"{bot.player.name} does not accept this game. {reason}")
             if reason and change.game.status is Status.WAITING:
                 change = seating.leave(change, bot.player, index, reason)
@@ -76,7 +80,7 @@ def join(
 ) -> Game:
     def decide(stored: Game, change: Change) -> Change:
         try:
-            change = seating.join(change, caller, seat, invite)
+            change = seating.join(change, caller, seat, invite, program_for(service, caller, caller))
         except Refusal:
             check_readable(stored, caller)
             raise
@@ -132,4 +136,5 @@ def reserved_seat(service: Service, caller: Player, members: Sequence[Player]) -
     ids = [member.id for member in members]
     managed = (each for each in ids if payers.account_of(service, each) == caller.id)
     taker = caller.id if caller.id in ids else next(managed, None)
-    return Seat(SeatKind.RESERVED, players=tuple(members), taken=taker is not None, taken_by=taker)
+    seat = Seat(SeatKind.RESERVED, players=tuple(members), taken=taker is not None, taken_by=taker)
+    return with_program(service, caller, seat)

@@ -7,8 +7,22 @@ from tripleword.app.errors import not_found
 from tripleword.app.games import lobby_quotas, results
 from tripleword.app.service import Service
 from tripleword.app.webhooks import notices
-from tripleword.app.worker.tasks import ADVANCE_GAME, PAUSE_GAMES, PLAY_OUT, RATE_GAME, THINK
-from tripleword.engine.computers import challengers, level_on_turn
+from tripleword.app.worker.tasks import (
+    ADVANCE_GAME,
+    HOSTED_GAME,
+    HOSTED_TURN,
+    PAUSE_GAMES,
+    PLAY_OUT,
+    RATE_GAME,
+    THINK,
+)
+from tripleword.engine.computers import (
+    challengers,
+    hosted_on_turn,
+    hosted_seats,
+    is_unattended,
+    level_on_turn,
+)
 from tripleword.engine.levels import LEVELS
 from tripleword.rules import ending, extra_time, timekeeping, turns
 from tripleword.rules.errors import Refusal
@@ -98,6 +112,12 @@ def stage(service: Service, transaction: Transaction, before: Game | None, chang
     thinks = level is not None and LEVELS[level].slow and not game.going_out
     if thinks:
         transaction.schedule(THINK, game.id, flow=flow)
+    bots = hosted_seats(game) if game.status is Status.PLAYING else []
+    if bots and is_unattended(game):
+        transaction.schedule(HOSTED_GAME, game.id, flow=flow)
+        return
+    if bots and (hosted_on_turn(game) or not set(bots).isdisjoint(challengers(game, bots))):
+        transaction.schedule(HOSTED_TURN, game.id, flow=flow)
     if level and all((each := game.seats[seat].computer) and not LEVELS[each].slow for seat in game.active):
         transaction.schedule(PLAY_OUT, game.id, flow=flow)
     elif (level and not thinks) or challengers(game):
@@ -116,7 +136,7 @@ def forfeit(change: Change, seat: int) -> Change:
 
 def set_timer(transaction: Transaction, game: Game, now: int, flow: Flow) -> None:
     deadline = timekeeping.next_deadline(game)
-    if deadline is None:
+    if deadline is None or hosted_on_turn(game):  # which has no deadline but its fuel
         transaction.cancel_timer(ADVANCE_GAME, game.id)
     else:
         transaction.schedule(

@@ -12,6 +12,7 @@ from tripleword.app import blocking, payers, presence
 from tripleword.app.errors import ApiCode
 from tripleword.app.games import saving
 from tripleword.app.games.terms import TermsRequest, new_terms
+from tripleword.app.hosting.seats import program_for
 from tripleword.app.moderation import restrictions
 from tripleword.app.service import Service
 from tripleword.app.worker.tasks import handles
@@ -66,7 +67,11 @@ def seek(service: Service, caller: Player, request: SeekRequest, receipt: Receip
 
 @retried
 def _pair_or_wait(service: Service, caller: Player, terms: Terms, own: Seek, receipt: Receipt | None) -> Game:
-    seats = [Seat(SeatKind.RESERVED, (caller,), taken=True, taken_by=caller.id), Seat(SeatKind.OPEN)]
+    program = program_for(service, caller, caller)
+    seats = [
+        Seat(SeatKind.RESERVED, (caller,), taken=True, taken_by=caller.id, program=program),
+        Seat(SeatKind.OPEN),
+    ]
     waiting, transaction = seating.create(terms, seats, service.now()), service.transaction()
     seeks.expect_none_added(transaction, own.pool)
     for game_id in islice(seeks.matching(service.redis, own), MAX_PASSED_OVER):
@@ -76,7 +81,7 @@ def _pair_or_wait(service: Service, caller: Player, terms: Terms, own: Seek, rec
         if change.events or _owner_has_gone(service, found):
             saving.save(service, found, _lapsed(change))
         elif _can_pair(service, found, caller, own):
-            change = seating.join(change, caller)
+            change = seating.join(change, caller, program=program)
             saving.save(service, found, change, receipt)
             return change.game
     transaction.keep_receipt(receipt, f"{terms.id} {waiting.game.version}")

@@ -3,8 +3,7 @@
 from tripleword.app import blocking
 from tripleword.app.service import Service
 from tripleword.app.tournaments import entering, organising
-from tripleword.app.tournaments.removals import ORGANISER_BLOCKED
-from tripleword.app.worker.tasks import handles
+from tripleword.app.worker.tasks import ORGANISER_BLOCKED, handles
 from tripleword.store.core.transaction import Transaction
 from tripleword.store.tournaments import tournaments
 from tripleword.tournaments.progress import Progress

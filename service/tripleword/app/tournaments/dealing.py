@@ -11,8 +11,11 @@ from tripleword.app.games import saving
 from tripleword.app.games.results import schedule_director
 from tripleword.app.service import Service
 from tripleword.app.tournaments import batches
+from tripleword.engine.computers import moves_at_once
 from tripleword.engine.levels import LEVELS
 from tripleword.rules import seating
+from tripleword.rules.hosting import Limits
+from tripleword.rules.seats import Seat
 from tripleword.rules.terms import Terms
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.transaction import Transaction
@@ -94,14 +97,20 @@ def begin_games(
             continue
         terms = replace(batches.terms_now(service, tournament), id=game_id, seed=seed)
         terms = _with_assistance(terms, progress, seated)
-        saving.stage(
-            service, transaction, None, seating.create(terms, [each.seat for each in seated], service.now())
-        )
+        seats = [_seat(tournament, each) for each in seated]
+        if all(map(moves_at_once, seats)):  # fuel is their only limit
+            terms = replace(terms, clock=None)
+        saving.stage(service, transaction, None, seating.create(terms, seats, service.now()))
         if (begun := begun + 1) == _GAMES_A_STEP:
             schedule_director(service, transaction, tournament)
             break
     flow = payers.flow_of_tournament(service, tournament)
     progress.batched |= batches.schedule_batches(transaction, tournament.id, deals, flow)
+
+
+def _seat(tournament: Tournament, entrant: Entrant) -> Seat:
+    program = entrant.program and replace(entrant.program, limits=tournament.hosting or Limits())
+    return replace(entrant.seat, program=program)
 
 
 def _with_assistance(terms: Terms, progress: Progress, seated: Iterable[Entrant]) -> Terms:

@@ -14,7 +14,7 @@ from tripleword.app.games import saving
 from tripleword.app.games.results import DIRECT, schedule_director
 from tripleword.app.moderation import restrictions
 from tripleword.app.service import Service
-from tripleword.app.tournaments import notifying, organising, pruning, strangers, visibility
+from tripleword.app.tournaments import hosted, notifying, organising, pruning, strangers, visibility
 from tripleword.app.tournaments.dealing import Capacity, begin_games
 from tripleword.app.tournaments.organising import cancel, load
 from tripleword.app.webhooks import notices
@@ -59,9 +59,11 @@ def _step(service: Service, tournament_id: str) -> tuple[Tournament, Progress]:
         return before, progress
     transaction = service.transaction()
     tournaments.expect_unchanged(transaction, before)
-    if before.status is Stage.OPEN:  # a player has been removed, or the timer was early by this host's clock
-        if removed := _removed_players(service, progress):
-            progress.entrants = [each for each in progress.entrants if each not in removed]
+    if before.status is Stage.OPEN:  # a player is gone or has a new version, or the timer has come
+        removed = _removed_players(service, progress)
+        progress.entrants = [each for each in progress.entrants if each not in removed]
+        hosted.take_up_versions(service, progress.entrants)
+        if progress != load(service, tournament_id)[1]:
             tournaments.write(transaction, before, before, progress)
         organising.set_open_timer(service, transaction, before)
         transaction.commit()
@@ -195,10 +197,16 @@ def _run_ladder(
     lines: list[GameLine | None],
 ) -> None:
     progress.round, now = 1, service.now()
-    if any(lines):  # before pairing, which goes by the ratings
+    hosted_until = hosted.ladder_presence(service, tournament, progress)
+    if any(lines) or progress.estimates_stale:  # before pairing, which goes by the ratings
         rating.estimate_strengths(progress)
+        progress.estimates_stale = False
     player_ids = [each.id for each in progress.entrants if not each.computer]
-    next_change = attendance.note_presence(progress, presence.online_until(service.redis, player_ids), now)
+    next_change = attendance.note_presence(
+        progress, presence.online_until(service.redis, player_ids) | hosted_until, now
+    )
+    if hosted_until:
+        next_change = min(filter(None, (next_change, now + hosted.RECHECK)))
     pairing.note_unmatched(progress)
     if not tournament.stalled and not tournament.paused:
         capacity = Capacity(service, tournament, progress)

@@ -15,12 +15,13 @@ from tripleword.app.service import Service
 from tripleword.app.tournaments import entering, ladders, notifying, organising
 from tripleword.app.tournaments.organising import TournamentRequest
 from tripleword.rules.errors import Refusal, invalid
+from tripleword.rules.hosting import Limits
 from tripleword.rules.seating import check_unassisted
 from tripleword.rules.seats import Player
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.transaction import Transaction
 from tripleword.tournaments import desk
-from tripleword.tournaments.admission import Entry, Visibility
+from tripleword.tournaments.admission import Admits, Entry, Visibility
 from tripleword.tournaments.plan import Format, Plan
 from tripleword.tournaments.progress import Progress
 from tripleword.tournaments.tournament import Tournament
@@ -37,7 +38,11 @@ def with_changes(request: TournamentRequest, changes: Changes) -> TournamentRequ
         and "entry" not in changes
     ):
         admission = replace(admission, entry=Entry.CODE)
-    return replace(_changed(request, changes), plan=_changed(request.plan, changes), admission=admission)
+    hosting = (
+        _changed(request.hosting or Limits(), changes["hosting"]) if "hosting" in changes else request.hosting
+    )
+    plan = _changed(request.plan, changes)
+    return replace(_changed(request, changes), plan=plan, admission=admission, hosting=hosting)
 
 
 def _changed(settings: S, changes: Changes) -> S:
@@ -93,6 +98,7 @@ def _edited(service: Service, before: Tournament, progress: Progress, changes: C
         admission=request.admission,
         code=(code or new_id()) if request.admission.entry is Entry.CODE else None,
         full_quota=request.full_quota,
+        hosting=organising.hosting_of(service, request),
     )
     if "starts_at" in changes:
         organising.check_start_time(service, request.starts_at)
@@ -119,6 +125,7 @@ def _request_of(service: Service, tournament: Tournament, progress: Progress) ->
         allow_analysis=not terms.bars_analysis,
         admission=tournament.admission,
         full_quota=tournament.full_quota,
+        hosting=tournament.hosting,
     )
 
 
@@ -153,8 +160,9 @@ def _check_field(service: Service, tournament: Tournament, progress: Progress) -
     if len(entrants) > (most := tournament.plan.max_entrants or 0):
         raise invalid(f"There are {len(entrants)} entrants, and these settings have room for {most}.")
     for each in entrants:
-        if not each.computer and not admission.admits.allows(each.bot):
-            raise invalid(f"{each.name} has entered, so it cannot be only for {admission.admits}.")
+        fits = each.program if admission.admits is Admits.HOSTED else admission.admits.allows(each.bot)
+        if not each.computer and not fits:
+            raise invalid(f"{each.name} has entered, so it cannot be only for {admission.admits.who}.")
     if any(each.is_person for each in entrants):
         check_unassisted(tournament.terms)
     if admission.max_per_account:

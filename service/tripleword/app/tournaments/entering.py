@@ -7,8 +7,10 @@ from msgspec.structs import replace
 from tripleword.app import blocking, payers
 from tripleword.app.errors import ApiCode
 from tripleword.app.games.results import schedule_director
+from tripleword.app.hosting import allowances
+from tripleword.app.hosting.seats import program_for
 from tripleword.app.service import Service
-from tripleword.app.tournaments import ladders, notifying, strangers, visibility
+from tripleword.app.tournaments import hosted, ladders, notifying, strangers, visibility
 from tripleword.app.tournaments.organising import (
     check_not_finished,
     check_open,
@@ -25,7 +27,7 @@ from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.transaction import Transaction
 from tripleword.store.tournaments import admissions, tournaments
 from tripleword.tournaments import desk
-from tripleword.tournaments.admission import Entry
+from tripleword.tournaments.admission import Admits, Entry
 from tripleword.tournaments.plan import Format
 from tripleword.tournaments.progress import Entrant, Progress
 from tripleword.tournaments.tournament import Stage, Tournament
@@ -71,7 +73,11 @@ def enter(
             tournament = _admit(service, tournament, progress, Entrant(caller.id, caller.name, caller.bot))
         elif entered.withdrawn:  # otherwise it is a bot that has been restarted
             raise Refusal(ApiCode.TOURNAMENT_STARTED, "You have been withdrawn, and cannot enter again.")
-        desk.number_namesakes(progress, entrant_of(progress, caller.id))
+        desk.number_namesakes(progress, entrant := entrant_of(progress, caller.id))
+        if not entered:
+            hosted.take_up_versions(service, [entrant])
+            if tournament.status is Stage.RUNNING:
+                hosted.fix_versions(transaction, tournament, [entrant])
         if tournament.status is Stage.RUNNING:
             schedule_director(service, transaction, tournament)
         return tournament
@@ -113,7 +119,10 @@ def _check_welcome(service: Service, tournament: Tournament, progress: Progress,
     if blocking.blocked_among(service, tournament.organiser.id, [caller.id]):
         raise Refusal(ApiCode.BLOCKED, f"{tournament.organiser.name} does not take your entry.")
     if not admission.admits.allows(caller.bot):
-        raise _forbidden(f"This tournament is only for {admission.admits}.")
+        raise _forbidden(f"This tournament is only for {admission.admits.who}.")
+    if not program_for(service, caller, caller) and admission.admits is Admits.HOSTED:
+        allowances.check_hosting(service)
+        raise _forbidden("This tournament is only for hosted bots. Upload yours with `tripleword submit`.")
     if not caller.bot:
         check_unassisted(tournament.terms)
     if most := admission.max_per_account:

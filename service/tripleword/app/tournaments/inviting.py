@@ -28,7 +28,7 @@ def invite(service: Service, caller: Player, tournament_id: str, player_id: str)
     if not (player := players.load(service.redis, player_id)):
         raise not_found("There is no such player.")
     if not tournament.admission.admits.allows(player.bot):
-        raise invalid(f"This tournament is only for {tournament.admission.admits}.")
+        raise invalid(f"This tournament is only for {tournament.admission.admits.who}.")
     if blocking.blocked_among(service, player_id, [caller.id]):
         raise Refusal(ApiCode.BLOCKED, f"{player.name} does not take this invitation.")
     if blocking.blocked_among(service, caller.id, [player_id]):

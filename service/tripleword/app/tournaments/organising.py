@@ -14,13 +14,15 @@ from tripleword.app.errors import ApiCode, not_found
 from tripleword.app.games.lobby import check_level
 from tripleword.app.games.results import DIRECT, schedule_director
 from tripleword.app.games.terms import TermsRequest, new_terms
+from tripleword.app.hosting import allowances
 from tripleword.app.service import Service
-from tripleword.app.tournaments import ladders, notifying, strangers
+from tripleword.app.tournaments import hosted, ladders, notifying, strangers
 from tripleword.app.tournaments.visibility import no_such_tournament
 from tripleword.app.webhooks import notices
 from tripleword.engine.levels import LEVELS
 from tripleword.rules.clock import DAY, MINUTE, Clock
 from tripleword.rules.errors import Refusal, invalid
+from tripleword.rules.hosting import Limits
 from tripleword.rules.seats import Player
 from tripleword.rules.terms import Terms
 from tripleword.store.accounts import presence
@@ -28,7 +30,7 @@ from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.transaction import Transaction, retried
 from tripleword.store.tournaments import tournament_archiving, tournaments
-from tripleword.tournaments.admission import Admission, Entry, Visibility
+from tripleword.tournaments.admission import Admission, Admits, Entry, Visibility
 from tripleword.tournaments.director import computer_entrants
 from tripleword.tournaments.plan import MAX_GAMES, Format, Plan
 from tripleword.tournaments.progress import Entrant, Progress
@@ -59,6 +61,7 @@ class TournamentRequest(TermsRequest, frozen=True, kw_only=True):
     admission: Admission = Admission()
     starts_at: int | None = None
     full_quota: bool = False
+    hosting: Limits | None = None
 
 
 def load(service: Service, tournament_id: str) -> tuple[Tournament, Progress]:
@@ -103,6 +106,7 @@ def create(
         code=new_id() if request.admission.entry is Entry.CODE else None,
         starts_at=request.starts_at,
         full_quota=request.full_quota,
+        hosting=hosting_of(service, request),
     )
     transaction = service.transaction()
     transaction.keep_receipt(receipt, tournament_id)
@@ -119,12 +123,19 @@ def create(
 
 def checked_plan(service: Service, request: TournamentRequest) -> Plan:
     plan = request.plan.checked(len(request.computers), max_games(service))
-    if plan.mirrored and request.rated:
-        raise invalid("Mirrored games share a bag, so they cannot be rated.")
+    if plan.mirrored and request.rated and request.admission.admits is not Admits.HOSTED:
+        raise invalid("Mirrored games share a bag, so they cannot be rated unless only hosted bots play.")
     for level in request.computers:
         check_level(level)
     request.admission.check_consistent()
     return plan
+
+
+def hosting_of(service: Service, request: TournamentRequest) -> Limits | None:
+    if not (request.hosting or request.admission.admits is Admits.HOSTED):
+        return None
+    allowances.check_hosting(service)
+    return request.hosting or Limits()
 
 
 def max_games(service: Service) -> int:
@@ -143,7 +154,8 @@ def terms_of(basis: Terms, tournament_id: str, request: TournamentRequest) -> Te
     return replace(
         basis,
         id="",
-        seed_chosen=request.plan.mirrored,
+        # A hosted bot remembers nothing, so it cannot know the bag of a mirrored game.
+        seed_chosen=request.plan.mirrored and not request.rated,
         first=0,
         clock=request.clock or DEFAULT_CLOCK,
         tournament=tournament_id,
@@ -214,6 +226,11 @@ def start_when_due(service: Service, tournament_id: str) -> None:
 def _start(
     service: Service, transaction: Transaction, tournament: Tournament, progress: Progress, share: float
 ) -> Tournament:
+    hosted.take_up_versions(service, progress.entrants)
+    if tournament.admission.admits is Admits.HOSTED:  # an author may have deleted every version
+        allowances.check_hosting(service)
+        progress.entrants = [each for each in progress.entrants if each.computer or each.program]
+    hosted.fix_versions(transaction, tournament, progress.entrants)
     if len(progress.entrants) < 2 and not tournament.plan.is_ladder:
         raise Refusal(ApiCode.TOO_FEW_ENTRANTS, "A tournament needs at least two entrants.")
     if service.settings.limited:

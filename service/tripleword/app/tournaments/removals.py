@@ -8,7 +8,6 @@ from tripleword.store.tournaments import tournaments
 from tripleword.tournaments.tournament import Stage
 
 PLAYER_REMOVED = Task("unenter", QueueName.BULK)
-ORGANISER_BLOCKED = Task("unenter-blocked", QueueName.BULK)
 
 
 @handles(PLAYER_REMOVED)

@@ -12,7 +12,7 @@ from tripleword.app import archiving, retention
 from tripleword.app.games import downtime
 from tripleword.app.service import Service
 from tripleword.app.worker.periodic import every
-from tripleword.app.worker.tasks import HANDLERS, THINK
+from tripleword.app.worker.tasks import HANDLERS, HOSTED_TURN, THINK
 from tripleword.store.accounts import storage
 from tripleword.store.core import replication, rq_adapter, schedule
 from tripleword.store.core.connection import connect
@@ -54,9 +54,12 @@ class Runner:
 
     def reply_meanwhile(self) -> bool:
         """For a second thread. While a job has this worker, plays a turn that a person is waiting for."""
-        if all(lease.kind == THINK.kind for lease in tuple(self._leases)):
+        if all(lease.kind == THINK.kind or lease.flow.urgent for lease in tuple(self._leases)):
             return False
-        return any(map(self._perform, schedule.take_urgent(self._service.redis, THINK)))
+        leases = (
+            each for task in (THINK, HOSTED_TURN) for each in schedule.take_urgent(self._service.redis, task)
+        )
+        return any(map(self._perform, leases))
 
     def renew_leases(self) -> None:
         for lease in tuple(self._leases):

@@ -21,8 +21,12 @@ HANDLERS: dict[str, Handler] = {}
 ADVANCE_GAME = Task("game", QueueName.QUICK)
 THINK = Task("think", QueueName.SLOW)
 PLAY_OUT = Task("playout", QueueName.BULK)  # the rest of a game that only quick levels are left in
+HOSTED_TURN = Task("hosted-turn", QueueName.SLOW)
+HOSTED_GAME = Task("hosted-game", QueueName.BULK)  # as PLAY_OUT, with hosted bots among them
 RATE_GAME = Task("rating", QueueName.QUICK)
 PAUSE_GAMES = Task("pause", QueueName.QUICK)  # but this one's is the id of a player who has paused
+
+ORGANISER_BLOCKED = Task("unenter-blocked", QueueName.BULK)  # of a player who has blocked somebody
 
 
 def handles(task: Task) -> Callable[[H], H]:

@@ -24,6 +24,10 @@ def check_redis(settings: Settings) -> None:
 
 def redis_passes(settings: Settings) -> bool:
     """False if it cannot be reached yet."""
+    if settings.hosted_bots and not settings.archive_url:
+        raise click.ClickException(
+            "--hosted-bots keeps programs in the archive, so it needs an --archive-url."
+        )
     try:
         with connect(settings.redis_url) as redis:
             Archive(redis, settings.archive_url)  # which refuses a URL that cannot be one

@@ -24,6 +24,7 @@ class Availability(Struct, frozen=True):
     player: Player
     accepts: Accepts
     until: int
+    hosted: bool = False
 
 
 _availability = Codec[Availability](Availability)
@@ -71,7 +72,11 @@ def bots(redis: Redis, now: int, cursor: str | None, limit: int) -> Page[Availab
     listed = redis.zrangebyscore(_BOTS, f"({now}", "+inf")
     ids = sorted(each.decode() for each in listed if isinstance(each, bytes))
     page = paginate(ids[bisect_right(ids, cursor or "") :], limit, str)
-    return Page(availabilities(redis, page.items, now), page.next)
+    found = availabilities(redis, page.items, now)
+    named = players.load_many(
+        redis, [each.player.id for each in found]
+    )  # a hosted bot's lease outlasts a name
+    return Page([replace(each, player=bot) for each, bot in zip(found, named, strict=True) if bot], page.next)
 
 
 def set_seen(redis: Redis, player_id: str, until: int, now: int) -> None:

@@ -34,6 +34,7 @@ def pending(game: Game, account_of: Callable[[str], str]) -> set[Invitation]:
         return set()
     creator = game.terms.creator
     guests = game.player_ids - {creator, *(seat.taken_by for seat in game.seats)}
+    guests -= {each.id for seat in game.seats if seat.program for each in seat.players}  # they accept at once
     return {
         Invitation(
             guest, creator if account_of(guest) == account_of(creator) else account_of(creator), game.id

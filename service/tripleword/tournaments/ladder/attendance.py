@@ -5,6 +5,8 @@ from collections.abc import Mapping
 
 from tripleword.rules.clock import DAY, MINUTE, SECOND
 from tripleword.rules.events import EndReason
+from tripleword.rules.seats import Hosted
+from tripleword.tournaments.ladder.rating import NEWCOMER
 from tripleword.tournaments.progress import Entrant, Fixture, Outcome, Pairing, Progress
 
 # Levels are always free, so players whose games end at different times would never meet without this.
@@ -39,6 +41,15 @@ def replace_entrant(progress: Progress, seed: int, newcomer: Entrant) -> None:
             progress.dropped_games += pairing.games
             # `begun` carries on, as a game's seed comes from it and those of finished games are public.
             progress.pairings[index] = Pairing(1, pairing.first, pairing.second, 0, pairing.begun)
+
+
+def begin_afresh(progress: Progress, seed: int, program: Hosted | None, now: int) -> Entrant:
+    """A bot's new version keeps its place, but has no record and a newcomer's rating."""
+    old = progress.entrants[seed]
+    new = Entrant(old.id, old.name, old.bot, own_name=old.own_name, on_break=old.on_break, program=program)
+    new.estimate, new.active_at = NEWCOMER, now
+    replace_entrant(progress, seed, new)
+    return new
 
 
 def note_ending(progress: Progress, fixture: Fixture, outcome: Outcome) -> None:

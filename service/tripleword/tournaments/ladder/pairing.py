@@ -10,6 +10,9 @@ from tripleword.tournaments.ladder.attendance import PERSON_WAIT, PLAYER_WAIT
 from tripleword.tournaments.ladder.rating import among_levels, is_foregone
 from tripleword.tournaments.progress import Entrant, Fixture, Pairing, Progress
 
+# A hosted bot is always there. After this many games it plays only those who still need games.
+HOSTED_GAMES = 500
+
 _SETTLING_AT_ONCE = 10  # games that a level has in progress with other levels
 
 
@@ -43,6 +46,8 @@ def next_fixtures(
         players = [seed for seed in pair if not entrants[seed].computer]
         if not players:
             return any(entrants[seed].estimate.error and settling[seed] < _SETTLING_AT_ONCE for seed in pair)
+        if all(entrants[seed].program and entrants[seed].games >= HOSTED_GAMES for seed in players):
+            return False
         if len(players) == 2:
             return True
         [seed] = players

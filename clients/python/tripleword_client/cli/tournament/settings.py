@@ -46,7 +46,7 @@ _OPTIONS = {
         "--entry", type=click.Choice(["open", "code", "invitation"]), help="How one gets in."
     ),
     "admits": click.option(
-        "--admits", type=click.Choice(["anybody", "people", "bots"]), help="Who may enter."
+        "--admits", type=click.Choice(["anybody", "people", "bots", "hosted"]), help="Who may enter."
     ),
     "max_per_account": click.option(
         "--max-per-account", type=_count_or_none, metavar="N|none", help="Counts an app's players together."

@@ -1,0 +1,1 @@
+"""Hosted bots: programs that their authors upload, and that the workers run in a sandbox."""

@@ -1,0 +1,1 @@
+"""Hosted bots: their versions and logs in Redis, and their programs in the archive."""
