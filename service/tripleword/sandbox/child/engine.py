@@ -13,7 +13,7 @@ def new_engine(parallel: bool = False) -> Engine:
     config.cranelift_nan_canonicalization = True
     config.wasm_relaxed_simd_deterministic = True
     config.wasm_threads = False
-    # These would give a program memory besides its one linear memory.
+    # These would give a program memory besides its linear memory.
     config.wasm_gc = False
     config.wasm_exceptions = False
     config.gc_support = False

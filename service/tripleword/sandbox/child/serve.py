@@ -40,6 +40,7 @@ from tripleword.sandbox.messages import (
 
 _LOADED_PROGRAMS = 16
 _OWN_MB = 1024  # what the process may use beside a program's memory
+_TABLES_MB = 8  # of what is measured, this much may be other than linear memory
 _LONGEST_MOVE = 200
 _WASM_PAGE = 2**16
 
@@ -67,7 +68,7 @@ def serve(pipe: Connection) -> None:
         assert game.turn is not None
         store = Store(_engine)
         store.set_limits(
-            limits.memory_mb * 2**20, table_elements=200_000, instances=100, tables=20, memories=1
+            limits.memory_mb * 2**20, table_elements=50_000, instances=100, tables=10, memories=2
         )
         meter = Meter(store, limits.fuel)
         # The seed is the position that the bot is shown, so it cannot tell the bot anything more.
@@ -78,7 +79,11 @@ def serve(pipe: Connection) -> None:
         signal.setitimer(signal.ITIMER_PROF, cpu_seconds_for(limits))  # its signal ends the process
         report = _choose(store, meter, component, linker, arguments)
         signal.setitimer(signal.ITIMER_PROF, 0)
-        report = replace(report, log=meter.log, fuel=meter.used, memory=_close(store))
+        log, fuel, memory = meter.log, meter.used, _close(store)
+        # Wasmtime limits each memory, and some toolchains add a second that they do not use.
+        if memory > (limits.memory_mb + _TABLES_MB) * 2**20:
+            report = Report(fault=Fault.CRASH, error=f"Its memories came to more than {limits.memory_mb} MB.")
+        report = replace(report, log=log, fuel=fuel, memory=memory)
         pipe.send_bytes(msgspec.msgpack.encode(replace(report, cpu_seconds=time.process_time() - began)))
 
 

@@ -5,6 +5,7 @@ import os
 import random
 import sys
 import traceback
+import zlib
 from collections.abc import Callable
 from typing import Any
 
@@ -35,13 +36,16 @@ class _Log(io.TextIOBase):
 
 
 def world_of(function: Callable[[Any], object], folder: str) -> type:
-    log = _Log()
+    log, seed = _Log(), random.seed
+    # componentize-py calls this as a turn begins, and the real one would ask the host for 2,496 random bytes.
+    random.seed = lambda *arguments, **options: None
     _import_for_tracebacks()
 
     class World:
         def choose(self, cgp: str, game: str) -> Any:
             sys.stdout = sys.stderr = log
-            random.seed(cgp.partition(" lex ")[0])
+            random.seed = seed
+            seed(zlib.crc32(cgp.partition(" lex ")[0].encode()))
             try:
                 move, note = split_note(function(HostClient(0, game).get_game()))
                 return wit_world.Answer(move_text(move), note or "")
