@@ -11,6 +11,7 @@ from tests.support.server import eventually
 
 ACCOUNT_READS = {"list_tokens", "list_managed_players", "list_managed_games", "get_managed_player"}
 ACCOUNT_READS |= {"list_managed_tokens", "list_webhooks", "get_webhook", "list_deliveries"}
+ACCOUNT_READS |= {"get_passkey_creation_options", "list_passkeys"}
 PLAYING = {
     "create_game",
     "cancel_game",

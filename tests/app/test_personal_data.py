@@ -10,6 +10,7 @@ import pytest
 import tripleword
 from tests.app.names.traces import NAME, WORDS, import_own_record, leave_traces
 from tests.store.archive.world import ME
+from tests.support.authenticator import add_passkey
 from tests.support.backend import Caller
 from tests.tournaments.events import everything, organise, put
 from tripleword import app
@@ -89,6 +90,7 @@ def use_everything(backend):
     for path in (f"{playing}/mute", f"/me/blocks/{backend.player('cy').id}"):
         xyzzy.call("PUT", path).expect(204)
     xyzzy.call("PUT", f"/me/follows/{bo.id}").expect(204)
+    add_passkey(xyzzy)
     put(xyzzy, "/me/pause", days=1)
     backend.work()
     return xyzzy, bo, [*secrets, "the-seed"]

@@ -37,7 +37,7 @@ def _profile(service: Service, player: Player) -> Iterator[Json]:
 def _tokens(service: Service, player: Player) -> Iterator[Json]:
     for each in players.tokens(service.redis, player.id):
         times = {"created_at": timestamp(each.created_at), "expires_at": timestamp(each.expires_at)}
-        yield {"id": each.id, "scope": each.scope, "recovery": each.recovery} | times
+        yield {"id": each.id, "scope": each.scope, "recovery": each.recovery, "client": each.client} | times
 
 
 def _blocks(service: Service, player: Player) -> Iterator[Json]:

@@ -160,14 +160,16 @@ class _Token(rfc6749.TokenMixin):
 class _Revocation(rfc7009.RevocationEndpoint[_Client, str, _Token]):
     CLIENT_AUTH_METHODS = ["none"]  # noqa: RUF012
 
-    server: "AuthorizationServer"
+    def __init__(self, service: Service) -> None:
+        super().__init__()
+        self._service = service
 
     def query_token(self, token_string: str, token_type_hint: str) -> _Token | None:
-        client = grants.client_of(self.server.service, token_string)
+        client = grants.client_of(self._service, token_string)
         return _Token(token_string, client) if client else None
 
     def revoke_token(self, token: _Token, request: Any) -> None:
-        grants.give_up(self.server.service, token.secret)
+        grants.give_up(self._service, token.secret)
 
 
 class AuthorizationServer(rfc6749.AuthorizationServer[_Client, str, Response]):
@@ -179,7 +181,7 @@ class AuthorizationServer(rfc6749.AuthorizationServer[_Client, str, Response]):
         super().__init__(SCOPES)
         self.service, self.issuer = service, issuer
         self.register_grant(_CodeGrant, [_S256Only()])
-        self.register_endpoint(_Revocation)
+        self.register_endpoint(_Revocation(service))
         self.register_extension(_Issuer(issuer))
 
     def question(self, parameters: Parameters) -> Question:
