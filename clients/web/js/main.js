@@ -2,7 +2,6 @@ import { Problem } from "./api/http.js";
 import { identity, identityChanges } from "./api/identity.js";
 import { offerRecoveryCode } from "./lobby/recovery.js";
 import { showNotifications } from "./notifications/bar.js";
-import { accountPage } from "./pages/account.js";
 import { gamePage } from "./pages/game.js";
 import { homePage } from "./pages/home.js";
 import { leaderboardPage } from "./pages/leaderboard.js";
@@ -41,7 +40,8 @@ showNotifications();
 startRouter([
   [/^\/$/, homePage],
   [/^\/new$/, newPage],
-  [/^\/me$/, accountPage],
+  [/^\/me$/, onDemand(() => import("./pages/account.js"), "accountPage")],
+  [/^\/oauth\/authorize$/, onDemand(() => import("./pages/consent.js"), "consentPage")],
   [/^\/games$/, watchPage],
   [/^\/games\/([\w-]+)$/, gamePage],
   [/^\/analysis$/, onDemand(() => import("./pages/analysis.js"), "analysisPage")],

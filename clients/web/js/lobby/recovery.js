@@ -6,8 +6,9 @@ import { ask, confirm } from "../ui/dialog.js";
 import { byId, download, fill, h } from "../ui/dom.js";
 import { attempts, button, copyField, iconButton } from "../ui/forms.js";
 import { onChangeElsewhere, recall, remember, thisTab } from "../ui/storage.js";
+import { hasPasskey } from "./passkeys.js";
 
-/** @typedef {{id: string, created_at: string, current: boolean, recovery: boolean}} Token */
+/** @typedef {{id: string, created_at: string, current: boolean, recovery: boolean, client: object | null}} Token */
 /**
  * What this browser knows of a player who has saved no code.
  * @typedef {object} Unsaved
@@ -28,9 +29,10 @@ function setUnsaved(state) {
   drawOffer();
 }
 
-/** @param {Token[]} tokens the player's */
-export const hasSavedCode = (tokens) =>
-  tokens.some(({ id, recovery }) => recovery && id !== unsaved()?.code?.id);
+/** Whether the player has a saved code or a passkey. @param {Token[]} tokens the player's */
+export const canRecover = async (tokens) =>
+  tokens.some(({ id, recovery }) => recovery && id !== unsaved()?.code?.id) ||
+  hasPasskey().catch(() => false);
 
 /** The code that was left unsaved, if it is still valid, or else a new one. */
 async function codeToShow() {
@@ -97,14 +99,15 @@ function drawOffer() {
   );
 }
 
-/** Offers a code on every page, from the moment of signing up until the player has saved one. */
+/** Offers a code on every page, from the moment of signing up until the player has saved one or has a passkey. */
 export async function offerRecoveryCode() {
   drawOffer(); // from memory first, so that the page does not move when the answer comes
   const me = identity();
   /** @type {{items: Token[]} | null} */
   const tokens = me && (await get("/me/tokens").catch(() => null));
+  const safe = tokens && (await canRecover(tokens.items));
   if (!me || !tokens || identity()?.token !== me.token) return;
-  setUnsaved(hasSavedCode(tokens.items) ? null : (unsaved() ?? { player: me.id }));
+  setUnsaved(safe ? null : (unsaved() ?? { player: me.id }));
 }
 
 /** For signing out: whoever uses this browser next must not find a code in it. */

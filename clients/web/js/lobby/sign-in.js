@@ -1,11 +1,12 @@
-/** Signing in with a recovery code, or with a code from another device. */
+/** Signing in with a passkey, a recovery code, or a code from another device. */
 
 import { Problem, request } from "../api/http.js";
 import { identity, setIdentity } from "../api/identity.js";
 import { reload } from "../router.js";
 import { ask } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { button, field, form } from "../ui/forms.js";
+import { fill, h } from "../ui/dom.js";
+import { attempts, button, field, form } from "../ui/forms.js";
+import { passkeysWork, signInWithPasskey } from "./passkeys.js";
 
 /** @import { Token } from "./recovery.js" */
 
@@ -16,6 +17,17 @@ async function tokenForThisBrowser(token) {
   if (!items.some(({ current, recovery }) => current && recovery)) return token;
   // A player who has as many tokens as allowed must still get in.
   return (await request("POST", "/me/tokens", { token }).catch(() => ({ token }))).token;
+}
+
+/** Stays hidden where passkeys do not work. @param {() => unknown} signedIn */
+function passkeyOffer(signedIn) {
+  const { problem, run } = attempts();
+  const offer = h("div", { class: "stack", hidden: true });
+  const use = button("Sign in with a passkey", () => run(() => signInWithPasskey().then(signedIn)), "large");
+  passkeysWork().then((work) => {
+    if (work) fill(offer, use, problem).hidden = false;
+  });
+  return offer;
 }
 
 /** @param {() => unknown} signedIn */
@@ -38,6 +50,7 @@ export function signInForm(signedIn) {
     signedIn();
   }
   return [
+    passkeyOffer(signedIn),
     h(
       "p",
       { class: "soft" },

@@ -1,12 +1,14 @@
 /** /me: the player's identity, their other devices and recovery codes, and the theme. */
 
+import { grantsCard } from "../account/grants.js";
+import { passkeysCard } from "../account/passkeys.js";
 import { get, post, request } from "../api/http.js";
 import { identity, identityChanges, setIdentity } from "../api/identity.js";
 import { pauseControls } from "../game/extra-time.js";
 import { blockButton, blockedPlayers } from "../lobby/blocking.js";
 import { entry, listing, tag } from "../lobby/game-list.js";
 import { dataCard } from "../lobby/own-data.js";
-import { forgetUnsavedCode, hasSavedCode, makeRecoveryCode, offerRecoveryCode } from "../lobby/recovery.js";
+import { canRecover, forgetUnsavedCode, makeRecoveryCode, offerRecoveryCode } from "../lobby/recovery.js";
 import { signInForm } from "../lobby/sign-in.js";
 import { nameField } from "../lobby/sign-up.js";
 import { go, reload } from "../router.js";
@@ -59,8 +61,8 @@ async function devices(signal) {
   const { element: list, refresh } = await paged(
     "/me/tokens",
     {},
-    20,
-    (items) => listing(items.map(line), ""),
+    100,
+    (items) => listing(items.filter(({ client }) => !client).map(line), ""),
     signal,
   );
 
@@ -81,9 +83,9 @@ async function devices(signal) {
   async function signOut() {
     /** @type {{items: Token[]}} */
     const { items } = await get("/me/tokens");
-    const safe = hasSavedCode(items);
+    const safe = await canRecover(items);
     const outcome = safe
-      ? "There is no password. You can come back with your recovery code, or from another device."
+      ? "There is no password. You can come back with your passkey or recovery code, or from another device."
       : "You have saved no recovery code. Unless another device is signed in, you will lose this player for good.";
     if (!(await confirm("Sign out?", outcome, "Sign out"))) return;
     const mine = items.find(({ current }) => current);
@@ -155,9 +157,13 @@ function deletion() {
 /** @type {import("../router.js").Page} */
 export async function accountPage({ signal, show }) {
   const me = identity();
-  const [deviceCard, blocked, pause] = me
-    ? await Promise.all([devices(signal), blockedPlayers(signal), pauseControls()])
-    : [null, [], null];
+  const [signIns, blocked, pause] = me
+    ? await Promise.all([
+        Promise.all([passkeysCard, devices, grantsCard].map((make) => make(signal))),
+        blockedPlayers(signal),
+        pauseControls(),
+      ])
+    : [[], [], null];
   const name = nameField();
   const heading = h("h1", {}, me?.name ?? "Your account");
   setTitle("Your account");
@@ -169,7 +175,7 @@ export async function accountPage({ signal, show }) {
           copyField("Player code", me.id),
           h("a", { href: `/players/${me.id}` }, "Your rating and games"),
         ),
-        deviceCard,
+        ...signIns,
         card("Time away", pause),
         naming(me, heading, signal),
         blocked.length > 0 &&
