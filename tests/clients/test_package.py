@@ -37,10 +37,8 @@ def installed_with(requirements):
             yield from installed_with(found.requires or ())
 
 
-@pytest.fixture(scope="module")
-def client_alone(tmp_path_factory):
-    """Runs the built package's command, with only the dependencies that it declares."""
-    folder = tmp_path_factory.mktemp("client")
+def build_client_alone(folder):
+    """The built package's command line, with only the dependencies that it declares."""
     source, site = folder / "source", folder / "site"
     shutil.copytree(ROOT / "clients/python", source, ignore=shutil.ignore_patterns("build", "*.egg-info"))
     build = "from setuptools import build_meta; build_meta.build_wheel('..')"
@@ -53,9 +51,13 @@ def client_alone(tmp_path_factory):
                 (site / name).symlink_to(each.locate_file(name))
     module, function = CLIENT["scripts"]["tripleword"].split(":")
     script = f"import sys; sys.path.insert(0, {str(site)!r}); from {module} import {function}; {function}()"
-    return lambda *arguments: subprocess.run(
-        [sys.executable, "-I", "-S", "-c", script, *arguments], capture_output=True, text=True
-    )
+    return [sys.executable, "-I", "-S", "-c", script]
+
+
+@pytest.fixture(scope="module")
+def client_alone(tmp_path_factory):
+    command = build_client_alone(tmp_path_factory.mktemp("client"))
+    return lambda *arguments: subprocess.run([*command, *arguments], capture_output=True, text=True)
 
 
 def test_the_client_alone_has_its_commands_and_plays_a_game(client_alone, server):

@@ -11,7 +11,7 @@ from tripleword_client.bots.siu import SiuEngine
 from tripleword_client.bots.turn import Turn
 from tripleword_client.client import DEFAULT_URL, Client
 from tripleword_client.errors import ApiError, TriplewordError, Unreachable
-from tripleword_client.identity import sign_in
+from tripleword_client.identity import sign_in, sign_in_with_browser
 from tripleword_client.models import Event, Game, LegalMove
 
 __all__ = [
@@ -29,4 +29,5 @@ __all__ = [
     "Turn",
     "Unreachable",
     "sign_in",
+    "sign_in_with_browser",
 ]

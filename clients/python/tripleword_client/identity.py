@@ -3,8 +3,8 @@
 import getpass
 import os
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -18,10 +18,11 @@ from tripleword_client.models import Player
 _FORMAT = 1
 
 
-class _Identity(Struct, frozen=True):
+class _Identity(Struct, frozen=True, omit_defaults=True):
     name: str
     bot: bool
     token: str
+    granted: bool = False  # in a browser, by a player who was not made here
 
 
 class _Identities(Struct):
@@ -36,8 +37,9 @@ def identities_path() -> Path:
 def sign_in(client: Client, name: str | None = None, *, bot: bool = False, exact: bool = True) -> Player:
     """Makes the client act as the player remembered for its server, signing up if there is none.
 
-    Without a name, that is the first person (or bot) to have been remembered. A client that already
-    has a token keeps it. Unless `exact`, a name that the server refuses is replaced by one that it takes.
+    Without a name, that is the one who signed in through a browser, or else the first person (or bot) to
+    have been remembered. A client that already has a token keeps it. Unless `exact`, a name that the server
+    refuses is replaced by one that it takes.
     """
     if client.token:
         return client.get_me()
@@ -45,6 +47,47 @@ def sign_in(client: Client, name: str | None = None, *, bot: bool = False, exact
         return player
     with _locked():
         return recall(client, name, bot=bot) or _sign_up(client, name, bot, exact and bool(name))
+
+
+def sign_in_with_browser(client: Client, show: Callable[[str], object]) -> Player:
+    """Makes the client act as the player who allows it, at the address given to `show`, and remembers that.
+
+    The token can only play. It takes the place of any earlier one from a browser.
+    """
+    from tripleword_client import oauth  # slow to import
+
+    client.token = oauth.authorize(client.url, show)
+    player = client.get_me()
+    for earlier in _replace_grant(client, _Identity(player.name, False, client.token, granted=True)):
+        with suppress(TriplewordError):  # the player can still revoke it on the account page
+            oauth.revoke(client.url, earlier.token)
+    return player
+
+
+def sign_out(client: Client) -> bool:
+    """Revokes and forgets the token that came from a browser. Says whether there was one."""
+    from tripleword_client import oauth
+
+    granted = [each for each in _load().servers.get(client.url, ()) if each.granted]
+    for identity in granted:
+        oauth.revoke(client.url, identity.token)
+    return bool(granted and _replace_grant(client))
+
+
+def made_here(client: Client) -> list[str]:
+    """The names of the people who were signed up from this machine."""
+    known = _load().servers.get(client.url, ())
+    return list(dict.fromkeys(each.name for each in known if not (each.bot or each.granted)))
+
+
+def _replace_grant(client: Client, *new: _Identity) -> list[_Identity]:
+    """Returns the one that there was, if any."""
+    with _locked():
+        identities = _load()
+        known = identities.servers.get(client.url, [])
+        identities.servers[client.url] = [*(each for each in known if not each.granted), *new]
+        _save(identities)
+        return [each for each in known if each.granted]
 
 
 def rename(client: Client, name: str) -> Player:
@@ -99,12 +142,19 @@ def recall(client: Client, name: str | None = None, *, bot: bool = False) -> Pla
             client.token = None
             if error.code != "unauthorized":
                 raise
+            if identity.granted:  # a new player of the same name would look as if its games were lost
+                raise TriplewordError(
+                    f"The sign-in of {identity.name} has expired or been revoked. "
+                    "Run `tripleword play` with --sign-in, or with --sign-out."
+                ) from None
     return None
 
 
 def _remembered(client: Client, name: str | None, bot: bool) -> list[_Identity]:
     known = [identity for identity in _load().servers.get(client.url, ()) if identity.bot == bot]
-    return [identity for identity in known if identity.name == (name or known[0].name)][::-1]
+    granted = [identity for identity in known if identity.granted and name in (None, identity.name)]
+    own = [each for each in known if not each.granted and each.name == (name or known[0].name)][::-1]
+    return (own or granted) if name else (granted or own)
 
 
 def create_player_like(client: Client, name: str, bot: bool) -> Player:

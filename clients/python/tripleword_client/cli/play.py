@@ -3,6 +3,8 @@
 import os
 import shutil
 import sys
+import threading
+import webbrowser
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -70,6 +72,8 @@ def _my_games(connection: Connection) -> dict[str, str]:
 @click.option("--invite", metavar="CODE", help="The invitation to GAME that you were sent.")
 @click.option("--watch", is_flag=True, help="Watch GAME without taking a seat.")
 @click.option("--list", "listing", is_flag=True, help="Show your player id, your games and open games.")
+@click.option("--sign-in", is_flag=True, help="Be the player that you are in your browser, from now on.")
+@click.option("--sign-out", is_flag=True, help="Undo --sign-in.")
 @click.option("--show-token", is_flag=True, help="Print your token, to be the same player elsewhere.")
 @click.option("--rename", metavar="NAME", help="Change your name.")
 @click.option("--delete-me", is_flag=True, help="Delete your player for good, after asking.")
@@ -89,6 +93,8 @@ def command(
     invite: str | None,
     watch: bool,
     listing: bool,
+    sign_in: bool,
+    sign_out: bool,
     show_token: bool,
     rename: str | None,
     delete_me: bool,
@@ -112,13 +118,22 @@ def command(
         raise click.UsageError("--watch and --invite need a GAME.")
     if solo and (level or others):
         raise click.UsageError("--solo leaves no seat for an opponent.")
-    if rename is not None or delete_me:
-        if game_id or creates or (rename is not None and delete_me):
-            raise click.UsageError("Give --rename or --delete-me alone.")
-        _change_player(connection, rename)
+    if sign_in and (connection.token or connection.name):
+        raise click.UsageError("--sign-in asks the browser who you are, so give no --name or token.")
+    changes = [rename is not None, delete_me, sign_out]
+    if any(changes):
+        if game_id or creates or sign_in or sum(changes) > 1:
+            raise click.UsageError("Give --rename, --delete-me or --sign-out alone.")
+        if sign_out:
+            signed_out = identity.sign_out(Client(connection.url))
+            click.echo("You are signed out." if signed_out else "You had not signed in through a browser.")
+        else:
+            _change_player(connection, rename)
         return
     if game_id and "/games/" in game_id:
         connection, game_id, invite = _read_link(game_id, connection, invite)
+    if sign_in:
+        _sign_in(Client(connection.url))
     client = connection.reader() if watch else connection.signed_in()
     client.patience = _PATIENCE
     if show_token:
@@ -137,6 +152,18 @@ def command(
             seats = seats or ([] if solo else [{"computer": _DEFAULT_LEVEL}])
             game = client.create_game([{"players": ["me", *partner]}, *seats], **settings)
         _run_terminal(client, game, watch, plain)
+
+
+def _sign_in(client: Client) -> None:
+    def show(address: str) -> None:
+        click.echo(f"Allow it in your browser. If none opens, go to:\n\n{printable(address)}\n", err=True)
+        # On a thread, as some browsers' commands do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    player = identity.sign_in_with_browser(client, show)
+    click.echo(printable(f"Signed in as {player.name}."), err=True)
+    for name in identity.made_here(client):
+        click.echo(printable(f"The player that you made here is kept: give --name {name}."), err=True)
 
 
 def _change_player(connection: Connection, new_name: str | None) -> None:
