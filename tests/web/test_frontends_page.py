@@ -1,22 +1,66 @@
-import os
-import re
+"""The example frontend, served from an origin of its own."""
+
 import shutil
-import subprocess
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.web.browsing import ROOT
-from tripleword_client.client import DEFAULT_URL
+from tests.support.site import static_site
+from tests.web.browsing import PHONE, ROOT, opening
+from tests.web.test_every_screen import MARKUP
+from tripleword_client import DEFAULT_URL
 
 
-@pytest.mark.skipif(not (shutil.which("node") or os.environ.get("CI")), reason="node is not installed")
-def test_the_manuals_frontend_plays_a_game(server, account, tmp_path):
-    [script] = re.findall(
-        r"```js\n(.*?)```", (ROOT / "docs/frontends/first-frontend.md").read_text(), re.DOTALL
-    )
-    seeded = script.replace("{ seats: [", "{ seed: 1, seats: [")
-    assert seeded != script
-    (tmp_path / "game.mjs").write_text(seeded.replace(DEFAULT_URL, server.url))
-    output = subprocess.check_output(["node", tmp_path / "game.mjs"], text=True)
-    game = account("Reader").get("/games/" + re.search(r"Game (\w+) is over", output)[1])
-    assert game["status"] == "over" and game["seats"][0]["score"] > 100
+@pytest.fixture
+def origin(server, tmp_path):
+    folder = shutil.copytree(ROOT / "clients/examples/frontend", tmp_path / "site")
+    (folder / "session.js").write_text((folder / "session.js").read_text().replace(DEFAULT_URL, server.url))
+    with static_site(folder) as address:
+        yield address
+
+
+def signed_in(visitor, origin, scope="Play as you"):
+    visitor.page.goto(origin)
+    visitor.press("Sign in with Tripleword")
+    expect(visitor.page.locator("h1")).to_contain_text(origin.removeprefix("http://"))
+    visitor.page.get_by_role("radio", name=scope).check()
+    visitor.press("Allow")
+    expect(visitor.page.locator("#name")).to_have_text("Ada")
+    return visitor.page
+
+
+def test_it_signs_in_lists_games_plays_and_follows_a_private_game(visit, account, origin):
+    ada, bo = account("Ada"), account(MARKUP)
+    path = ada.new_game(bo, position=opening("AEINRST", "SQ"), private=True, challenge_window=0)
+    visitor = visit("/me", ada, device=PHONE, noting_requests=True)
+    page = signed_in(visitor, origin)
+    expect(page.get_by_role("listitem")).to_have_text(f"Ada 0, {MARKUP} 0 (your turn)")
+    page.get_by_role("link").click()
+    page.get_by_label("Your play").fill("8H TEA")
+    visitor.press("Play")
+    expect(page.get_by_role("status")).to_contain_text("Waiting")
+    bo.post(f"{path}/moves", play="8H TEAS")
+    expect(page.get_by_role("status")).to_contain_text("Your turn")
+    expect(page.locator("td:not(:empty)")).to_have_text(list("TEAS"))
+    token = page.evaluate("localStorage.token")
+    assert any("ticket=" in url for url in visitor.requests)
+    assert not any(token in url or ada.token in url for url in visitor.requests)
+
+    visitor.press("New game")
+    expect(page.get_by_role("heading", level=2)).to_contain_text("casual")
+    visitor.press("Sign out")
+    expect(visitor.button("Sign in with Tripleword")).to_be_visible()
+    assert len(ada.get("/me/tokens")["items"]) == 1
+
+
+def test_a_player_can_grant_it_less_and_revoke_that(visit, account, origin):
+    visitor = visit("/me", account("Ada"))
+    page = signed_in(visitor, origin, "Only read")
+    visitor.press("New game")
+    expect(page.get_by_role("alert")).to_have_text("This token is limited to reading.")
+    expect(visitor.open("/me").page.locator(".entry", has_text="Inbox")).to_contain_text("Can read")
+    visitor.press("Revoke")
+    visitor.answer("Revoke")
+    expect(page.locator(".entry", has_text="Inbox")).to_have_count(0)
+    page.goto(origin)
+    expect(visitor.button("Sign in with Tripleword")).to_be_visible()
