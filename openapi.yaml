@@ -36,6 +36,7 @@ tags:
 - {name: apps, description: The players that an app manages for its users.}
 - {name: notifications, description: 'What a person should be told, whatever they are looking at.'}
 - {name: operations, description: For whoever runs the service.}
+- {name: passkeys, description: Signing in with no code. They work only on the server's own pages.}
 - {name: pauses, description: Stopping your clocks while you are away.}
 - {name: data, description: All that the server holds on a player.}
 - {name: pictures, description: 'A position as an image or as text, for a frontend that draws no board.'}
@@ -8103,6 +8104,442 @@ paths:
     parameters:
     - in: path
       name: task_name
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/passkey-support:
+    get:
+      summary: See where passkeys work
+      tags: [passkeys]
+      operationId: get_passkey_support
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PasskeySupport'}
+              examples:
+                typical: {$ref: '#/components/examples/PasskeySupport'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+  /v1/passkey-options:
+    get:
+      summary: Get the options for signing in with a passkey
+      tags: [passkeys]
+      operationId: get_passkey_request_options
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PasskeyOptions'}
+              examples:
+                typical: {$ref: '#/components/examples/PasskeyOptions'}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+  /v1/passkey-sign-ins:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NewPlayer'}
+              examples:
+                typical: {$ref: '#/components/examples/NewPlayer'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PasskeyCredential'}
+            examples:
+              typical: {$ref: '#/components/examples/PasskeyCredential'}
+      summary: Sign in with a passkey
+      description: If the player has as many tokens as allowed, the one that expires first is revoked, or else the
+        oldest.
+      tags: [passkeys]
+      operationId: sign_in_with_passkey
+      security: []
+  /v1/me/passkey-options:
+    get:
+      summary: Get the options for making a passkey
+      tags: [passkeys]
+      operationId: get_passkey_creation_options
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PasskeyOptions'}
+              examples:
+                typical: {$ref: '#/components/examples/PasskeyOptions'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+  /v1/me/passkeys:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Passkey'}
+              examples:
+                typical: {$ref: '#/components/examples/Passkey'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PasskeyCredential'}
+            examples:
+              typical: {$ref: '#/components/examples/PasskeyCredential'}
+      summary: Add a passkey
+      tags: [passkeys]
+      operationId: add_passkey
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: By default, all of them.
+        schema: {type: integer, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483648}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PasskeyPage'}
+              examples:
+                typical: {$ref: '#/components/examples/PasskeyPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List your passkeys
+      tags: [passkeys]
+      operationId: list_passkeys
+      security:
+      - player: []
+  /v1/me/passkeys/{passkey_id}:
+    delete:
+      summary: Remove a passkey
+      description: The devices that it has signed in stay so, until you revoke their tokens.
+      tags: [passkeys]
+      operationId: remove_passkey
+      security:
+      - player: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+    parameters:
+    - in: path
+      name: passkey_id
       required: true
       schema: {type: string, minLength: 1}
   /v1/me/pause:
@@ -16429,6 +16866,78 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
+    PasskeySupport:
+      type: object
+      properties:
+        origin:
+          type: [string, 'null']
+          description: The only origin at which they work. Null if the address allows none.
+          examples: ['https://play.example']
+      required: [origin]
+    PasskeyOptions:
+      type: object
+      properties:
+        options:
+          type: object
+          description: As `PublicKeyCredential` parses them.
+          examples:
+          - {challenge: Z0FBQUFB}
+          additionalProperties: {}
+      required: [options]
+    PasskeyCredential:
+      type: object
+      properties:
+        credential:
+          type: object
+          description: As its `toJSON` gives it.
+          examples:
+          - {id: q8Nc, type: public-key}
+          additionalProperties: {}
+      required: [credential]
+      additionalProperties: false
+    NewPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Empty for a player in an imported record.
+          examples: [p7GmX2cQ4a]
+        name:
+          type: string
+          examples: [ada]
+        bot: {type: boolean}
+        token:
+          type: string
+          description: A secret, shown only this once.
+          examples: [tw_mfrggzdfmztwq2lknnwg23tpobyxe43u]
+      required: [bot, id, name, token]
+    Passkey:
+      type: object
+      properties:
+        id:
+          type: string
+          examples: [5d41402abc4b]
+        created_at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        used_at:
+          type: [string, 'null']
+          description: When it last signed you in.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+      required: [created_at, id, used_at]
+    PasskeyPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Passkey'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
     Pause:
       type: object
       properties:
@@ -16506,6 +17015,11 @@ components:
           examples:
           - []
           items: {}
+        passkeys:
+          type: array
+          examples:
+          - []
+          items: {}
         paused_days:
           type: array
           examples:
@@ -16547,7 +17061,8 @@ components:
           - []
           items: {}
       required: [availability, blocks, bot_logs, bot_versions, follows, games, games_left, managed_players, muted_games,
-        notifications, paused_days, profile, rating, rating_history, replaced_names, tokens, tournaments, webhooks]
+        notifications, passkeys, paused_days, profile, rating, rating_history, replaced_names, tokens, tournaments,
+        webhooks]
     SignUp:
       type: object
       properties:
@@ -16561,22 +17076,6 @@ components:
         signup_code: {type: string, description: Where the operator asks for one.}
       required: [name]
       additionalProperties: false
-    NewPlayer:
-      type: object
-      properties:
-        id:
-          type: string
-          description: Empty for a player in an imported record.
-          examples: [p7GmX2cQ4a]
-        name:
-          type: string
-          examples: [ada]
-        bot: {type: boolean}
-        token:
-          type: string
-          description: A secret, shown only this once.
-          examples: [tw_mfrggzdfmztwq2lknnwg23tpobyxe43u]
-      required: [bot, id, name, token]
     Me:
       type: object
       properties:
@@ -19374,6 +19873,23 @@ components:
         items:
         - {name: 'quick:rating:k3Vq8mZr2T', account: p7GmX2cQ4a, error: Its worker died., failed_at: '2027-01-09T19:30:00.000Z'}
         next: null
+    PasskeySupport:
+      value: {origin: 'https://play.example'}
+    PasskeyOptions:
+      value:
+        options: {challenge: Z0FBQUFB}
+    NewPlayer:
+      value: {id: p7GmX2cQ4a, name: ada, bot: false, token: tw_mfrggzdfmztwq2lknnwg23tpobyxe43u}
+    PasskeyCredential:
+      value:
+        credential: {id: q8Nc, type: public-key}
+    Passkey:
+      value: {id: 5d41402abc4b, created_at: '2027-01-09T19:30:00.000Z', used_at: '2027-01-09T19:30:00.000Z'}
+    PasskeyPage:
+      value:
+        items:
+        - {id: 5d41402abc4b, created_at: '2027-01-09T19:30:00.000Z', used_at: '2027-01-09T19:30:00.000Z'}
+        next: null
     Pause:
       value: {until: '2027-01-09T19:30:00.000Z', days_left: 23}
     PauseRequest:
@@ -19390,6 +19906,7 @@ components:
         managed_players: []
         muted_games: []
         notifications: []
+        passkeys: []
         paused_days: []
         profile: []
         rating: []
@@ -19398,8 +19915,6 @@ components:
         tokens: []
         tournaments: []
         webhooks: []
-    NewPlayer:
-      value: {id: p7GmX2cQ4a, name: ada, bot: false, token: tw_mfrggzdfmztwq2lknnwg23tpobyxe43u}
     SignUp:
       value: {name: ada}
     Player:

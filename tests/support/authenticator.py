@@ -54,5 +54,3 @@ def add_passkey(player):
     device = Authenticator()
     player.post("/me/passkeys", credential=device.create(creation_options(player)))
     return device
-
-
