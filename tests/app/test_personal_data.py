@@ -12,6 +12,8 @@ from tests.app.names.traces import NAME, WORDS, import_own_record, leave_traces
 from tests.store.archive.world import ME
 from tests.support.authenticator import add_passkey
 from tests.support.backend import Caller
+from tests.support.push_service import Device
+from tests.support.server import CLOSED_PORT
 from tests.tournaments.events import everything, organise, put
 from tripleword import app
 from tripleword.app import personal_data
@@ -92,6 +94,9 @@ def use_everything(backend):
     xyzzy.call("PUT", f"/me/follows/{bo.id}").expect(204)
     add_passkey(xyzzy)
     put(xyzzy, "/me/pause", days=1)
+    subscription = Device().subscription(f"http://127.0.0.1:{CLOSED_PORT}/the-device")
+    xyzzy.post("/me/push-subscriptions", **subscription)
+    secrets += ["the-device", *subscription["keys"].values()]
     backend.work()
     return xyzzy, bo, [*secrets, "the-seed"]
 

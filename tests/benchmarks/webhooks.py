@@ -14,6 +14,7 @@ import socket
 import statistics
 import tempfile
 import time
+from contextlib import asynccontextmanager
 
 import aiohttp
 import click
@@ -76,21 +77,28 @@ def summary(seconds):
     return f"median {cuts[49] * 1000:.0f} ms, p95 {cuts[94] * 1000:.0f} ms, most {max(seconds) * 1000:.0f} ms"
 
 
-async def benchmark(url, hooks, rate, seconds):
+@asynccontextmanager
+async def receiving(kind, url):
+    """A run of that kind, with its receiver listening."""
     listener = socket.create_server(("127.0.0.1", 0), backlog=4096)
     async with aiohttp.ClientSession(url) as session:
-        run, app = Run(session, f"http://127.0.0.1:{listener.getsockname()[1]}"), web.Application()
+        run, app = kind(session, f"http://127.0.0.1:{listener.getsockname()[1]}"), web.Application()
         app.add_routes([web.post("/healthy", run.healthy), web.post("/silent", run.silent)])
         runner = web.AppRunner(app, handler_cancellation=True, shutdown_timeout=0.1)
         await runner.setup()
         await web.SockSite(runner, listener, backlog=4096).start()
+        yield run
+        await runner.cleanup()
+
+
+async def benchmark(url, hooks, rate, seconds):
+    async with receiving(Run, url) as run:
         players = [await run.player("healthy" if number % 10 else "silent") for number in range(hooks)]
         random.Random(1).shuffle(players)
         print("The healthy hooks alone")
         await run.measure([each for each in players if each[0] == "healthy"], rate, seconds // 3)
         print(f"All {hooks} hooks, of which a tenth never answer")
         await run.measure(players, rate, seconds)
-        await runner.cleanup()
 
 
 @click.command()

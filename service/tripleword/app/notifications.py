@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from tripleword.app import blocking
-from tripleword.app.games import chat
+from tripleword.app.games import chat, clock_warnings
 from tripleword.app.service import Service
 from tripleword.app.tournaments import visibility
 from tripleword.rules.game import Game, Status
@@ -46,7 +46,7 @@ def current(service: Service, reader: Player) -> list[Notification]:
             return _of_tournament(service, reader, entry, entry.subject.tournament)
         if not (game := games.get(entry.subject.game or "")):
             return None
-        return (_of_chat if entry.type is Type.MESSAGE else _of_game)(service, reader, entry, game)
+        return of_game(service, reader, entry, game)
 
     return list(filter(None, map(resolve, _without_overruled(entries))))
 
@@ -61,23 +61,41 @@ def _without_overruled(entries: list[Entry]) -> list[Entry]:
     ]
 
 
-def _of_game(service: Service, reader: Player, entry: Entry, game: Game) -> Notification | None:
+def others_in(game: Game, reader: Player) -> str:
+    names = [each.name for seat in game.seats for each in seat.players if each.id != reader.id]
+    return ", ".join(names + [seat.computer.title() for seat in game.seats if seat.computer])
+
+
+def is_invited(game: Game, player_id: str) -> bool:
+    awaited = any(not game.seats[seat].taken for seat in game.seats_of(player_id))
+    return game.status is Status.WAITING and awaited
+
+
+def is_unwanted(service: Service, reader: Player, game: Game) -> bool:
+    """Whether the reader was only named in a team, by a player whom they have blocked."""
+    unasked = all(seat.taken_by != reader.id for seat in game.seats)
+    return unasked and bool(blocking.blocked_among(service, reader.id, [game.terms.creator]))
+
+
+def of_game(service: Service, reader: Player, entry: Entry, game: Game) -> Notification | None:
+    """None once its cause no longer stands."""
+    if entry.type is Type.MESSAGE:
+        return _of_chat(service, reader, entry, game)
+    name = f"{entry.type}:{game.id}"
     if entry.type is Type.GAME_STARTED:
-        unasked = all(seat.taken_by != reader.id for seat in game.seats)  # named in a team
-        stands = game.status is Status.PLAYING
-        stands = stands and not (unasked and blocking.blocked_among(service, reader.id, [game.terms.creator]))
-        names = [each.name for seat in game.seats for each in seat.players if each.id != reader.id]
-        about = ", ".join(names + [seat.computer.title() for seat in game.seats if seat.computer])
+        stands = game.status is Status.PLAYING and not is_unwanted(service, reader, game)
+        about = others_in(game, reader)
+    elif entry.type is Type.CLOCK_WARNING:
+        stands = game.turn in game.seats_of(reader.id) and clock_warnings.is_due(game, service.now())
+        name, about = f"{name}:{entry.at}", others_in(game, reader) or reader.name
     else:
-        awaited = any(not game.seats[seat].taken for seat in game.seats_of(reader.id))
-        stands = game.status is Status.WAITING and awaited
+        stands = is_invited(game, reader.id)
         stands = stands and not blocking.blocked_among(service, reader.id, [game.terms.creator])
         about = (
             creator.name if stands and (creator := players.load(service.redis, game.terms.creator)) else ""
         )
     if not (stands and about):
         return None
-    name = f"{entry.type}:{game.id}"
     return Notification(name, entry.type, entry.at, about, None, game.id, game.terms.tournament)
 
 

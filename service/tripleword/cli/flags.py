@@ -105,7 +105,7 @@ outside_redis_flags: Decorator[Any] = together(
 )
 common_flags: Decorator[Any] = together(
     flag("allow-data-loss", "Run on a Redis that evicts keys or could lose writes.", is_flag=True),
-    flag("allow-private-webhooks", "Let webhooks go to loopback and private addresses.", is_flag=True),
+    flag("allow-private-webhooks", "Let webhooks and pushes go to private addresses.", is_flag=True),
     flag("hosted-bots", "Run the programs that bots' authors submit, in a sandbox.", is_flag=True),
     _setting(
         "public-url", "Where players reach the server, such as https://play.example.", callback=_as_origin

@@ -20,7 +20,7 @@ from tripleword.store.core.schedule import QueueName, Task
 from tripleword.store.core.shared_reads import SharedReads
 from tripleword.store.core.snapshot import BATCH, batches
 from tripleword.store.core.transaction import Conflict, Transaction
-from tripleword.store.games import games, invitations, listings, lobby
+from tripleword.store.games import games, invitations, listings, lobby, warnings
 from tripleword.store.tournaments import tournament_games, tournaments
 from tripleword.tournaments.progress import Outcome
 from tripleword.tournaments.tournament import Stage
@@ -152,6 +152,15 @@ def _survey_names(redis: Redis) -> None:
         transaction.commit()
 
 
+def _set_clock_warnings(redis: Redis) -> None:
+    """Release 0.2 gave no warnings. The task sets its own timer, if the game is to have one."""
+    for batch in batches(listings.everything(redis, listings.CLOCKED)):
+        transaction = Transaction(redis)
+        for game_id in batch:
+            transaction.schedule(warnings.WARN, game_id, 0)
+        transaction.commit()
+
+
 # Steps are only ever added, at the end.
 _STEPS: list[Callable[[Redis], None]] = [
     _report_results,
@@ -163,4 +172,5 @@ _STEPS: list[Callable[[Redis], None]] = [
     _index_names,
     _key_corrections_by_id,
     _survey_names,
+    _set_clock_warnings,
 ]

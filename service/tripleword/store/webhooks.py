@@ -30,6 +30,7 @@ class EventType(StrEnum):
     INVITATION = "game.invitation"
     GAME_STARTED = "game.started"
     TURN = "game.turn"
+    CLOCK_WARNING = "game.clock_warning"
     MESSAGE = "game.message"
     GAME_ENDED = "game.ended"
     TOURNAMENT_STARTED = "tournament.started"

@@ -17,10 +17,12 @@ from tripleword.api.http.replies import game_etag, render
 from tripleword.api.http.slots import waiting_slot
 from tripleword.api.schemas.base import MAX_WAIT
 from tripleword.app import presence
+from tripleword.app.push import watching
 from tripleword.app.service import Service
 from tripleword.rules.clock import SECOND
 from tripleword.rules.errors import Refusal
 from tripleword.store.accounts import players
+from tripleword.store.accounts.players import Grant
 from tripleword.store.games import games
 from tripleword.store.games.games import Head
 
@@ -32,7 +34,7 @@ _CACHING = ("Cache-Control", "private, no-cache")
 class _Snapshot(NamedTuple):
     head: Head
     state: bytes | str
-    reader_id: str | None
+    grant: Grant | None
 
 
 class _Poll(NamedTuple):
@@ -77,14 +79,17 @@ class QuickPolls:
             return None
         presence.note_poll(self._service, grant, ends)
         head, reader_id = Head.unpack(found[0]), grant.id if grant else None
-        return _Snapshot(head, found[1], reader_id) if head.admits(reader_id) else None
+        return _Snapshot(head, found[1], grant) if head.admits(reader_id) else None
 
     def _wait(
         self, poll: _Poll, look: Callable[[], _Snapshot | None], environ: WSGIEnvironment
     ) -> _Snapshot | None:
         def is_ready(snapshot: _Snapshot | None) -> bool:
-            if snapshot:  # the wait begins, so if the route has to take over, it does not wait again
-                environ["QUERY_STRING"] = ""
+            if snapshot and environ["QUERY_STRING"]:
+                environ["QUERY_STRING"] = (
+                    ""  # the wait begins, so a route that takes over does not wait again
+                )
+                watching.note(self._service, snapshot.grant, poll.game_id, poll.wait)
             return not snapshot or snapshot.head.version > poll.after
 
         with waiting_slot(self._service.settings, environ):
@@ -93,11 +98,12 @@ class QuickPolls:
 
 def _answer(snapshot: _Snapshot, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
     environ["tripleword.operation"] = "get_game"
-    etag, held = game_etag(snapshot.head, snapshot.reader_id), environ.get("HTTP_IF_NONE_MATCH", "")
+    reader_id = snapshot.grant.id if snapshot.grant else None
+    etag, held = game_etag(snapshot.head, reader_id), environ.get("HTTP_IF_NONE_MATCH", "")
     if held == "*" or etag in held:
         start_response("304 Not Modified", [("ETag", etag), _CACHING])
         return []
-    body = render(games.unpack(snapshot.state), snapshot.reader_id)
+    body = render(games.unpack(snapshot.state), reader_id)
     headers = [("Content-Type", "application/json"), ("Content-Length", str(len(body)))]
     start_response("200 OK", [*headers, ("ETag", etag), _CACHING])
     return [body]

@@ -6,13 +6,14 @@ import msgspec
 from flask import Response, request
 from redis import RedisError
 
-from tripleword.api.http.caller import act_by, caller, reader, service, token_digest
+from tripleword.api.http.caller import act_by, caller, grant, reader, service, token_digest
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
 from tripleword.api.http.slots import waiting_slot
 from tripleword.api.schemas.events import EventPage, EventsQuery, HistoryQuery, StreamTicketSchema
 from tripleword.app import presence
 from tripleword.app.games import chat, reading
+from tripleword.app.push import watching
 from tripleword.app.service import Service
 from tripleword.app.sign_in import streams
 from tripleword.presenters.chat import present_message
@@ -23,12 +24,14 @@ from tripleword.rules.errors import Code, Refusal, invalid
 from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
 from tripleword.store.accounts import players
+from tripleword.store.accounts.players import Grant
 from tripleword.store.core.paging import paginate
 
 blueprint = Resource("events", "What has happened in a game.")
 
 _STREAM = "text/event-stream"
 _KEEP_ALIVE = 15
+_CONFIRM = 1
 
 
 @blueprint.operation(
@@ -58,9 +61,11 @@ def list_events(game_id: str, query: dict[str, Any]) -> Response:
         game = reading.game_for(service(), reader(), game_id)
         if heard is not None:
             chat.game_of(service(), caller(), game_id)
-        return _stream(game, _last_event_id() or after or 0, heard)
+        return _stream(game, _last_event_id() or after or 0, heard, None if query["background"] else grant())
     if "ticket" in query:
         raise invalid(f"A ticket opens only a stream. Send Accept: {_STREAM}, or else a token.")
+    if not query["background"]:
+        watching.note(service(), grant(), game_id, query["wait"])
     if heard is None:
         game = reading.wait_for_game(service(), reader(), game_id, after, query["wait"])
     else:
@@ -99,13 +104,13 @@ def _last_event_id() -> int:
     return int(given)
 
 
-def _stream(game: Game, after: int, heard: int | None) -> Response:
+def _stream(game: Game, after: int, heard: int | None, watcher: Grant | None) -> Response:
     if after >= game.version and _is_finished(service(), game, heard):
         return Response(status=204)  # this tells an EventSource not to reconnect
     held = ExitStack()
     held.enter_context(waiting_slot(service().settings, request.environ))
     response = Response(
-        _chunks(service(), reader(), token_digest(), game, after, heard), content_type=_STREAM
+        _chunks(service(), reader(), token_digest(), game, after, heard, watcher), content_type=_STREAM
     )
     response.headers.update({"Cache-Control": "no-store", "X-Accel-Buffering": "no"})
     response.call_on_close(held.close)
@@ -117,8 +122,15 @@ def _is_finished(backend: Service, game: Game, heard: int | None) -> bool:
 
 
 def _chunks(
-    backend: Service, player: Player | None, digest: str | None, game: Game, after: int, heard: int | None
+    backend: Service,
+    player: Player | None,
+    digest: str | None,
+    game: Game,
+    after: int,
+    heard: int | None,
+    watcher: Grant | None,
 ) -> Iterator[bytes]:
+    noted = False
     yield b"retry: 1000\n\n"
     with suppress(RedisError, Refusal):  # the client reconnects, and is told then
         while True:
@@ -140,10 +152,15 @@ def _chunks(
             if finished or backend.changes.closed:
                 return
             after = max(after, game.version)
-            if player and heard is not None:
-                game = chat.wait_for_news(backend, player, game, heard, after, _KEEP_ALIVE)
+            # The first write to a page that has closed succeeds, so only a second shows that it got the news.
+            if lines and noted:
+                wait = _CONFIRM
             else:
-                game = reading.wait_for_game(backend, player, game.id, after, _KEEP_ALIVE)
+                wait, noted = _KEEP_ALIVE, watching.note(backend, watcher, game.id, _KEEP_ALIVE)
+            if player and heard is not None:
+                game = chat.wait_for_news(backend, player, game, heard, after, wait)
+            else:
+                game = reading.wait_for_game(backend, player, game.id, after, wait)
 
 
 def _mount_history(name: str, kind: type) -> None:

@@ -20,6 +20,7 @@ from tripleword.api.schemas.lobby import GameRequestSchema, JoinSchema, LeaveQue
 from tripleword.app import presence
 from tripleword.app.errors import ApiCode
 from tripleword.app.games import deleting, lobby, open_games, reading
+from tripleword.app.push import watching
 from tripleword.presenters.games import present_game
 from tripleword.presenters.players import present_rating
 from tripleword.rules.errors import Code, invalid
@@ -140,6 +141,8 @@ def get_game(game_id: str, query: dict[str, Any]) -> Response:
 
     With `after` and `wait`, the reply is held until the game is past that version or the time is up.
     """
+    if not query["background"]:
+        watching.note(service(), grant(), game_id, query["wait"])
     game = reading.wait_for_game(service(), reader(), game_id, query["after"], query["wait"])
     if "version" not in query:
         return game_reply(game)

@@ -24,6 +24,14 @@ class PollQuery(WaitQuery):
     after = query_integer(0, MAX_VERSION, "The version that you have.", load_default=None)
 
 
+class WatchQuery(PollQuery):
+    background = optional(
+        bool,
+        "While you wait on a game you get no pushes about it. Set this if nobody is looking at the page.",
+        load_default=False,
+    )
+
+
 class PageQuery(Schema):
     limit = query_integer(1, MAX_PAGE, load_default=20)
     cursor = optional(str, CURSOR, load_default=None, validate=validate.Length(max=100))

@@ -5,7 +5,7 @@ from typing import get_args
 from marshmallow import Schema, fields
 
 from tripleword.api.schemas import field
-from tripleword.api.schemas.base import CURSOR, MAX_VERSION, PollQuery, page_of
+from tripleword.api.schemas.base import CURSOR, MAX_VERSION, WatchQuery, page_of
 from tripleword.api.schemas.chat import MessageSchema, last_message
 from tripleword.api.schemas.players import PlayerSchema
 from tripleword.api.schemas.sample import sample_move
@@ -94,7 +94,7 @@ class HistoryQuery(Schema):
     cursor = field.query_integer(0, MAX_VERSION, CURSOR, load_default=None)
 
 
-class EventsQuery(HistoryQuery, PollQuery):
+class EventsQuery(HistoryQuery, WatchQuery):
     messages_after = field.query_integer(
         0, MAX_VERSION, "For the game's players: also wait for, and give, chat messages past this number."
     )

@@ -5,7 +5,7 @@ from typing import Any
 from marshmallow import Schema, fields
 
 from tripleword.api.schemas import field
-from tripleword.api.schemas.base import MAX_VERSION, PageQuery, PollQuery, ViewQuery, page_of
+from tripleword.api.schemas.base import MAX_VERSION, PageQuery, PollQuery, ViewQuery, WatchQuery, page_of
 from tripleword.api.schemas.events import EventSchema, ResultSchema
 from tripleword.api.schemas.following import ShortRatingSchema
 from tripleword.api.schemas.history import FilterQuery
@@ -152,7 +152,7 @@ class RackSchema(Schema):
     tiles = field.always([str], example=list("?AEIQTU"))
 
 
-class GameQuery(PollQuery):
+class GameQuery(WatchQuery):
     version = field.query_integer(0, MAX_VERSION, "Gives the game as it stood at this version.")
 
 

@@ -39,6 +39,11 @@ class TurnNoticeSchema(GameNoticeSchema):
     last_move = field.nullable(MoveNoticeSchema)
 
 
+class ClockNoticeSchema(GameNoticeSchema):
+    seat = field.always(int)
+    turn_deadline = field.Time()
+
+
 class MessageNoticeSchema(GameNoticeSchema):
     message = field.always(MessageSchema)
 
@@ -75,6 +80,7 @@ EVENTS = [
     _event(EventType.INVITATION, "A seat is reserved for a player", InvitationNoticeSchema),
     _event(EventType.GAME_STARTED, "A game has started", GameNoticeSchema),
     _event(EventType.TURN, "A player is on turn, and may act", TurnNoticeSchema),
+    _event(EventType.CLOCK_WARNING, "A long clock will soon run out", ClockNoticeSchema),
     _event(EventType.MESSAGE, "Another player has written in a game's chat", MessageNoticeSchema),
     _event(EventType.GAME_ENDED, "A game has ended", EndNoticeSchema),
     _event(EventType.TOURNAMENT_STARTED, "A tournament has started", TournamentNoticeSchema),

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from tripleword.app import blocking, charges, quotas
 from tripleword.app.errors import not_found
 from tripleword.app.games import reading
+from tripleword.app.push import notices as pushes
 from tripleword.app.service import Service
 from tripleword.app.webhooks import notices
 from tripleword.rules.clock import MINUTE
@@ -20,6 +21,7 @@ from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.transaction import Transaction, retried
 from tripleword.store.games import games, messages
 from tripleword.store.games.messages import Message
+from tripleword.store.push import PushType
 
 MAX_LENGTH = 500
 MAX_EACH = 200  # from one player in one game
@@ -69,6 +71,7 @@ def send(service: Service, caller: Player, game_id: str, text: str, receipt: Rec
     others = game.player_ids - {caller.id}
     readers = [each for each in others if _shown(service, each, game, [message])]
     notices.message_sent(service, transaction, game, message, readers)
+    pushes.tell(service, transaction, PushType.MESSAGE, game, now, readers)
     transaction.commit()
     return message
 

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from tripleword.app import charges, payers, quotas
 from tripleword.app.errors import not_found
-from tripleword.app.games import lobby_quotas, results
+from tripleword.app.games import clock_warnings, lobby_quotas, results
+from tripleword.app.push import notices as pushes
 from tripleword.app.service import Service
 from tripleword.app.webhooks import notices
 from tripleword.app.worker.tasks import (
@@ -98,8 +99,10 @@ def stage(service: Service, transaction: Transaction, before: Game | None, chang
     for manager in {account for each in concerned if (account := payers.account_of(service, each)) != each}:
         managed.note_change(transaction, manager, game.id)
     notices.game_changed(service, transaction, before, change)
+    pushes.game_changed(service, transaction, before, change)
     flow = payers.flow_of_game(service, game)
     set_timer(transaction, game, change.at, flow)
+    clock_warnings.set_timer(transaction, before, game, flow)
     if game.status is Status.OVER:
         if game.terms.tournament:
             results.report(service, transaction, game)

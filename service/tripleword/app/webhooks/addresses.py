@@ -1,4 +1,4 @@
-"""Where a webhook may go. Without this, a stranger could make the server call into its own network."""
+"""Where a webhook or a push may go. Without this, a stranger could reach into the server's own network."""
 
 import socket
 import string
@@ -27,18 +27,18 @@ def is_public(address: str) -> bool:
     return ip.is_global and not ip.is_multicast and not any(ip in network for network in _SPECIAL)
 
 
-def parse(url: str) -> URL:
+def parse(url: str, field: str = "url") -> URL:
     """The path and the query stay as they were written, but for characters outside ASCII."""
     try:
         parsed = URL(url)
         if parsed.scheme in ("http", "https") and parsed.raw_host and url.isprintable() and " " not in url:
             if parsed.user is not None or parsed.password is not None:
-                raise invalid("url: Must not hold a user or a password. Check the signature instead.")
+                raise invalid(f"{field}: Must not hold a user or a password. Check the signature instead.")
             target = quote(URL(url, encoded=True).raw_path_qs, safe=string.punctuation)
             return URL(f"{parsed.origin()}{target}", encoded=True)
     except ValueError:
         pass
-    raise invalid("url: Must be an http or https address.")
+    raise invalid(f"{field}: Must be an http or https address.")
 
 
 def has_public_host(url: URL) -> bool:

@@ -4,6 +4,7 @@ import base64
 import hmac
 from email.utils import mktime_tz, parsedate_tz
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from tripleword.app import quotas
@@ -27,6 +28,14 @@ _REST = SECOND  # for a hook whose last few attempts have all failed
 _MAX_RETRY_AFTER = 60 * MINUTE
 _MAX_HOOK_PAUSE = 5 * MINUTE  # since a hook's backlog is only checked after an attempt
 _GONE = 410
+
+
+class Answer(Struct, frozen=True):
+    """What came of one request."""
+
+    status: int | None
+    error: str | None
+    asked_wait: int = 0
 
 
 def take(service: Service, most: int) -> list[Lease]:

@@ -41,7 +41,7 @@ def create(
 ) -> Hook:
     account, parsed = payers.account_of(service, caller.id), addresses.parse(url)
     if not service.settings.allow_private_webhooks:
-        _check_public(account, parsed)
+        check_public(account, parsed, "url")
     hook = Hook(
         id=new_id(),
         owner=caller.id,
@@ -71,14 +71,14 @@ def create(
     return hook
 
 
-def _check_public(account: str, url: URL) -> None:
+def check_public(account: str, url: URL, field: str) -> None:
     if account not in _looking_up and len(_looking_up) >= MAX_LOOK_UPS:
         raise quotas.over_quota("Too many addresses are being checked. Try again in a moment.")
     _looking_up[account] += 1
     try:
         if not in_thread(f"look-up for {account}", lambda: addresses.has_public_host(url)):
             raise invalid(
-                f"url: {addresses.NOT_PUBLIC} A server can allow others with --allow-private-webhooks."
+                f"{field}: {addresses.NOT_PUBLIC} A server can allow others with --allow-private-webhooks."
             )
     finally:
         _looking_up.subtract([account])

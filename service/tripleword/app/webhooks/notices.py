@@ -43,7 +43,7 @@ def game_changed(service: Service, transaction: Transaction, before: Game | None
     owners = set() if game.terms.imported else _everybody(game)
     owners |= {payers.account_of(service, each) for each in owners}
     if webhooks.of_players(service.reads, list(owners)):  # most players have none
-        _owe_for_game(service, transaction, game, change.at, list(_game_notices(before, change)))
+        _owe_for_game(service, transaction, game, change.at, list(game_notices(before, change)))
 
 
 def message_sent(
@@ -54,6 +54,13 @@ def message_sent(
         "at": _time(message.at),
     }
     _owe_for_game(service, transaction, game, message.at, [(EventType.MESSAGE, readers, {"message": shown})])
+
+
+def clock_running_out(
+    service: Service, transaction: Transaction, game: Game, readers: Collection[str], deadline: int
+) -> None:
+    details = {"seat": game.turn, "turn_deadline": _time(deadline)}
+    _owe_for_game(service, transaction, game, service.now(), [(EventType.CLOCK_WARNING, readers, details)])
 
 
 def tournament_changed(
@@ -69,7 +76,7 @@ def tournament_changed(
         owe(transaction, hook, kind, service.now(), data | {"player_ids": covered})
 
 
-def _game_notices(before: Game | None, change: Change) -> Iterator[Notice]:
+def game_notices(before: Game | None, change: Change) -> Iterator[Notice]:
     game = change.game
     if not before and game.status is Status.WAITING:
         invited = {player.id for seat in game.seats if not seat.taken for player in seat.players}

@@ -1,4 +1,4 @@
-"""The process that sends webhooks. It waits on all its receivers at once, so a slow one delays no other."""
+"""The process that sends webhooks and pushes. It waits on all receivers at once, so none delays another."""
 
 import asyncio
 import resource
@@ -13,10 +13,13 @@ import aiohttp
 import structlog
 from redis import RedisError
 
+from tripleword.app.push import deliveries as pushes
 from tripleword.app.service import Service
 from tripleword.app.webhooks import addresses, deliveries
+from tripleword.app.webhooks.deliveries import Answer
+from tripleword.store import push
 from tripleword.store.core.schedule import Lease
-from tripleword.store.webhooks import Attempt, Delivery, Hook
+from tripleword.store.webhooks import Attempt
 
 MAX_REQUESTS = 8000  # open at once
 _NAME_LOOK_UPS = 1000  # at once
@@ -81,23 +84,36 @@ class Sender:
     async def _serve(self, session: aiohttp.ClientSession, lease: Lease) -> None:
         """If this fails, the delivery is sent again once its lease has run out."""
         try:
-            if found := await self._in_store(deliveries.load, lease):
-                attempt, asked_wait = await self._attempt(session, *found)
-                await self._in_store(deliveries.finish, lease, found[0], attempt, asked_wait)
+            await (self._send_push if lease.kind == push.SEND.kind else self._send_webhook)(session, lease)
         except RedisError as error:
             log.warning("delivery interrupted", error=str(error))
         except Exception:
             log.exception("delivery failed", task=lease.name)
         self._freed.set()
 
-    async def _attempt(
-        self, session: aiohttp.ClientSession, hook: Hook, delivery: Delivery
-    ) -> tuple[Attempt, int]:
-        """Also gives the wait that the receiver asked for."""
-        at, started, status, wait = self._service.now(), time.monotonic(), None, 0
-        headers, body = deliveries.headers(hook, delivery, at), delivery.body.encode()
+    async def _send_webhook(self, session: aiohttp.ClientSession, lease: Lease) -> None:
+        if not (found := await self._in_store(deliveries.load, lease)):
+            return
+        (hook, delivery), at, started = found, self._service.now(), time.monotonic()
+        headers = deliveries.headers(hook, delivery, at)
+        answer = await self._post(session, hook.url, headers, delivery.body.encode())
+        took = round((time.monotonic() - started) * 1000)
+        attempt = Attempt(
+            delivery.id, delivery.type, delivery.failures + 1, at, took, answer.status, answer.error
+        )
+        await self._in_store(deliveries.finish, lease, hook, attempt, answer.asked_wait)
+
+    async def _send_push(self, session: aiohttp.ClientSession, lease: Lease) -> None:
+        if request := await self._in_store(pushes.load, lease):
+            answer = await self._post(session, request.subscription.endpoint, request.headers, request.body)
+            await self._in_store(pushes.finish, lease, request, answer)
+
+    async def _post(
+        self, session: aiohttp.ClientSession, address: str, headers: dict[str, str], body: bytes
+    ) -> Answer:
+        status, wait = None, 0
         try:
-            url = addresses.parse(hook.url)
+            url = addresses.parse(address)
             async with session.post(url, data=body, headers=headers, allow_redirects=False) as reply:
                 status = reply.status
             redirect = " Redirects are not followed." if 300 <= status < 400 else ""
@@ -105,8 +121,7 @@ class Sender:
             wait = deliveries.retry_after(reply.headers.get("Retry-After", ""), self._service.now())
         except (aiohttp.ClientError, OSError, ValueError) as failure:
             error = _explain(failure)
-        took = round((time.monotonic() - started) * 1000)
-        return Attempt(delivery.id, delivery.type, delivery.failures + 1, at, took, status, error), wait
+        return Answer(status, error, wait)
 
     async def _in_store(self, function: Callable[..., T], *arguments: object) -> T:
         return await asyncio.get_running_loop().run_in_executor(

@@ -26,6 +26,7 @@ class Type(StrEnum):
     """The most urgent first."""
 
     GAME_STARTED = "game_started"
+    CLOCK_WARNING = "clock_warning"
     RULING = "ruling"
     ANNOUNCEMENT = "announcement"
     REMATCH = "rematch"
@@ -53,7 +54,7 @@ class Entry(Struct, frozen=True):
 
 
 _OFFERS = (Type.REMATCH, Type.INVITATION)
-_OF_GAMES = (*_OFFERS, Type.GAME_STARTED, Type.MESSAGE)
+_OF_GAMES = (*_OFFERS, Type.GAME_STARTED, Type.CLOCK_WARNING, Type.MESSAGE)
 
 PARTS = [f"notifications:{kind}" for kind in Type]  # of a player's keys
 

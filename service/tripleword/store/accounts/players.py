@@ -114,6 +114,11 @@ def by_digest(reads: SharedReads, digest: str, now: int) -> Grant | None:
     return live_grant(data, now) if data else None
 
 
+def by_digests(reads: SharedReads, digests: Sequence[str], now: int) -> list[Grant | None]:
+    found = reads.mget([f"token:{digest}" for digest in digests]) if digests else []
+    return [live_grant(data, now) if data else None for data in found]
+
+
 def live_grant(data: bytes | str, now: int) -> Grant | None:
     """What is stored under a token's key, unless it has expired."""
     grant = _grant.unpack(data)

@@ -1,0 +1,79 @@
+"""A player gets no push about a game that they are looking at, and misses none for having just left it."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.api.test_scopes import token_of
+from tests.support.server import eventually
+from tripleword.app.push.watching import GRACE
+
+POLLS = ["{game}?", "{game}?version=1&", "{game}/events?", "{game}/events?messages_after=0&"]
+
+
+def look(player, game, poll=POLLS[0]):
+    """A poll that would wait, but is answered at once."""
+    player.backend.wait(0.01)
+    player.get(poll.format(game=game) + "after=1&wait=30")
+    player.backend.wait(0.01)
+
+
+@pytest.mark.parametrize("poll", POLLS)
+def test_a_page_that_asks_again_has_shown_the_turn(backend, phone, poll):
+    game, ada, bob = backend.table("A", "B")
+    device = phone(bob)
+    look(bob, game, poll)
+    ada.post(f"{game}/passes")
+    look(bob, game, poll)
+    backend.wait(GRACE / 1000)
+    assert device.news("type") == [] and not backend.redis.zcard("owed:deliveries")
+    ada.post(f"{game}/resignations")
+    assert device.news("type") == [] and not backend.redis.zcard("owed:deliveries")
+
+
+def test_a_page_that_was_closed_in_mid_wait_only_delays_the_push(backend, phone):
+    game, ada, bob = backend.table("A", "B")
+    device = phone(bob)
+    look(bob, game)
+    ada.post(f"{game}/passes")
+    backend.wait(GRACE / 1000)
+    assert device.news("type") == ["turn"]
+
+
+def test_a_push_is_held_while_the_page_may_yet_ask_again(backend, phone, monkeypatch):
+    game, ada, bob = backend.table("A", "B")
+    device, now = phone(bob), backend.service.now()
+    monkeypatch.setattr(backend.service, "now", lambda: now + backend.service.skew)
+    look(bob, game)
+    ada.post(f"{game}/passes")
+    assert device.news("type") == [] and backend.redis.zcard("owed:deliveries") == 1
+
+
+@pytest.mark.parametrize("how", ["background", "another game", "read only", "no wait"])
+def test_these_are_not_looking(backend, phone, how):
+    game, ada, bob = backend.table("A", "B")
+    device, other = phone(bob), bob.create({"players": ["me"]})
+    ada.post(f"{game}/passes")
+    backend.wait(0.01)
+    for suffix in ("", "/events"):
+        reader = token_of(bob, scope="read") if how == "read only" else bob
+        query = {"background": "&wait=30&background=true", "no wait": ""}.get(how, "&wait=30")
+        reader.get(f"{other if how == 'another game' else game}{suffix}?after=1{query}")
+    assert device.news("type") == ["turn"]
+
+
+@pytest.mark.parametrize(("query", "expected"), [("", []), ("?background=true", ["turn"])])
+def test_an_open_stream_is_looking(backend, phone, query, expected):
+    game, ada, bob = backend.table("A", "B")
+    device, key = phone(bob), f"watching:{{{bob.id}}}:{game.rpartition('/')[2]}"
+    with ThreadPoolExecutor() as pool:
+        pool.submit(bob.call, "GET", f"{game}/events{query}", None, {"Accept": "text/event-stream"})
+        try:
+            eventually(lambda: backend.service.changes._waiters)
+            ada.post(f"{game}/passes")
+            backend.wait(GRACE / 1000)
+            moved = backend.service.now()
+            eventually(lambda: query or int(backend.redis.get(key).split()[0]) >= moved)
+            assert device.news("type") == expected
+        finally:
+            ada.post(f"{game}/resignations")
