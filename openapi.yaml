@@ -42,6 +42,7 @@ tags:
 - {name: pictures, description: 'A position as an image or as text, for a frontend that draws no board.'}
 - {name: players, description: Players and their tokens.}
 - {name: positions, description: 'The referee, for positions and games that are not played here.'}
+- {name: push, description: 'Web Push: notifications for a browser whose page is closed.'}
 - {name: ratings, description: How strong each player and level has proved in rated games.}
 - {name: records, description: 'Game records in GCG, reviews, and going on from a past turn.'}
 - {name: rematch, description: The one game that follows another.}
@@ -3848,6 +3849,11 @@ paths:
         schema: {type: integer, minimum: 0, maximum: 2147483648}
         required: false
       - in: query
+        name: background
+        description: While you wait on a game you get no pushes about it. Set this if nobody is looking at the page.
+        schema: {type: boolean, default: false}
+        required: false
+      - in: query
         name: limit
         schema: {type: integer, default: 1000, minimum: 1, maximum: 1000}
         required: false
@@ -4786,6 +4792,11 @@ paths:
         name: after
         description: The version that you have.
         schema: {type: integer, minimum: 0, maximum: 2147483648}
+        required: false
+      - in: query
+        name: background
+        description: While you wait on a game you get no pushes about it. Set this if nobody is looking at the page.
+        schema: {type: boolean, default: false}
         required: false
       - in: query
         name: version
@@ -7672,11 +7683,12 @@ paths:
               description: In seconds.
         '304': {description: Nothing has changed since the reply with that ETag.}
       summary: List what concerns you now, or wait for that to change
-      description: 'Games that have begun, invitations, rematch offers, unanswered messages, and your tournaments''
+      description: 'Games that have begun, long clocks that are running out, invitations, rematch offers, unanswered
+        messages,
 
-        announcements and rulings, the most urgent first. Each is listed while its cause stands, for at most a
+        and your tournaments'' announcements and rulings, the most urgent first. Each is listed while its cause
 
-        day. Bots get none.'
+        stands, for at most a day. Bots get none.'
       tags: [notifications]
       operationId: list_notifications
       security:
@@ -9965,6 +9977,344 @@ paths:
       tags: [positions]
       operationId: score_scoresheet
       security: []
+  /v1/push-key:
+    get:
+      summary: Get the server's public VAPID key, to subscribe with
+      tags: [push]
+      operationId: get_push_key
+      security: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PushKey'}
+              examples:
+                typical: {$ref: '#/components/examples/PushKey'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+  /v1/me/push-subscriptions:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PushSubscription'}
+              examples:
+                typical: {$ref: '#/components/examples/PushSubscription'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PushSubscriptionRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/PushSubscriptionRequest'}
+      summary: Have notifications pushed to a browser
+      description: 'Send its `PushSubscription` as `toJSON` gives it. To change `events`, send it again. It ends
+        when this
+
+        token is revoked or expires. Each push is JSON with a `title`, a `body` and a `tag` to show; its `type`
+
+        and `at`; the ids of its `player`, `game` and `tournament`; and `awaiting`, the number of games that
+
+        await the player.'
+      tags: [push]
+      operationId: create_push_subscription
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: By default, all of them.
+        schema: {type: integer, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483648}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PushSubscriptionPage'}
+              examples:
+                typical: {$ref: '#/components/examples/PushSubscriptionPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List your push subscriptions
+      description: A limited token is shown only those that it made.
+      tags: [push]
+      operationId: list_push_subscriptions
+      security:
+      - player: []
+  /v1/me/push-subscriptions/{subscription_id}:
+    delete:
+      summary: End a push subscription
+      tags: [push]
+      operationId: delete_push_subscription
+      security:
+      - player: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+    parameters:
+    - in: path
+      name: subscription_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/me/push-subscriptions/{subscription_id}/tests:
+    post:
+      summary: Send a subscription a push of the type `test`
+      description: It is tried once. If it fails, the subscription's `last_error` says why.
+      tags: [push]
+      operationId: test_push_subscription
+      security:
+      - player: []
+      responses:
+        '202': {description: Accepted}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: subscription_id
+      required: true
+      schema: {type: string, minLength: 1}
   /v1/leaderboard:
     get:
       parameters:
@@ -14177,6 +14527,52 @@ components:
           format: date-time
         data: {$ref: '#/components/schemas/TurnNotice'}
       required: [data, timestamp, type]
+    ClockNotice:
+      type: object
+      properties:
+        player_ids:
+          type: array
+          description: Those whom it concerns, of the players that the webhook covers.
+          examples:
+          - [p7GmX2cQ4a]
+          items: {type: string}
+        game_id:
+          type: string
+          examples: [k3VqZ8rT1m]
+        version:
+          type: integer
+          description: The game's. Events may come out of order.
+          examples: [4]
+        scores:
+          type: array
+          description: By seat.
+          examples:
+          - [26, 79]
+          items: {type: integer}
+        metadata:
+          type: [object, 'null']
+          description: The game's, if it is yours.
+          additionalProperties: {}
+        seat: {type: integer}
+        turn_deadline:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+      required: [game_id, metadata, player_ids, scores, seat, turn_deadline, version]
+    GameClock_WarningEvent:
+      type: object
+      properties:
+        type:
+          type: string
+          examples: [game.clock_warning]
+          enum: [game.clock_warning]
+        timestamp:
+          type: string
+          description: When it happened.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        data: {$ref: '#/components/schemas/ClockNotice'}
+      required: [data, timestamp, type]
     Player:
       type: object
       properties:
@@ -16732,11 +17128,11 @@ components:
           examples: ['invitation:k3Vq']
         type:
           type: string
-          description: One of `game_started`, `ruling`, `announcement`, `rematch`, `invitation`, `tournament_invitation`,
-            `message`, `warning`; more may come.
+          description: One of `game_started`, `clock_warning`, `ruling`, `announcement`, `rematch`, `invitation`,
+            `tournament_invitation`, `message`, `warning`; more may come.
           examples: [game_started]
-          x-extensible-enum: [game_started, ruling, announcement, rematch, invitation, tournament_invitation, message,
-            warning]
+          x-extensible-enum: [game_started, clock_warning, ruling, announcement, rematch, invitation, tournament_invitation,
+            message, warning]
         at:
           type: string
           examples: ['2027-01-09T19:30:00.000Z']
@@ -17030,6 +17426,11 @@ components:
           examples:
           - []
           items: {}
+        push_subscriptions:
+          type: array
+          examples:
+          - []
+          items: {}
         rating:
           type: array
           examples:
@@ -17061,8 +17462,8 @@ components:
           - []
           items: {}
       required: [availability, blocks, bot_logs, bot_versions, follows, games, games_left, managed_players, muted_games,
-        notifications, passkeys, paused_days, profile, rating, rating_history, replaced_names, tokens, tournaments,
-        webhooks]
+        notifications, passkeys, paused_days, profile, push_subscriptions, rating, rating_history, replaced_names,
+        tokens, tournaments, webhooks]
     SignUp:
       type: object
       properties:
@@ -17403,6 +17804,90 @@ components:
 
               …']
       required: [bag, board, gcg, layout, lexicon, over, rules, scores, tile_set, turns]
+    PushKey:
+      type: object
+      properties:
+        key:
+          type: string
+          description: In base64url, for a browser's `applicationServerKey`.
+          examples: [BMqZ2nPBWAIeSRQHy1GG6hqePd21BY7FfIqhfVfwTxSfxjQw5WSUh4BcMJYPcj_QWAPsaSq13yj_dxl495AD_WQ]
+      required: [key]
+    PushKeys:
+      type: object
+      properties:
+        p256dh:
+          type: string
+          description: The device's public key.
+          examples: [BMqZ2nPBWAIeSRQHy1GG6hqePd21BY7FfIqhfVfwTxSfxjQw5WSUh4BcMJYPcj_QWAPsaSq13yj_dxl495AD_WQ]
+        auth:
+          type: string
+          description: Its secret.
+          examples: [c2l4dGVlbi1ieXRlcy1vaw]
+      required: [auth, p256dh]
+      additionalProperties: false
+    PushSubscriptionRequest:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: It must have a public address, unless the server allows others.
+          examples: ['https://push.example/send/f3Ka9x']
+        expirationTime:
+          type: [number, 'null']
+          description: 'Not used: the push service says when it is gone.'
+        keys: {$ref: '#/components/schemas/PushKeys'}
+        events:
+          type: [array, 'null']
+          minItems: 0
+          maxItems: 7
+          description: By default all, those that are added later included.
+          examples:
+          - [turn, clock_warning]
+          items:
+            examples: [turn]
+            type: string
+            enum: [turn, clock_warning, invitation, game_started, message, game_ended, test]
+      required: [endpoint, keys]
+      additionalProperties: false
+    PushSubscription:
+      type: object
+      properties:
+        id:
+          type: string
+          examples: [s8MdK4qLw2]
+        endpoint:
+          type: string
+          examples: ['https://push.example/send/f3Ka9x']
+        events:
+          type: [array, 'null']
+          description: Null for all.
+          items:
+            type: string
+            description: One of `turn`, `clock_warning`, `invitation`, `game_started`, `message`, `game_ended`,
+              `test`; more may come.
+            examples: [turn]
+            x-extensible-enum: [turn, clock_warning, invitation, game_started, message, game_ended, test]
+        last_error:
+          type: [string, 'null']
+          description: Why the latest push failed, if it did.
+        created_at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+      required: [created_at, endpoint, events, id, last_error]
+    PushSubscriptionPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/PushSubscription'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
     Rating:
       type: object
       properties:
@@ -18625,15 +19110,15 @@ components:
         events:
           type: array
           minItems: 1
-          maxItems: 8
+          maxItems: 9
           description: By default all, those that are added later included.
           examples:
           - [game.turn, game.ended]
           items:
             examples: [game.invitation]
             type: string
-            enum: [game.invitation, game.started, game.turn, game.message, game.ended, tournament.started, tournament.ended,
-              webhook.test]
+            enum: [game.invitation, game.started, game.turn, game.clock_warning, game.message, game.ended, tournament.started,
+              tournament.ended, webhook.test]
         managed: {type: boolean, default: true, description: Whether it also covers the players that you manage.}
       required: [url]
       additionalProperties: false
@@ -18651,11 +19136,11 @@ components:
           description: Null for all.
           items:
             type: string
-            description: One of `game.invitation`, `game.started`, `game.turn`, `game.message`, `game.ended`, `tournament.started`,
-              `tournament.ended`, `webhook.test`; more may come.
+            description: One of `game.invitation`, `game.started`, `game.turn`, `game.clock_warning`, `game.message`,
+              `game.ended`, `tournament.started`, `tournament.ended`, `webhook.test`; more may come.
             examples: [game.invitation]
-            x-extensible-enum: [game.invitation, game.started, game.turn, game.message, game.ended, tournament.started,
-              tournament.ended, webhook.test]
+            x-extensible-enum: [game.invitation, game.started, game.turn, game.clock_warning, game.message, game.ended,
+              tournament.started, tournament.ended, webhook.test]
         managed:
           type: boolean
           description: Whether it also covers the players that you manage.
@@ -18690,11 +19175,11 @@ components:
           description: Null for all.
           items:
             type: string
-            description: One of `game.invitation`, `game.started`, `game.turn`, `game.message`, `game.ended`, `tournament.started`,
-              `tournament.ended`, `webhook.test`; more may come.
+            description: One of `game.invitation`, `game.started`, `game.turn`, `game.clock_warning`, `game.message`,
+              `game.ended`, `tournament.started`, `tournament.ended`, `webhook.test`; more may come.
             examples: [game.invitation]
-            x-extensible-enum: [game.invitation, game.started, game.turn, game.message, game.ended, tournament.started,
-              tournament.ended, webhook.test]
+            x-extensible-enum: [game.invitation, game.started, game.turn, game.clock_warning, game.message, game.ended,
+              tournament.started, tournament.ended, webhook.test]
         managed:
           type: boolean
           description: Whether it also covers the players that you manage.
@@ -18748,11 +19233,11 @@ components:
           examples: [msg_2KWPBgLxAfxdpx2AH54p]
         type:
           type: string
-          description: One of `game.invitation`, `game.started`, `game.turn`, `game.message`, `game.ended`, `tournament.started`,
-            `tournament.ended`, `webhook.test`; more may come.
+          description: One of `game.invitation`, `game.started`, `game.turn`, `game.clock_warning`, `game.message`,
+            `game.ended`, `tournament.started`, `tournament.ended`, `webhook.test`; more may come.
           examples: [game.invitation]
-          x-extensible-enum: [game.invitation, game.started, game.turn, game.message, game.ended, tournament.started,
-            tournament.ended, webhook.test]
+          x-extensible-enum: [game.invitation, game.started, game.turn, game.clock_warning, game.message, game.ended,
+            tournament.started, tournament.ended, webhook.test]
         attempt:
           type: integer
           description: From 1.
@@ -19909,6 +20394,7 @@ components:
         passkeys: []
         paused_days: []
         profile: []
+        push_subscriptions: []
         rating: []
         rating_history: []
         replaced_names: []
@@ -19923,6 +20409,21 @@ components:
       value: {id: p7GmX2cQ4a, name: ada, bot: false, version: 12, scope: full, manager: null}
     Rename:
       value: {name: ada}
+    PushKey:
+      value: {key: BMqZ2nPBWAIeSRQHy1GG6hqePd21BY7FfIqhfVfwTxSfxjQw5WSUh4BcMJYPcj_QWAPsaSq13yj_dxl495AD_WQ}
+    PushSubscription:
+      value: {id: s8MdK4qLw2, endpoint: 'https://push.example/send/f3Ka9x', events: null, last_error: null, created_at: '2027-01-09T19:30:00.000Z'}
+    PushSubscriptionRequest:
+      value:
+        endpoint: https://push.example/send/f3Ka9x
+        keys: {p256dh: BMqZ2nPBWAIeSRQHy1GG6hqePd21BY7FfIqhfVfwTxSfxjQw5WSUh4BcMJYPcj_QWAPsaSq13yj_dxl495AD_WQ,
+          auth: c2l4dGVlbi1ieXRlcy1vaw}
+        events: [turn, clock_warning]
+    PushSubscriptionPage:
+      value:
+        items:
+        - {id: s8MdK4qLw2, endpoint: 'https://push.example/send/f3Ka9x', events: null, last_error: null, created_at: '2027-01-09T19:30:00.000Z'}
+        next: null
     RatingPage:
       value:
         items:
@@ -20455,6 +20956,18 @@ components:
           seat: 0
           turn_deadline: '2027-01-09T19:30:00.000Z'
           last_move: null
+    GameClock_WarningEvent:
+      value:
+        type: game.clock_warning
+        timestamp: '2027-01-09T19:30:00.000Z'
+        data:
+          player_ids: [p7GmX2cQ4a]
+          game_id: k3VqZ8rT1m
+          version: 4
+          scores: [26, 79]
+          metadata: null
+          seat: 0
+          turn_deadline: '2027-01-09T19:30:00.000Z'
     GameMessageEvent:
       value:
         type: game.message

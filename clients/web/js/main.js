@@ -1,5 +1,6 @@
 import { Problem } from "./api/http.js";
 import { identity, identityChanges } from "./api/identity.js";
+import { startApp } from "./installed.js";
 import { offerRecoveryCode } from "./lobby/recovery.js";
 import { showNotifications } from "./notifications/bar.js";
 import { gamePage } from "./pages/game.js";
@@ -37,6 +38,7 @@ identityChanges.addEventListener("replaced", reload);
 showAccount();
 guardInput();
 showNotifications();
+startApp();
 startRouter([
   [/^\/$/, homePage],
   [/^\/new$/, newPage],

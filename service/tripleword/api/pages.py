@@ -1,10 +1,7 @@
 """What is served to browsers: the board, the spec and its reader."""
 
-import hashlib
 from collections.abc import Callable
-from functools import cache
-from importlib.resources import files
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 import flask_swagger_ui
@@ -13,21 +10,15 @@ from flask_compress import Compress
 from werkzeug.exceptions import NotFound
 
 from tripleword.api.http.replies import json_reply
+from tripleword.api.http.web_build import ROOT, SUFFIXES, build
 from tripleword.api.link_previews import preview_tags
 from tripleword.app.threads import in_thread
 
-_ROOT = Path(str(files("tripleword_web")))
-_SUFFIXES = (".html", ".js", ".css", ".svg")
+# These keep their addresses from one build to the next. A service worker's also sets its scope.
+_AT_ROOT = {"/service-worker.js": "worker/service-worker.js", "/manifest.webmanifest": "manifest.webmanifest"}
 _SECTIONS = ("games", "analysis", "tournaments", "leaderboard", "players", "bots", "new", "me", "operator")
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 _DOCS_POLICY = "default-src 'self' 'unsafe-inline' data: blob:; frame-ancestors 'none'"
-
-
-@cache
-def _build() -> str:
-    """A digest of the browser client's files."""
-    paths = sorted(path for path in _ROOT.rglob("*") if path.suffix in _SUFFIXES)
-    return hashlib.sha256(b"".join(path.name.encode() + path.read_bytes() for path in paths)).hexdigest()[:12]
 
 
 def serve_pages(app: Flask, spec: Callable[[], dict[str, Any]]) -> None:
@@ -41,7 +32,7 @@ def serve_pages(app: Flask, spec: Callable[[], dict[str, Any]]) -> None:
         return compress.after_request(response)
 
     def index(section: str = "", rest: str = "") -> Response:
-        page = (_ROOT / "index.html").read_text(encoding="utf-8").replace("/static/", f"/static/{_build()}/")
+        page = (ROOT / "index.html").read_text(encoding="utf-8").replace("/static/", f"/static/{build()}/")
         if section in ("games", "tournaments") and rest.isalnum():
             page = page.replace("</head>", f"{preview_tags(section, rest)}</head>")
         return send(Response(page, mimetype="text/html"))
@@ -57,12 +48,15 @@ def serve_pages(app: Flask, spec: Callable[[], dict[str, Any]]) -> None:
     @app.get("/static/<path:address>")
     def asset(address: str) -> Response:
         """An address that names the build can never mean another file, so browsers need not ask again."""
-        name = address.removeprefix(f"{_build()}/")
-        if not name.endswith(_SUFFIXES):
+        name = address.removeprefix(f"{build()}/")
+        if not name.endswith(SUFFIXES):
             raise NotFound
-        response = send_from_directory(_ROOT, name, conditional=False)
+        response = send_from_directory(ROOT, name, conditional=False)
         response.make_sequence()  # Flask-Compress does not gzip a stream
         return send(response, "no-cache" if name == address else "max-age=31536000, immutable")
+
+    for rule, name in _AT_ROOT.items():
+        app.add_url_rule(rule, name.replace(".", "_"), partial(asset, name))
 
     @app.get("/openapi.json")
     def openapi() -> Response:

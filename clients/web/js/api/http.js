@@ -1,6 +1,7 @@
 /** Requests to the API: the token, problems, safe retries and the server's clock. */
 
 import { identity, setAside } from "./identity.js";
+import { beginWrite, noteBuild } from "./upgrade.js";
 
 const RETRY_DELAYS = [300, 1000, 2000, 4000];
 // Longer than any wait that is asked for, so only a connection that died silently runs into it.
@@ -79,9 +80,11 @@ export async function send(method, path, options = {}) {
     headers.set("Content-Type", body instanceof Blob ? "application/octet-stream" : "application/json");
 
   // A browser has few connections. A tab that is hidden in mid-wait gives its own back, and `follow` goes on.
+  // One that comes into view asks again too, so that the server knows that it is being looked at.
   const hidden = new AbortController();
   const hide = () => hidden.abort();
-  if (query.wait && !document.hidden) document.addEventListener("visibilitychange", hide);
+  if (query.wait && (!document.hidden || query.background))
+    document.addEventListener("visibilitychange", hide);
 
   const sent = Date.now();
   const response = await fetch(url, {
@@ -100,6 +103,7 @@ export async function send(method, path, options = {}) {
     .finally(() => document.removeEventListener("visibilitychange", hide));
   if (!response) return send(method, path, { ...options, query: { ...query, wait: 0 } });
   setClock(response, sent);
+  noteBuild(response.headers.get("X-Web-Build"));
   if (response.ok) return response;
 
   const problem = await response.json().catch(() => ({}));
@@ -124,8 +128,14 @@ function unreachable(signal) {
 
 /** @param {string} method @param {string} path @param {Options} [options] @returns {Promise<any>} */
 export async function request(method, path, options = {}) {
-  const response = await send(method, path, options);
-  return response.status === 204 ? null : response.json().catch(() => unreachable(options.signal));
+  const written = method !== "GET" && beginWrite();
+  try {
+    const response = await send(method, path, options);
+    const empty = response.status === 204 || response.headers.get("Content-Length") === "0";
+    return empty ? null : await response.json().catch(() => unreachable(options.signal));
+  } finally {
+    if (written) written();
+  }
 }
 
 /** @param {string} path @param {Options["query"]} [query] @param {AbortSignal} [signal] */

@@ -51,6 +51,7 @@ export interface Game {
   unseen: Record<string, number>;
   cgp: string;
   challenge_window: number;
+  turn_deadline: string | null;
   challenge_deadline: string | null;
   turn_began: string | null;
   updated_at: string;

@@ -3,6 +3,7 @@
 import { follow } from "../api/follow.js";
 import { get, Problem, post, serverNow } from "../api/http.js";
 import { identity } from "../api/identity.js";
+import { isUnattended } from "../ui/input.js";
 import { hasCompany } from "./names.js";
 
 /** @import { Game, GameEvent, Message } from "../api/types" */
@@ -53,14 +54,19 @@ export class Feed extends EventTarget {
     await follow(async (wait) => {
       if (this.chatIsOpen) await this.#awaitMoveOrMessage(wait);
       else if (this.game.status === "over") return false;
-      else await this.accept(await get(this.path, { after: this.game.version, wait }, this.signal));
+      else await this.accept(await get(this.path, this.#awaiting(wait), this.signal));
       return true;
     }, this.signal);
   }
 
+  /** The server pushes nothing about a game that is being looked at. @param {number} wait */
+  #awaiting(wait) {
+    return { after: this.game.version, wait, background: isUnattended() || undefined };
+  }
+
   /** In one request, as a browser has few connections. @param {number} wait */
   async #awaitMoveOrMessage(wait) {
-    const query = { after: this.game.version, messages_after: this.#lastMessage, wait };
+    const query = { ...this.#awaiting(wait), messages_after: this.#lastMessage };
     const news = await get(`${this.path}/events`, query, this.signal).catch((error) => {
       if (identity()) throw error; // otherwise they have been signed out, and go on as a spectator
     });

@@ -4,6 +4,7 @@ import { showsNotifications } from "../notifications/bar.js";
 import { fill, h } from "../ui/dom.js";
 import { announce, setTitle } from "../ui/notices.js";
 import { thisTab } from "../ui/storage.js";
+import { byTheDay, TURNS } from "./by-the-day.js";
 import { describePauses, extraTimeButtons } from "./extra-time.js";
 import { Hand } from "./hand.js";
 import { turnsOf } from "./history.js";
@@ -14,8 +15,6 @@ import { drawUnseen } from "./unseen.js";
 /** @import { Game } from "../api/types" */
 /** @import { Feed } from "./feed.js" */
 /** @import { Stage } from "./stage.js" */
-
-const TURNS = ["move", "exchange", "pass"];
 
 /** What the game is waiting for. @param {Game} game */
 function prompt(game) {
@@ -54,6 +53,7 @@ export function showPlaying(stage, feed, signal) {
   fill(
     stage.side,
     hand?.hints,
+    byTheDay(feed, signal),
     stage.chat,
     unseen,
     history.element,
@@ -69,7 +69,8 @@ export function showPlaying(stage, feed, signal) {
     !feed.game.clock ||
     feed.events.some(({ type, seat }) => TURNS.includes(type) && feed.game.my_seats.includes(seat));
   const review = showsNotifications(
-    ({ type, game }) => type === "game_started" && game === feed.game.id && begun(),
+    ({ type, game }) =>
+      game === feed.game.id && (type === "clock_warning" || (type === "game_started" && begun())),
     signal,
   );
   feed.subscribe(() => {

@@ -17,6 +17,13 @@ const isInvited = (game) =>
 export const awaitsMe = (game) =>
   isInvited(game) || (game.turn !== null && game.my_seats.includes(game.turn));
 
+/** The nearest deadline first, and then whoever has waited longest. @param {Game} a @param {Game} b */
+export function byUrgency(a, b) {
+  /** @param {Game} game */
+  const due = ({ turn_deadline }) => (turn_deadline ? Date.parse(turn_deadline) : Number.MAX_SAFE_INTEGER);
+  return due(a) - due(b) || Date.parse(a.updated_at) - Date.parse(b.updated_at);
+}
+
 /** The other players of these games, each once. @param {Game[]} games */
 export function playersOf(games) {
   const players = games.flatMap(({ seats }) => seats.flatMap((seat) => seat.players));

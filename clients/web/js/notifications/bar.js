@@ -13,6 +13,7 @@ const SEEN_KEPT = 200;
 /** For the tab's title; the sentence; and the link. @type {Record<string, (about: string) => string[]>} */
 const WORDS = {
   game_started: (about) => ["Your game has begun", `Your game with ${about} has begun.`, "Go to it"],
+  clock_warning: (about) => ["Time is short", `Your time is running out against ${about}.`, "Play"],
   invitation: (about) => ["An invitation", `${about} invites you to a game.`, "See it"],
   rematch: (about) => ["A rematch", `${about} offers a rematch.`, "See it"],
   tournament_invitation: (about) => ["An invitation", `${about}:`, "See it"],

@@ -4,6 +4,7 @@ import { grantsCard } from "../account/grants.js";
 import { passkeysCard } from "../account/passkeys.js";
 import { get, post, request } from "../api/http.js";
 import { identity, identityChanges, setIdentity } from "../api/identity.js";
+import { nextGameCard } from "../game/by-the-day.js";
 import { pauseControls } from "../game/extra-time.js";
 import { blockButton, blockedPlayers } from "../lobby/blocking.js";
 import { entry, listing, tag } from "../lobby/game-list.js";
@@ -11,6 +12,7 @@ import { dataCard } from "../lobby/own-data.js";
 import { canRecover, forgetUnsavedCode, makeRecoveryCode, offerRecoveryCode } from "../lobby/recovery.js";
 import { signInForm } from "../lobby/sign-in.js";
 import { nameField } from "../lobby/sign-up.js";
+import { notificationsCard } from "../notifications/settings.js";
 import { go, reload } from "../router.js";
 import { confirm } from "../ui/dialog.js";
 import { card, fill, h, set } from "../ui/dom.js";
@@ -175,6 +177,8 @@ export async function accountPage({ signal, show }) {
           copyField("Player code", me.id),
           h("a", { href: `/players/${me.id}` }, "Your rating and games"),
         ),
+        notificationsCard(),
+        nextGameCard(),
         ...signIns,
         card("Time away", pause),
         naming(me, heading, signal),

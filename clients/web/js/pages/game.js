@@ -7,6 +7,7 @@ import { showPlaying } from "../game/playing.js";
 import { createStage } from "../game/stage.js";
 import { waitingRoom } from "../game/waiting.js";
 import { isOwnSeek, ownSeekCard } from "../lobby/seeking.js";
+import { withdrawNotifications } from "../notifications/push.js";
 import { showFinished } from "../review/finished.js";
 
 /** @type {import("../router.js").Page} */
@@ -35,5 +36,8 @@ export async function gamePage({ id, signal, show }) {
     if (!stage.element.isConnected) show(stage.element);
     (status === "over" ? showFinished : showPlaying)(stage, feed, during);
   }, signal);
+  const withdraw = () => document.hidden || withdrawNotifications((tag) => tag.startsWith(id));
+  document.addEventListener("visibilitychange", withdraw, { signal });
+  withdraw();
   await feed.watch();
 }

@@ -4,8 +4,9 @@ import { follow } from "../api/follow.js";
 import { get } from "../api/http.js";
 import { identity } from "../api/identity.js";
 import { Tiles } from "../board/tiles.js";
+import { setBadge } from "../lobby/awaiting.js";
 import { followedPlayers } from "../lobby/following.js";
-import { awaitsMe, gameEntry, listing, playersOf } from "../lobby/game-list.js";
+import { awaitsMe, byUrgency, gameEntry, listing, playersOf } from "../lobby/game-list.js";
 import { newGameForm } from "../lobby/new-game.js";
 import { openGames } from "../lobby/open-games.js";
 import { seekCard } from "../lobby/seeking.js";
@@ -30,7 +31,7 @@ async function myGames(signal) {
   /** @type {Game[]} */
   const games = [...new Map(pages.flatMap(({ items }) => items).map((game) => [game.id, game])).values()];
   return {
-    games: games.sort((a, b) => Number(awaitsMe(b)) - Number(awaitsMe(a))),
+    games: [...games.filter(awaitsMe).sort(byUrgency), ...games.filter((game) => !awaitsMe(game))],
     version: Math.min(...pages.map(({ version }) => version)),
   };
 }
@@ -85,6 +86,7 @@ export async function homePage({ signal, show }) {
 
   function drawMine() {
     const waiting = mine.games.filter(awaitsMe).length;
+    setBadge(waiting);
     setTitle(waiting > 0 && `● Your turn (${waiting})`);
     fill(list, listing(mine.games.map(gameEntry), "Your games will be listed here."));
   }

@@ -17,6 +17,12 @@ export const repeatable = (element) => set(element, { "data-repeatable": true })
 /** @param {EventTarget | null} target @param {string} selector */
 export const within = (target, selector) => (target instanceof Element ? target.closest(selector) : null);
 
+const UNATTENDED_MILLISECONDS = 600_000;
+let lastInput = Date.now();
+
+/** Whether the page is hidden, or has been left alone for long. */
+export const isUnattended = () => document.hidden || Date.now() > lastInput + UNATTENDED_MILLISECONDS;
+
 /** Drops the second tap of a double tap, whatever is under it by then, and the repeats of a held key. */
 export function guardInput() {
   /** @type {{x: number, y: number, at: number, area: Element | null} | undefined} */
@@ -49,6 +55,11 @@ export function guardInput() {
     if (event.repeat && activates && !within(event.target, `button${REPEATABLE}, textarea`)) drop(event);
   }
 
+  const attended = () => {
+    lastInput = Date.now();
+  };
+  for (const type of ["pointerdown", "pointermove", "keydown", "visibilitychange"])
+    window.addEventListener(type, attended, true);
   window.addEventListener("pointerdown", press, true);
   window.addEventListener("click", click, true);
   window.addEventListener("keydown", key, true);

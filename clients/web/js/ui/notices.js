@@ -27,8 +27,11 @@ export function setTitleAlert(text) {
   drawTitle();
 }
 
-/** @param {boolean} connected */
-export function showConnection(connected) {
-  const text = connected ? "" : "Connection lost. Reconnecting…";
+let answering = true;
+
+/** @param {boolean} [answers] whether the server does. The device may know sooner that it is offline. */
+export function showConnection(answers = answering) {
+  answering = answers;
+  const text = answers && navigator.onLine ? "" : "Connection lost. Reconnecting…";
   if (byId("connection").textContent !== text) byId("connection").textContent = text;
 }

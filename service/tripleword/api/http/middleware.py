@@ -9,6 +9,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 import structlog
 
+from tripleword.api.http.web_build import build
 from tripleword.app.service import Service
 
 # Any origin may call, because nothing rides on cookies: a request has only the token that it names.
@@ -35,6 +36,7 @@ class RequestMiddleware:
     def __init__(self, app: WSGIApplication, service: Service) -> None:
         self._app = app
         self._metrics = service.metrics
+        self._always = [*_ALWAYS, ("X-Web-Build", build())]  # by which an open page learns of an upgrade
         self._logs = service.settings.log_level in ("debug", "info")
 
     def wsgi_app(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
@@ -55,7 +57,7 @@ class RequestMiddleware:
                     ms=round(seconds * 1000, 1),
                     address=environ.get("REMOTE_ADDR"),
                 )
-            return start_response(status, [*headers, *_ALWAYS, ("X-Request-Id", request_id)], exc_info)
+            return start_response(status, [*headers, *self._always, ("X-Request-Id", request_id)], exc_info)
 
         # Whatever the address, so that the page goes on to ask, and can read our refusal.
         if method == "OPTIONS" and "HTTP_ACCESS_CONTROL_REQUEST_METHOD" in environ:
