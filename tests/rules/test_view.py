@@ -14,6 +14,7 @@ from tripleword.rules.game import Game
 from tripleword.rules.history import replay
 from tripleword.rules.returned import Returned
 from tripleword.rules.seats import Player, Seat, SeatKind
+from tripleword.rules.seek import Seek, Wanted
 from tripleword.rules.view import audience, redact_event, seat_view, view_of
 
 SECRET = {
@@ -25,6 +26,7 @@ SECRET = {
     "Provisional": "rack",
     "Returned": "tiles drawn_since taken",
     "Seat": "rack invite returned",
+    "Seek": "pool",
     "Started": "racks",
     "Terms": "seed metadata",
 }
@@ -64,15 +66,17 @@ PUBLIC = {
     "ScorelessTurn": "seat exchanged withdrawn",
     "Seat": "kind players computer taken taken_by tile_count score clock scoreless lost_turns retired faults "
     "declined program gifts paused_until",
+    "Seek": "wanted rating by_bot",
     "Started": "version at seat draws assistance rated",
     "Terms": "lexicon_known_as values_version variant rules_guessed abandons_no_show assist_bots "
     "id creator lexicon lexicon_digest tile_set layout options seed_chosen position first clock "
     "challenge_window assistance private rated tournament imported title rematch_of metadata_owner "
-    "revision position_last_move",
+    "bars_analysis seek revision position_last_move",
     "TileKind": "letter count value",
     "TileSet": "name kinds",
     "TimedOut": "version at seat",
     "TurnLost": "version at seat note",
+    "Wanted": "min_rating max_rating bots",
     "WindowClosed": "version at",
 }
 GUEST = Player("guest", "guest")
@@ -111,7 +115,7 @@ def test_every_field_is_classed_as_public_or_secret(struct):
 
 
 def test_no_secret_field_reaches_a_spectator():
-    table = invited(metadata='{"channel":7}')
+    table = invited(metadata='{"channel":7}', seek=Seek(Wanted(), "pool", 1500))
     table.apply(seating.join, GUEST, None, "code")
     table.play("-Q", "8H DOG")
     *earlier, exchange, move = table.events

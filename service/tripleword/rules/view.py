@@ -211,4 +211,5 @@ def _redact_terms(terms: Terms, visible: Collection[int], seed: bool) -> Terms:
     if position:
         racks = tuple(rack if seat in visible else () for seat, rack in enumerate(position.racks))
         position = replace(position, racks=racks)
-    return replace(terms, seed=terms.seed if seed else "", position=position, metadata=None)
+    seek = terms.seek and replace(terms.seek, pool="")  # a digest that covers any chosen seed or position
+    return replace(terms, seed=terms.seed if seed else "", position=position, seek=seek, metadata=None)

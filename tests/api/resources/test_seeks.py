@@ -1,16 +1,19 @@
 import random
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from threading import Barrier
 
 import pytest
 
 from tests.support.backend import EMPTY, Caller
 from tests.support.remote import Remote
+from tripleword.api.resources import events
 from tripleword.app.games import seeks
 from tripleword.app.presence import ONLINE_LEASE
 from tripleword.rules.clock import SECOND
 from tripleword.store.accounts import ratings
+from tripleword.store.moderation import sanctions
 from tripleword.tournaments.ratings import GameOutcome, Kind, Rating, RatingChange
 
 BLITZ, DAILY = {"bank_seconds": 180, "increment_seconds": 5}, {"move_seconds": 86400}
@@ -218,6 +221,18 @@ def test_any_poll_keeps_a_timed_seek_waiting(backend, poll):
     assert backend.visitor.get(game)["status"] == "over"
 
 
+def test_a_stream_keeps_a_timed_seek_waiting(backend, monkeypatch):
+    monkeypatch.setattr(events, "_KEEP_ALIVE", 0)
+    ada = backend.player()
+    game = waits(ada, clock=BLITZ)
+    headers = {"Authorization": f"Bearer {ada.token}", "Accept": "text/event-stream"}
+    with backend.app.test_client().get(f"/v1{game}/events", headers=headers) as stream:
+        for _ in islice(stream.response, 5):
+            backend.wait(LEASE * 0.4)
+            backend.work()
+    assert backend.visitor.get(game)["status"] == "waiting"
+
+
 def test_a_poll_keeps_its_player_online_for_all_of_its_wait(backend):
     ada = backend.player()
     game = waits(ada, clock=BLITZ)
@@ -227,7 +242,7 @@ def test_a_poll_keeps_its_player_online_for_all_of_its_wait(backend):
     assert pairs(backend.player(), clock=BLITZ) == game
 
 
-@pytest.mark.parametrize("how", ["away", "deleted"])
+@pytest.mark.parametrize("how", ["away", "deleted", "suspended"])
 def test_nobody_is_seated_with_an_owner_who_has_gone_though_no_worker_has_noticed(backend, how):
     ada, bob = backend.player(), backend.player()
     game = waits(ada, clock=BLITZ)
@@ -236,7 +251,9 @@ def test_nobody_is_seated_with_an_owner_who_has_gone_though_no_worker_has_notice
     elif how == "deleted":
         ada.call("DELETE", "/me").expect(204)
     else:
-        assert backend.operator.call("PUT", f"/players/{ada.id}/suspension", {"reason": "Abuse"}).status < 300
+        transaction, kind = backend.service.transaction(), sanctions.Kind.SUSPENSION
+        sanctions.write(transaction, ada.id, kind, sanctions.Sanction(kind, ada.id, "Abuse", 0, None, None))
+        transaction.commit()
     assert bob.refused(f"{game}/seats") == "game_over"
     waits(bob, clock=BLITZ)
     assert bob.get(game)["status"] == "over"

@@ -323,6 +323,7 @@ def test_an_entrant_gets_no_help_of_any_kind_during_a_game_that_forbids_it(backe
         ("POST", "/analyses", {"position": POSITION}),
         ("POST", "/positions", {"position": POSITION, "move": "8H TRAIN"}),
         ("POST", "/games", {"seats": [{"computer": "expert"}, {}], "position": POSITION}),
+        ("POST", "/seeks", {"position": POSITION}),
         ("POST", f"{old}/review", {}),
         ("GET", f"{old}/review", None),
         ("GET", "/lexicons/english/search?rack=AEINRST", None),

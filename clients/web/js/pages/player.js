@@ -51,7 +51,7 @@ export async function playerPage({ id, signal, show }) {
         signal,
       ),
     !me && !computer && identity() && blockedPlayers(signal),
-    !computer && get("/players", { name: id }, signal),
+    !computer && get("/players", { name: rating.id }, signal),
   ]);
   /** @type {Profile | undefined} */
   const profile = found?.items?.[0];
@@ -60,7 +60,7 @@ export async function playerPage({ id, signal, show }) {
     h(
       "p",
       { class: "soft" },
-      dotted(profile.bot && "Bot", `Player code ${id}`),
+      dotted(profile.bot && "Bot", `Player code ${rating.id}`),
       " ",
       profile.online && tag("Online", "good"),
     );

@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tripleword.app import blocking, payers, presence
+from tripleword.app.analysis.bars import check_may_analyse
 from tripleword.app.errors import ApiCode
 from tripleword.app.games import saving
 from tripleword.app.games.terms import TermsRequest, new_terms
@@ -47,6 +48,8 @@ class SeekRequest(TermsRequest, frozen=True, kw_only=True):
 
 
 def seek(service: Service, caller: Player, request: SeekRequest, receipt: Receipt | None = None) -> Game:
+    if request.position:  # as for any new game
+        check_may_analyse(service, caller)
     terms = new_terms(service, caller.id, request)
     if not caller.bot:
         seating.check_unassisted(terms)
@@ -77,10 +80,12 @@ def _pair_or_wait(service: Service, caller: Player, terms: Terms, own: Seek, rec
     for game_id in islice(seeks.matching(service.redis, own), MAX_PASSED_OVER):
         if not (found := games.load(service.redis, game_id)) or found.status is not Status.WAITING:
             continue
+        if not _can_pair(service, found, caller, own):
+            continue
         change = saving.catch_up(service, found)
         if change.events or _owner_has_gone(service, found):
             saving.save(service, found, _lapsed(change))
-        elif _can_pair(service, found, caller, own):
+        else:
             change = seating.join(change, caller, program=program)
             saving.save(service, found, change, receipt)
             return change.game
@@ -95,7 +100,7 @@ def _pair_or_wait(service: Service, caller: Player, terms: Terms, own: Seek, rec
 def _can_pair(service: Service, game: Game, caller: Player, own: Seek) -> bool:
     [owner] = game.seats[0].players
     # The index has the rating that the owner had then.
-    return not (own.wanted.objection(owner, _rating_of(service, owner)) or _objection(service, game, caller))
+    return not (_objection(service, game, caller) or own.wanted.objection(owner, _rating_of(service, owner)))
 
 
 def check_opponent(service: Service, game: Game, player: Player) -> None:
