@@ -5,6 +5,8 @@ half a minute, so there are few of those, and they are kept on disk until their 
 """
 
 import hashlib
+import subprocess
+import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
@@ -12,9 +14,13 @@ from filelock import FileLock
 from wasmtime import wat2wasm
 
 import tripleword_client
+from tests.support.manual import ROOT
+from tests.support.server import COMMAND, environment
 from tripleword.formats.user_files import default_cache_dir
 from tripleword.sandbox import packing
 from tripleword.sandbox.programs import WIT
+
+EXAMPLES = ROOT / "clients/examples/hosted"
 
 _COMPONENT = """(component
   (import "tripleword:bot/host@1.0.0" (instance $host
@@ -93,21 +99,43 @@ MALFORMED = greedy_bot()[:-40]
 
 
 def kept(name, ingredients, make):
-    """The path of what `make()` gives, which is made again only if the ingredients change."""
+    """The path of the file that `make(folder)` writes, which is made again only if the ingredients change."""
     digest = hashlib.sha256(b"\0".join(ingredients)).hexdigest()[:16]
     path = default_cache_dir() / "test-programs" / digest / name
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock")):
         if not path.exists():
-            path.with_suffix(".draft").write_bytes(make())
-            path.with_suffix(".draft").replace(path)
+            with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+                make(Path(folder))
+                Path(folder, name).replace(path)
     return path
 
 
-def packed(file, function="choose"):
-    """The path of a Python bot, packed with the files beside it."""
+def packed(name, sources):
+    """The path of what `tripleword pack NAME.py` makes in a folder of these `sources`, by file name."""
     client, guest = Path(tripleword_client.__file__).parent, WIT.with_name("guest")
-    files = [WIT, Path(packing.__file__), *sorted(guest.glob("*.py")), *sorted(file.parent.glob("*.py"))]
-    files += [client / name for name in packing._COPIED["tripleword_client"]]
-    ingredients = [version("componentize-py").encode(), function.encode(), *map(Path.read_bytes, files)]
-    return kept(f"{file.stem}.wasm", ingredients, lambda: packing.pack(f"{file}:{function}"))
+    files = [WIT, Path(packing.__file__), *sorted(guest.glob("*.py"))]
+    files += [client / each for each in packing._COPIED["tripleword_client"]]
+
+    def make(folder):
+        for file, text in sources.items():
+            (folder / file).write_text(text)
+        subprocess.run([COMMAND, "pack", f"{name}.py"], cwd=folder, env=environment(), check=True)
+        assert {path.name for path in folder.iterdir()} == {*sources, f"{name}.wasm"}
+
+    ingredients = [version("componentize-py").encode(), repr(sources).encode(), *map(Path.read_bytes, files)]
+    return kept(f"{name}.wasm", ingredients, make)
+
+
+def example(language, defines=""):
+    """The path of the example in `c` or `js`, built by its Makefile."""
+
+    def make(folder):
+        command = ["make", f"{folder}/{language}.wasm", f"OUT={folder}", f"DEFINES={defines}"]
+        subprocess.run(command, cwd=EXAMPLES, check=True)
+
+    files = [
+        WIT,
+        *(EXAMPLES / name for name in ("Makefile", "package.json", "bot.js", "bot.h", "bot.c", "glue.c")),
+    ]
+    return kept(f"{language}.wasm", [defines.encode(), *map(Path.read_bytes, files)], make)

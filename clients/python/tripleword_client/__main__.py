@@ -22,6 +22,7 @@ FULL_PACKAGE_COMMANDS = frozenset(
         "lexicon",
         "moves",
         "openapi",
+        "pack",
         "restore",
         "retire-replicas",
         "review",

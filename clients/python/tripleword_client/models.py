@@ -33,6 +33,16 @@ class Player(Model, frozen=True, kw_only=True):
     bot: bool = False
 
 
+class Hosted(Model, frozen=True, kw_only=True):
+    """The program that the server runs for a seat, and what it may use for a move."""
+
+    digest: str
+    version: int
+    fuel: int
+    memory_mb: int
+    help: str
+
+
 class Seat(Model, frozen=True, kw_only=True):
     kind: str
     players: tuple[Player, ...] = ()
@@ -46,6 +56,7 @@ class Seat(Model, frozen=True, kw_only=True):
     rack: Tiles | None = None
     clock_seconds: float | None = None
     paused_until: datetime | None = None
+    program: Hosted | None = None
 
     @property
     def name(self) -> str:

@@ -26,6 +26,7 @@ _MODULES = {
     "words": "tripleword.cli.words",
     "lexicon": "tripleword.cli.lexicon",
     "submit": "tripleword.cli.submit",
+    "verify": "tripleword.cli.verify",
     "backup": "tripleword.cli.backup",
     "restore": "tripleword.cli.restore",
     "adopt-archive": "tripleword.cli.adopt_archive",
@@ -49,7 +50,7 @@ def _local_match(*arguments: Any) -> Any:
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return sorted([*_MODULES, *_client_commands().list_commands(ctx)])
+        return sorted({*_MODULES, *_client_commands().list_commands(ctx)})
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in _MODULES:

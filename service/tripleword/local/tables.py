@@ -12,7 +12,7 @@ from tripleword.engine.lexicon import cached_lexicon
 from tripleword.engine.table import Table, TableChooser
 from tripleword.formats.opcodes import NO_OPCODES, Opcodes
 from tripleword.formats.peer_names import is_peer_lexicon
-from tripleword.formats.user_files import default_cache_dir
+from tripleword.formats.user_files import default_cache_dir, open_word_list
 from tripleword.formats.word_list import SHIPPED_WORD_LISTS, WordList, shipped_word_list
 from tripleword.rules.layout import Layout
 from tripleword.rules.options import Options
@@ -37,14 +37,18 @@ def open_table(
     return table
 
 
-def table_of(game: Turn) -> Table:
-    """That of a bot's game, wherever it is played. A list that is not here is downloaded."""
+def table_of(game: Turn, file: str | None = None) -> Table:
+    """That of a game, wherever it is played. A list that is not here is read from `file`, or downloaded."""
     layout = Layout(game.layout.name, game.layout.rows, game.layout.star)
     options, tile_set = msgspec.convert(asdict(game.rules), Options), _tile_set(game.tile_set)
     key = game.lexicon_digest, tile_set
     if key not in _by_digest:
         ships = game.lexicon in SHIPPED_WORD_LISTS and shipped_word_list(game.lexicon).digest == key[0]
-        words: Iterable[str] = shipped_word_list(game.lexicon).words if ships else game.words()
+        words: Iterable[str]
+        if ships:
+            words = shipped_word_list(game.lexicon).words
+        else:
+            words = open_word_list(file, tile_set, layout).words if file else game.words()
         lexicon = cached_lexicon(WordList.of(words, tile_set), default_cache_dir())
         _by_digest[key] = Table(lexicon, layout, options, game.lexicon, "\n".join(words))
     return replace(_by_digest[key], layout=layout, options=options)

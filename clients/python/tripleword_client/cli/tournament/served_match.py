@@ -1,8 +1,9 @@
-"""A match on a server: a tournament of new players, with a process for each bot."""
+"""A match on a server: a tournament of new players, with a process for each bot that it does not host."""
 
 import copy
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import Any
 
 from tripleword_client.bots.sides import Side
@@ -21,9 +22,12 @@ class ServedMatch:
         self.checks: list[Callable[[], None]] = []  # each raises if its bot has stopped
 
     def advance(self) -> Tournament:
+        self.check()
+        return next(self._states)
+
+    def check(self) -> None:
         for check in self.checks:
             check()
-        return next(self._states)
 
     def stop(self) -> None:
         with suppress(ApiError):  # it is over already
@@ -50,14 +54,17 @@ def served_match(
     flags = [f"--tournament={tournament.id}", f"--threads={settings['games_at_once'] or 4}"]
     with ExitStack() as stack:
         stack.callback(match.stop)
-        for side in bots:
+        for count, side in enumerate(bots, len(computers) + 1):
             create_player_like(entrant := copy.copy(client), side.name, bot=True)
-            token = entrant.token or ""
-            bot = running_bot(side.name, [*flags, *side.bot_arguments], client.url, token, say)
-            match.checks.append(stack.enter_context(bot))
+            if side.wasm:
+                _submit(entrant, side.wasm, tournament.id)
+            else:
+                arguments = [*flags, *side.bot_arguments]
+                bot = running_bot(side.name, arguments, client.url, entrant.token or "", say)
+                match.checks.append(stack.enter_context(bot))
             # A bot enters once it has loaded, so no clock runs before then. The first in is the first seed.
-            while tournament.entrant_count < len(computers) + len(match.checks):
-                match.checks[-1]()
+            while tournament.entrant_count < count:
+                match.check()
                 tournament = client.call_as(
                     Tournament,
                     "get_tournament",
@@ -68,3 +75,12 @@ def served_match(
         match.read("start_tournament")
         say(f"Watch it at {client.url}/tournaments/{tournament.id}")
         yield match
+
+
+def _submit(client: Client, file: str, tournament_id: str) -> None:
+    version = client.call("upload_program", Path(file).read_bytes(), player_id="me")
+    while version["status"] == "compiling":
+        version = client.call("get_version", player_id="me", number=version["number"], wait=20)
+    if version["status"] != "ready":
+        raise TriplewordError(f"{file}: {version['error']}")
+    client.call("enter_tournament", tournament_id=tournament_id)
