@@ -20,9 +20,6 @@ from tripleword.sandbox.turns import take_turn
 
 FUEL = 10**8
 GOOD = greedy_bot()
-COPYING = text_bot(
-    "(loop $again (memory.copy (i32.const 0) (i32.const 1) (i32.const 2000000)) (br $again)) unreachable"
-)
 
 
 def timeless(report):
@@ -130,10 +127,12 @@ def test_a_process_that_is_killed_is_replaced_and_the_turn_is_played(choose, san
     assert timeless(choose(GOOD, game)) == timeless(before) and sandbox.pid != pid
 
 
-def test_work_that_fuel_undercounts_is_stopped_by_cpu_time(choose, game):
-    """Wasmtime does this copy between two components, of 2 MB each time, for a few units of fuel."""
-    report = choose(COPYING, game, fuel=10**7)
-    assert report.fault is Fault.TIMEOUT and "5 seconds of CPU" in report.error
+def test_work_that_outlasts_its_cpu_time_is_stopped_whatever_fuel_is_left(choose, game, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("tripleword.sandbox.process.cpu_seconds_for", lambda limits: 0.5)
+        patch.setattr("tripleword.sandbox.process._SLOWEST_MACHINE", 400)
+        report = choose(programs.LOOP, game, fuel=10**15)
+    assert report.fault is Fault.TIMEOUT and "0.5 seconds of CPU" in report.error
     assert not choose(GOOD, game).fault
 
 

@@ -57,7 +57,9 @@ def fickle(host):
 @pytest.fixture(scope="module")
 def played(host, ada, fickle):
     seats = [fickle, submitted(host, "secret", greedy_bot("secret")), {"computer": "beginner"}]
-    return finished(ada, ada.create_game(seats, seed="replay", clock={"bank_seconds": 600}))
+    return finished(
+        ada, ada.create_game(seats, seed="replay", challenge_window=0, clock={"bank_seconds": 600})
+    )
 
 
 def test_published_programs_are_fetched_and_the_others_can_be_given(host, played, tmp_path):

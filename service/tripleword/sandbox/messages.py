@@ -26,6 +26,7 @@ class Report(Struct, frozen=True, kw_only=True, omit_defaults=True, tag=True):
 class Request(Struct, frozen=True):
     compiled: str  # the path of the program
     limits: Limits
+    cpu_seconds: float
     game: Game  # from `bot_view`
     graph: str  # the path of the lexicon
 

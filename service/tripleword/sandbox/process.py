@@ -55,7 +55,7 @@ class Sandbox:
         seat = game.turn
         assert seat is not None
         compiled = str(self.programs.path(program.digest))
-        request = Request(compiled, limits, bot_view(game, seat), str(lexicon.path))
+        request = Request(compiled, limits, cpu_seconds_for(limits), bot_view(game, seat), str(lexicon.path))
 
         def ask() -> Report | None:
             with self._lock:
@@ -79,7 +79,7 @@ class Sandbox:
 
     def _ask(self, request: Request, events: Callable[[], bytes]) -> Report | None:
         """None if the program must be compiled first."""
-        seconds = cpu_seconds_for(request.limits)
+        seconds = request.cpu_seconds
         for _ in range(2):  # a process that was killed from outside is no fault of the bot's
             pipe = self._child[1] if self._child else self._start()
             try:
@@ -90,7 +90,7 @@ class Sandbox:
             if reply:
                 return None if isinstance(reply, NotCompiled) else reply
             if (status := self.close()) == -signal.SIGPROF:
-                error = f"It used {seconds:.0f} seconds of CPU, which is far more than its fuel should take."
+                error = f"It used {seconds:g} seconds of CPU, which is far more than its fuel should take."
                 return Report(fault=Fault.TIMEOUT, error=error, fuel=request.limits.fuel, cpu_seconds=seconds)
             if status is not None and status > 0:
                 raise ChildProcessError(f"The sandbox ended with status {status}.")

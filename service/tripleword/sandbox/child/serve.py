@@ -35,7 +35,6 @@ from tripleword.sandbox.messages import (
     NotCompiled,
     Report,
     Request,
-    cpu_seconds_for,
 )
 
 _LOADED_PROGRAMS = 16
@@ -76,7 +75,7 @@ def serve(pipe: Connection) -> None:
         host = Host(meter, limits, game, lexicon, events)
         current.set(Imports(meter, host, wasi))
         arguments = host.arguments()
-        signal.setitimer(signal.ITIMER_PROF, cpu_seconds_for(limits))  # its signal ends the process
+        signal.setitimer(signal.ITIMER_PROF, request.cpu_seconds)  # its signal ends the process
         report = _choose(store, meter, component, linker, arguments)
         signal.setitimer(signal.ITIMER_PROF, 0)
         log, fuel, memory = meter.log, meter.used, _close(store)

@@ -5,6 +5,7 @@ A field is converted from JSON when it is first read, as most are never read and
 
 import inspect
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime
 from types import UnionType
 from typing import Any, ClassVar, Self, Union, get_args, get_origin
@@ -14,6 +15,12 @@ Convert = Callable[[Any], Any]
 _REQUIRED = object()
 
 
+@dataclass(frozen=True)
+class field:
+    name: str | None = None  # in the JSON
+    default: object = _REQUIRED
+
+
 class Struct:
     __struct_fields__: ClassVar[tuple[str, ...]] = ()
     _json: dict[str, Any]
@@ -21,7 +28,9 @@ class Struct:
     def __init_subclass__(cls, **options: object) -> None:
         super().__init_subclass__()
         for name, kind in inspect.get_annotations(cls).items():
-            setattr(cls, name, _Field(name, _converter(kind), vars(cls).get(name, _REQUIRED)))
+            given = vars(cls).get(name, _REQUIRED)
+            declared = given if isinstance(given, field) else field(default=given)
+            setattr(cls, name, _Field(name, _converter(kind), declared))
             cls.__struct_fields__ += (name,)
 
     def __init__(self, **fields: Any) -> None:
@@ -53,14 +62,15 @@ class Struct:
 
 
 class _Field:
-    def __init__(self, name: str, convert: Convert, default: object) -> None:
-        self._name, self._convert, self._default = name, convert, default
+    def __init__(self, name: str, convert: Convert, declared: field) -> None:
+        self._name, self._convert = name, convert
+        self._key, self._default = declared.name or name, declared.default
 
     def __get__(self, struct: Struct | None, owner: type) -> Any:
         if struct is None:
             return self
-        if self._name in struct._json:
-            value = self._convert(struct._json[self._name])
+        if self._key in struct._json:
+            value = self._convert(struct._json[self._key])
         elif (value := self._default) is _REQUIRED:
             raise AttributeError(f"{owner.__name__} was made without {self._name!r}")
         vars(struct)[self._name] = value
