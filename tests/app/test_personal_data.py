@@ -2,21 +2,24 @@
 
 import ast
 import json
+from contextlib import suppress
 from fnmatch import fnmatch
 from pathlib import Path
 
 import pytest
 
 import tripleword
-from tests.app.names.traces import NAME, WORDS, import_own_record, leave_traces
+from tests.app.names.traces import NAME, WORDS, import_own_record, leave_traces, places_of, replace_name
 from tests.store.archive.world import ME
 from tests.support.authenticator import add_passkey
-from tests.support.backend import Caller
+from tests.support.backend import Backend, Caller
 from tests.support.push_service import Device
-from tests.support.server import CLOSED_PORT
+from tests.support.server import CLOSED_PORT, eventually
 from tests.tournaments.events import everything, organise, put
 from tripleword import app
 from tripleword.app import personal_data
+from tripleword.app.settings import Settings
+from tripleword.cli.runtime.private_redis import private_redis, private_url
 from tripleword.store.archive.database import sqlite_url
 
 # The parts of `players.key` that outlast a player, or go in another way. They hold only ids and counts.
@@ -33,13 +36,29 @@ NOT_DECLARED = {
 }
 # The keys that may still name a deleted player's id, once all that expires has gone.
 REMAINS = ["player:{ID}:games:*", "player:{ID}:version", "player:{ID}:tournaments:*", "tournament:*:ID*"]
+# And those that may hold it: games, tournaments and ratings that others had a part in, and what they cost.
+HOLD_THE_ID = [
+    "game:*",
+    "tournament:*",
+    "rating:*",
+    "table *",
+    "archive:*",
+    "storage",
+    "queue:*",
+    "player:*:manager",
+]
+ONLY_FOR_BOTS = ("availability", "bot_versions", "bot_logs")
 
 
 def parts_in(source):
     """The parts that a module gives to `players.key`, with `*` for whatever varies."""
-    for node in ast.walk(ast.parse(source)):
+    module = ast.parse(source)
+    constants = {
+        ast.unparse(each.targets[0]): each.value for each in module.body if isinstance(each, ast.Assign)
+    }
+    for node in ast.walk(module):
         if isinstance(node, ast.Call) and ast.unparse(node.func) == "players.key":
-            part = node.args[1]
+            part = constants.get(ast.unparse(node.args[1]), node.args[1])
             pieces = part.values if isinstance(part, ast.JoinedStr) else [part]
             yield "".join(each.value if isinstance(each, ast.Constant) else "*" for each in pieces)
 
@@ -81,7 +100,9 @@ def use_everything(backend):
         xyzzy.token,
         xyzzy.post("/me/tokens", recovery=True)["token"],
         xyzzy.post("/me/players", name="user", metadata={"room": 7})["token"],
-        xyzzy.post("/me/webhooks", url="http://127.0.0.1:9/hook", events=["webhook.test"])["secret"],
+        xyzzy.post("/me/webhooks", url=f"http://127.0.0.1:{CLOSED_PORT}/hook", events=["webhook.test"])[
+            "secret"
+        ],
         xyzzy.get(xyzzy.create(ME, {"invite": True}))["seats"][1]["invite"],
         xyzzy.get(organise(backend, organiser=xyzzy, start=False, entry="code")[0])["code"],
     ]
@@ -106,12 +127,21 @@ def test_the_download_has_every_kind_and_no_secret(backend):
     reply = xyzzy.call("GET", "/me/data")
     data, text = reply.expect(200), reply.data.decode()
     assert "attachment" in reply.headers["Content-Disposition"] and text.endswith("\n}\n")
-    assert {name for name, items in data.items() if not items} == {"availability", "replaced_names"}
+    assert {name for name, items in data.items() if not items} == {"replaced_names", *ONLY_FOR_BOTS}
     assert data["profile"][0]["name"] == NAME
     assert [each["id"] for each in data["games"]] == [each["id"] for each in everything(xyzzy, "/me/games")]
     said = [message["text"] for game in data["games"] + data["games_left"] for message in game["messages"]]
     assert said == [WORDS, WORDS]
     assert [each for each in secrets if each in text] == []
+
+
+def test_a_bot_that_is_online_is_listed_under_the_new_name_and_downloads_the_replaced_one(backend):
+    bot = backend.player(NAME, bot=True)
+    put(bot, "/me/availability", rated=False)
+    replace_name(backend, bot, "Quuxy")
+    data = bot.get("/me/data")
+    assert data["replaced_names"] == [NAME] and len(data["availability"]) == 1
+    assert [each["player"]["name"] for each in bot.get("/bots")["items"]] == ["Quuxy"]
 
 
 def test_the_download_hides_an_opponents_rack_and_exchange(backend):
@@ -143,3 +173,24 @@ def test_a_deleted_player_leaves_only_lists_of_ids_and_counts(backend):
         backend.archive()
         backend.wait(60)
     assert {key for key in lasting_keys() if not any(fnmatch(key, each) for each in REMAINS)} == set()
+    assert places_of(backend, NAME) == set()
+    holders = {
+        key for key in places_of(backend, xyzzy.id) if xyzzy.id not in key and backend.redis.ttl(key) < 0
+    }
+    assert {key for key in holders if not any(fnmatch(key, each) for each in HOLD_THE_ID)} == set()
+
+
+def test_the_private_redis_rewrites_its_log_after_a_deletion(tmp_path):
+    def is_on_disk():
+        with suppress(FileNotFoundError):  # Redis has just replaced it
+            return any(NAME.encode() in path.read_bytes() for path in tmp_path.glob("appendonlydir/*"))
+        return True
+
+    with private_redis(tmp_path):
+        backend = Backend(Settings(redis_url=private_url(tmp_path), private_redis=True))
+        backend.player(NAME).call("DELETE", "/me").expect(204)
+        assert is_on_disk()
+        for _ in range(2):
+            backend.work()
+            backend.wait(3600)
+        eventually(lambda: not is_on_disk())

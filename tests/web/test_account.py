@@ -3,7 +3,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.support.server import Server
+from tests.support.served import served
 from tests.web.browsing import PHONE
 
 
@@ -36,9 +36,9 @@ def test_a_player_downloads_their_data(visit, account):
     ]
 
 
-def test_a_newcomer_is_asked_for_the_sign_up_code_where_there_is_one(visit, tmp_path):
-    with Server(tmp_path, signup_code="sesame") as server:
-        visitor = visit(f"{server.url}/me")
+def test_a_newcomer_is_asked_for_the_sign_up_code_where_there_is_one(visit, make_backend):
+    with served(make_backend(signup_code="sesame")) as url:
+        visitor = visit(f"{url}/me")
         page = visitor.page
         expect(page.get_by_label("Sign-up code")).to_be_hidden()
         page.get_by_label("Your name").fill("Ada")

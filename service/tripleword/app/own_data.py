@@ -1,4 +1,4 @@
-"""The kinds of personal data that every player has. Each later feature declares its own."""
+"""The kinds of personal data that every player has. Other modules declare their own."""
 
 from collections.abc import Iterator
 

@@ -4,7 +4,7 @@ import pytest
 
 from tests.app.names.traces import NAME, WORDS, import_own_record, leave_traces, places_of, replace_name
 from tests.support.archives import copy_of
-from tests.tournaments.events import everything
+from tests.tournaments.events import everything, organise, resign_all
 from tripleword.store import migrations
 from tripleword.store.accounts import ratings
 from tripleword.store.archive import adoption
@@ -85,3 +85,20 @@ def test_an_older_archive_that_is_adopted_loses_the_names_of_players_deleted_sin
     assert places_of(restored, NAME)
     restored.work()
     assert places_of(restored, NAME) == places_of(restored, WORDS) == set()
+
+
+def test_an_upgrade_finds_a_deleted_player_who_had_lost_their_place_on_a_ladder(backend):
+    xyzzy, bo = backend.player(NAME), backend.player("bo")
+    ladder, _ = organise(backend, xyzzy, bo, format="ladder", max_entrants=2)
+    backend.work()
+    resign_all(backend, bo)
+    xyzzy.call("DELETE", f"{ladder}/entrants/me").expect(200)
+    backend.player("cy").post(f"{ladder}/entrants")
+    assert NAME not in str(bo.get(ladder)) and NAME in bo.get(f"{ladder}/games")["items"][0]["names"]
+    backend.redis.delete(f"player:{{{xyzzy.id}}}:tournaments")
+    xyzzy.call("DELETE", "/me").expect(204)
+    backend.work()
+    assert NAME in bo.get(f"{ladder}/games")["items"][0]["names"]
+    upgrade(backend)
+    backend.work()
+    assert places_of(backend, NAME) == set()

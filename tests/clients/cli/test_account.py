@@ -3,7 +3,8 @@ import json
 from click.testing import CliRunner
 
 from tests.clients.games import start
-from tests.support.server import Server, eventually
+from tests.support.served import served
+from tests.support.server import eventually
 from tripleword_client import Client
 from tripleword_client.cli import commands
 
@@ -39,12 +40,12 @@ def test_a_login_name_that_is_reserved_is_replaced_and_a_chosen_one_is_refused(s
     )
 
 
-def test_a_server_that_asks_for_a_code_gets_it_from_the_option_or_the_client(tmp_path):
-    with Server(tmp_path, signup_code="sesame") as server:
-        assert "Give it with --signup-code" in run(server.url, "play", "--list", "--name", "ada")
-        assert "You are ada" in run(server.url, "play", "--list", "--name", "ada", "--signup-code", "sesame")
-        assert "You are ada" in run(server.url, "play", "--list")
-        with Client(server.url) as app:
+def test_a_server_that_asks_for_a_code_gets_it_from_the_option_or_the_client(make_backend):
+    with served(make_backend(signup_code="sesame")) as url:
+        assert "Give it with --signup-code" in run(url, "play", "--list", "--name", "ada")
+        assert "You are ada" in run(url, "play", "--list", "--name", "ada", "--signup-code", "sesame")
+        assert "You are ada" in run(url, "play", "--list")
+        with Client(url) as app:
             app.signup_code = "sesame"
             app.create_player("app")
             assert app.create_managed_player("user").name == "user"
