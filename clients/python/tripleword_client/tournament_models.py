@@ -73,6 +73,7 @@ class Tournament(Struct, frozen=True):
     keep_games: int | None = None
     announcement: dict[str, str] | None = None
     entry: str = "open"
+    admits: str = "anybody"
     code: str | None = None
 
     @property

@@ -258,3 +258,25 @@ def test_a_bot_that_is_out_of_cpu_rests_on_a_ladder_but_finishes_a_tournament(ma
     backend.wait(601)
     backend.work(1)
     assert len(live_games(bot)) == 4
+
+
+def test_a_tournaments_games_wait_for_a_bot_that_has_used_twice_its_cpu(make_host):
+    backend = make_host(rate_limit="on")
+    bot = hosted(backend)
+    path, _ = organise(backend, bot, computers=["greedy"], games_per_pairing=1)
+    backend.redis.set(used := f"player:{{{bot.id}}}:hosted-cpu", 7200 * 10**6)
+    backend.work()
+    assert bot.get(path)["games_played"] == 0 and standing(backend, path, bot.id)["resting"]
+    backend.redis.delete(used)
+    backend.wait(601)
+    backend.work()
+    assert bot.get(path)["status"] == "over" and not standing(backend, path, bot.id)["resting"]
+
+
+def test_a_suspended_bot_rests_on_its_ladder_and_its_notes_are_hidden(backend):
+    bot = backend.player("bot", bot=True)
+    submit(bot, greedy_bot(), note="Rude")
+    path, _ = organise(backend, bot, format="ladder", computers=["greedy"])
+    assert backend.operator.call("PUT", f"/players/{bot.id}/suspension", {"reason": "Rude"}).status < 300
+    assert backend.work(20) < 20 and bot.get(path)["games_played"] == 0
+    assert backend.visitor.get(f"/players/{bot.id}/versions/1")["note"] is None

@@ -196,7 +196,11 @@ class StandingSchema(Schema):
     provisional = field.always(bool, "Whether `elo_error` is over 200.", True)
     missed_rounds = field.always(int, "Swiss rounds sat out or entered after, which count as lost.", 0)
     sits_out = field.always([int], "Swiss rounds, past and to come.", [])
-    resting = field.always(bool, "On a ladder, whether it is away, and so is not being paired.", False)
+    resting = field.always(
+        bool,
+        "Whether it gets no games just now: it is away from a ladder, or is hosted and out of CPU.",
+        False,
+    )
     on_break = field.always(bool, "Whether it rests by its own wish.", False)
     rests_until = field.Time("Set when it has often run out of time.", allow_none=True)
     unmatched = field.always(

@@ -6,6 +6,7 @@ from tripleword.app import payers, personal_data, quotas
 from tripleword.app.errors import ApiCode
 from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal
+from tripleword.store.accounts import managed
 from tripleword.store.hosting import cpu
 
 QUOTA_CPU_SECONDS = 3600  # a day, for each account. It grows with the storage quota
@@ -28,10 +29,12 @@ def cpu_quota(service: Service, player_id: str) -> int | None:
     return quotas.allowance(service, player_id, QUOTA_CPU_SECONDS) if service.settings.limited else None
 
 
-def out_of_cpu(service: Service, player_ids: Iterable[str]) -> set[str]:
+def out_of_cpu(service: Service, player_ids: Iterable[str], times: int = 1) -> set[str]:
+    """Those whose accounts have used that many times their quota."""
     ids = list(player_ids) if service.settings.limited else []
-    used = cpu.seconds_today(service.redis, [payers.account_of(service, each) for each in ids])
-    heavy = ((each, seconds) for each, seconds in zip(ids, used, strict=True) if seconds >= QUOTA_CPU_SECONDS)
+    accounts = managed.managers_of(service.redis, ids) if ids else {}
+    used = zip(ids, cpu.seconds_today(service.redis, [accounts[each] or each for each in ids]), strict=True)
+    heavy = ((each, seconds / times) for each, seconds in used if seconds >= times * QUOTA_CPU_SECONDS)
     return {each for each, seconds in heavy if seconds >= (cpu_quota(service, each) or 0)}
 
 

@@ -11,6 +11,7 @@ from tripleword.app import accounts, payers, personal_data, quotas
 from tripleword.app.errors import ApiCode, not_found
 from tripleword.app.hosting import allowances
 from tripleword.app.hosting.upkeep import COMPILE, RECHECK, schedule_purge, stage_change
+from tripleword.app.moderation import restrictions
 from tripleword.app.service import Service
 from tripleword.app.threads import in_thread
 from tripleword.presenters.hosting import present_version
@@ -111,10 +112,14 @@ def _check_room(found: Versions) -> None:
 
 
 def visible(service: Service, reader: Player | None, bot_id: str) -> list[Version]:
-    """Newest first. Others see only those that are ready."""
+    """Newest first. Others see only those that are ready, and not the words of a bot that is muted."""
     accounts.find(service, bot_id)
-    found, own = versions.load(service.redis, bot_id).shown, is_author(service, reader, bot_id)
-    return [each for each in reversed(found) if own or each.status is VersionStatus.READY]
+    found = versions.load(service.redis, bot_id).shown[::-1]
+    if is_author(service, reader, bot_id):
+        return found
+    if found and restrictions.on(service, bot_id):
+        found = [replace(each, details=Details(published=each.details.published)) for each in found]
+    return [each for each in found if each.status is VersionStatus.READY]
 
 
 def wait_for(service: Service, reader: Player | None, bot_id: str, number: int, wait: float = 0) -> Version:

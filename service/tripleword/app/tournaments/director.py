@@ -172,20 +172,24 @@ def _run_rounds(
     suspended = _suspended(service, progress) if deals else set()
     walkovers = list(islice(director.walkovers(plan, progress, now, suspended), _WALKOVERS_A_STEP))
     lines += walkovers
+    resting = hosted.rest_those_out_of_cpu(service, progress)
     if not director.open_round(plan, progress, partial(tournament.round_waits, now=now)):
+        for entrant in progress.entrants:
+            entrant.resting = False
         _set_timer(service, transaction, tournament, None)
         return False
     if len(walkovers) == _WALKOVERS_A_STEP or progress.rounds_started != started:
         schedule_director(service, transaction, tournament)  # a new round may have walkovers of its own
     if deals:
         capacity = Capacity(service, tournament, progress)
-        out = set(map(progress.seed_of, suspended))
+        out = set(map(progress.seed_of, suspended | resting))
         fixtures = director.next_fixtures(
             plan, progress, lambda *seeds: out.isdisjoint(seeds) and capacity.has(*seeds)
         )
         begin_games(service, transaction, tournament, progress, capacity, fixtures)
     due = progress.held and not tournament.paused
-    _set_timer(service, transaction, tournament, tournament.start_times.get(progress.round) if due else None)
+    at = tournament.start_times.get(progress.round) if due else None
+    _set_timer(service, transaction, tournament, at or (now + hosted.RECHECK if resting else None))
     return True
 
 

@@ -2,6 +2,7 @@
 
 from tripleword.app.hosting import allowances
 from tripleword.app.hosting.seats import programs_of
+from tripleword.app.moderation import restrictions
 from tripleword.app.service import Service
 from tripleword.rules.clock import MINUTE
 from tripleword.rules.seats import Hosted
@@ -13,6 +14,9 @@ from tripleword.tournaments.progress import Entrant, Progress
 from tripleword.tournaments.tournament import Tournament
 
 RECHECK = 10 * MINUTE  # for CPU that has come back, or hosting that has been turned on again
+
+# Everything else stops at the quota, so an author cannot use it up elsewhere to hold a tournament up.
+_QUOTAS_IN_A_TOURNAMENT = 2
 
 
 def _bots(entrants: list[Entrant]) -> list[Entrant]:
@@ -37,6 +41,16 @@ def fix_versions(transaction: Transaction, tournament: Tournament, entrants: lis
             versions.fix(transaction, entrant.id, tournament.id, entrant.program.version)
 
 
+def rest_those_out_of_cpu(service: Service, progress: Progress) -> set[str]:
+    """In a format that has an end, their games wait, which changes no result."""
+    entrants = [each for each in progress.entrants if each.program]
+    playing = [each.id for each in entrants if not each.withdrawn and not each.eliminated_in]
+    resting = allowances.out_of_cpu(service, playing, _QUOTAS_IN_A_TOURNAMENT)
+    for entrant in entrants:
+        entrant.resting = entrant.id in resting
+    return resting
+
+
 def ladder_presence(service: Service, tournament: Tournament, progress: Progress) -> dict[str, int]:
     """Until when each hosted bot is online, which is 0 for one that must rest.
 
@@ -45,7 +59,7 @@ def ladder_presence(service: Service, tournament: Tournament, progress: Progress
     bots, now = _bots(progress.entrants), service.now()
     latest = versions.current(service.redis, [each.id for each in bots])
     busy, online = progress.games_in_progress(), {}
-    spent = allowances.out_of_cpu(service, latest)
+    spent = {*allowances.out_of_cpu(service, latest), *restrictions.suspended_among(service, list(latest))}
     for entrant in bots:
         program, seed = latest.get(entrant.id), progress.seed_of(entrant.id)
         if not _same(entrant.program, program) and not busy[seed]:

@@ -53,6 +53,10 @@ def create(starts: bool, settings: dict[str, Any], connection: Connection) -> No
         "Start it": f"tripleword tournament start {where}",
         "Watch it": f"tripleword tournament watch {where}",
     }
+    if made.admits == "hosted":
+        steps["Enter a bot"] = f"tripleword submit BOT.py --tournament {where}{code}"
+    shut_out = {"people": "Enter a bot", "bots": "Enter yourself", "hosted": "Enter yourself"}
+    steps.pop(shut_out.get(made.admits, ""), None)
     done = () if not starts else ("Start",) if made.format == "ladder" else ("Start", "Enter")
     for purpose, line in steps.items():
         if purpose.startswith(done) or (purpose == "Invite" and made.entry != "invitation"):
