@@ -16036,7 +16036,7 @@ components:
           items: {type: integer}
         resting:
           type: boolean
-          description: On a ladder, whether it is away, and so is not being paired.
+          description: 'Whether it gets no games just now: it is away from a ladder, or is hosted and out of CPU.'
           examples: [false]
         on_break:
           type: boolean

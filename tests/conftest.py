@@ -32,6 +32,13 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
+def host(tmp_path_factory):
+    """As `server`, with `--hosted-bots`."""
+    with Server(tmp_path_factory.mktemp("host"), "--hosted-bots") as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
 def template_redis(tmp_path_factory):
     """A real Redis whose database 0 has the shipped lexicons and nothing else."""
     folder = tmp_path_factory.mktemp("redis")

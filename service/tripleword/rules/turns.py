@@ -226,5 +226,7 @@ def _window(game: Game, mover: int) -> int:
         return 0
     order = game.after(mover)
     following = next(seat for seat in order if not game.seats[seat].lost_turns)
-    third = any(seat not in (mover, following) and not game.seats[seat].computer for seat in order)
+    others = [game.seats[seat] for seat in order if seat not in (mover, following)]
+    # The task that moves for a hosted bot first challenges for any other.
+    third = any(not (each.computer or (each.program and game.seats[following].program)) for each in others)
     return game.terms.challenge_window if third else 0

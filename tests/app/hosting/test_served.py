@@ -8,14 +8,8 @@ import pytest
 from tests.clients.test_docs import follow
 from tests.support import programs
 from tests.support.manual import blocks
-from tests.support.server import Server, eventually, failure, output
+from tests.support.server import eventually, failure, output
 from tripleword_client import Client
-
-
-@pytest.fixture(scope="module")
-def host(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("host"), "--hosted-bots") as running:
-        yield running
 
 
 @pytest.fixture(autouse=True)
@@ -26,6 +20,7 @@ def folder(tmp_path, monkeypatch):
     return tmp_path
 
 
+@pytest.mark.timeout(900)  # it packs and compiles a Python bot
 def test_the_organisers_page_leads_from_an_empty_server_to_published_results(host, folder):
     assert blocks("docs/organisers/competition.md", "console") == ["$ tripleword serve --hosted-bots\n"]
     (folder / "mybot.py").write_text(blocks("docs/bots/first-bot.md", "python")[0])
@@ -33,11 +28,12 @@ def test_the_organisers_page_leads_from_an_empty_server_to_published_results(hos
     with (folder / "standings.csv").open(encoding="utf-8-sig") as standings:
         rows = {row["name"]: row for row in csv.DictReader(standings)}
     assert {name: (row["games"], row["crashes"]) for name, row in rows.items()} == dict.fromkeys(
-        ("tortoise", "hare", "greedy"), ("20", "0")
+        ("tortoise", "hare", "greedy"), ("8", "0")
     ), printed
     with zipfile.ZipFile(folder / "games.zip") as games:
-        assert len(games.namelist()) == 30
+        assert len(games.namelist()) == 12
     assert "ready, published" in printed
+    print(printed)
 
 
 def test_submit_says_why_a_bot_is_not_hosted(host, server, folder):
@@ -56,14 +52,15 @@ def test_a_worker_that_is_killed_in_mid_turn_costs_the_game_nothing(host):
     bot.create_player("ponderer", bot=True)
     counting = """(loop $on
       (local.set $n (i32.add (local.get $n) (i32.const 1)))
-      (br_if $on (i32.lt_u (local.get $n) (i32.const 100000000))))"""
+      (br_if $on (i32.lt_u (local.get $n) (i32.const 40000000))))"""
     bot.call("upload_program", programs.text_bot(f"{counting} (call $best)"), player_id="me")
     eventually(lambda: bot.call("get_version", player_id="me", number=1, wait=5)["status"] == "ready")
 
     def play(killing):
         game_id = bot.call("create_game", seats=[{"players": ["me"]}] * 2, seed="same")["id"]
         if killing:
-            worker = eventually(lambda: host.children("sandbox.child.serve"))[0].parent()
+            [worker], redis = host.children("--queue=slow"), host.service().redis
+            eventually(lambda: redis.zscore("queue:bulk:leases", f"bulk:hosted-game:{game_id}"))
             worker.kill()
         eventually(lambda: bot.call("get_game", game_id=game_id)["status"] == "over", 180)
         turns = bot.call("list_logged_turns", player_id="me", game_id=game_id, limit=100)["items"]

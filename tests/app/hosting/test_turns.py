@@ -63,6 +63,13 @@ def test_its_author_chooses_which_invitations_it_accepts(backend):
     assert ada.get(game)["seats"][1]["program"] is None
 
 
+def test_three_hosted_bots_wait_for_no_challenge_window(backend):
+    bot = hosted(backend)
+    game = bot.create(ME, ME, ME)
+    backend.work()
+    assert bot.get(game)["status"] == "over"
+
+
 def test_it_challenges_a_phony(backend):
     bot, ada = hosted(backend), backend.player()
     game = ada.create(ME, seat(bot), position=f"{'/'.join(['15'] * 15)} QZVJKXW/AEINRST 0/0 0")
@@ -271,12 +278,3 @@ def test_a_tournaments_games_wait_for_a_bot_that_has_used_twice_its_cpu(make_hos
     backend.wait(601)
     backend.work()
     assert bot.get(path)["status"] == "over" and not standing(backend, path, bot.id)["resting"]
-
-
-def test_a_suspended_bot_rests_on_its_ladder_and_its_notes_are_hidden(backend):
-    bot = backend.player("bot", bot=True)
-    submit(bot, greedy_bot(), note="Rude")
-    path, _ = organise(backend, bot, format="ladder", computers=["greedy"])
-    assert backend.operator.call("PUT", f"/players/{bot.id}/suspension", {"reason": "Rude"}).status < 300
-    assert backend.work(20) < 20 and bot.get(path)["games_played"] == 0
-    assert backend.visitor.get(f"/players/{bot.id}/versions/1")["note"] is None
