@@ -67,6 +67,8 @@ def words(backend, ada):
     for query in ("pattern=*", f"pattern={'*?' * 7}*Q", f"pattern={'*' * 63}Q", f"rack={'?' * 15}"):
         yield f"search: {query[:24]}", "GET", f"/v1/lexicons/english/search?{query}&limit=1000", None
     yield "judgement: 50 words", "GET", "/v1/lexicons/english/judgement?words=" + f"{'é' * 12}," * 50, None
+    game = ada.create(ME)
+    yield "definitions: 50 words", "GET", f"/v1{game}/definitions?words=" + f"{'é' * 12}," * 50, None
     yield "a word list's download", "GET", "/v1/lexicons/english/words", None
 
 

@@ -2,18 +2,22 @@ import pytest
 import requests
 from click.testing import CliRunner
 
-from tests.support.server import Server
 from tests.support.wordnet import CREDIT, LICENCE, write_wordnet
 from tripleword.cli import main
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """One of its own, as the command changes every list."""
-    folder = tmp_path_factory.mktemp("define")
-    (folder / "pets.txt").write_text("cat\ncats\ndog\ngeese\n")
-    with Server(folder, "--lexicon", f"pets={folder / 'pets.txt'}") as running:
-        yield running
+@pytest.fixture(scope="module", autouse=True)
+def lists(server, tmp_path_factory):
+    """The server is shared, so its lists are left as they were found."""
+    file = tmp_path_factory.mktemp("define") / "words.txt"
+    own = {"pets": "cat cats dog geese", "odd": "qi za", "chats": "cat chat"}
+    for name, words in own.items():
+        file.write_text(words.replace(" ", "\n"))
+        lexicon(server, "add", name, file, "--tiles", "french" if name == "chats" else "english")
+    yield
+    for name in own:
+        lexicon(server, "remove", name)
+    lexicon(server, "define", "--remove", *(each.name for each in server.service().lexicons.every()))
 
 
 def lexicon(server, action, *rest):
@@ -25,12 +29,12 @@ def get(server, path):
     return requests.get(f"{server.url}/v1/lexicons/pets{path}", timeout=30).json()
 
 
-def test_one_command_defines_every_english_list_and_no_other(server, tmp_path):
-    (tmp_path / "mots.txt").write_text("cat\nchat\n")
-    lexicon(server, "add", "mots", tmp_path / "mots.txt", "--tiles", "french")
-    lines = lexicon(server, "define", "--wordnet", write_wordnet(tmp_path / "wordnet")).stdout.splitlines()
-    assert [line.split(":")[0] for line in lines] == ["english", "common", "pets", "Credit"]
-    assert lines[2] == "pets: defined 3 of 4 words."
+def test_one_command_defines_every_english_list_that_it_can(server, tmp_path):
+    done = lexicon(server, "define", "--wordnet", write_wordnet(tmp_path / "wordnet"))
+    named = {line.split(":")[0] for line in done.stdout.splitlines()}
+    assert {"english", "common", "Credit"} < named and "chats" not in named
+    assert "pets: defined 3 of 4 words." in done.stdout
+    assert done.exit_code == 1 and "defines no word of odd" in done.stderr
     assert (
         get(server, "/judgement?words=geese")["words"][0]["definition"] == "(noun, from goose) a loud bird."
     )

@@ -59,10 +59,21 @@ def command(
         click.echo("Reading WordNet...", err=True)
         definitions, credit = read_wordnet(wordnet)
         data = write_definitions(definitions)
-    for each in lists:
-        upload = client.call("upload_definitions", data, name=each["name"], credit=credit)
-        finish_upload(client, upload, each["name"])
-        count = client.call("get_added_definitions", name=each["name"])["count"]
-        click.echo(f"{each['name']}: defined {count:,} of {each['word_count']:,} words.")
-    if credit:
+    added = [_add(client, each, data, credit) for each in lists]
+    if credit and any(added):
         click.echo(printable(f"Credit: {credit}"))
+    if not all(added):
+        raise SystemExit(1)
+
+
+def _add(client: Client, lexicon: dict[str, Any], data: bytes, credit: str | None) -> bool:
+    """A list that gets none is reported, and does not keep the others from theirs."""
+    name = lexicon["name"]
+    try:
+        finish_upload(client, client.call("upload_definitions", data, name=name, credit=credit), name)
+    except click.ClickException as failure:
+        failure.show()
+        return False
+    count = client.call("get_added_definitions", name=name)["count"]
+    click.echo(f"{name}: defined {count:,} of {lexicon['word_count']:,} words.")
+    return True
