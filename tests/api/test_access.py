@@ -15,6 +15,7 @@ BODIES = {
     "preview_move": {"play": "8H JQ"},
     "exchange_tiles": {"tiles": ["Q"]},
     "send_message": {"text": "Hello"},
+    "give_time": {"seconds": 60},
     "check_invitation": {"invite": "a-guess"},
 }
 # What a role may do to a game in progress, with the owner's team on turn. Nothing else may succeed.
@@ -59,7 +60,7 @@ def calls(method, path, name, game_id):
     )
     for seat in (0, 1) if "{seat}" in path else (0,):
         filled = re.sub(r"{\w+}", "unknown", path.replace("{game_id}", game_id).replace("{seat}", str(seat)))
-        filled += "?version=3" if name == "get_game_position" else ""
+        filled += {"get_game_position": "?version=3", "define_words": "?words=QI"}.get(name, "")
         yield method, filled, body or BODIES.get(name, None if method == "GET" else {})
     if name == "get_game":
         yield from ((method, f"{filled}?version={version}", None) for version in (1, 3))
