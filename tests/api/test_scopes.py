@@ -7,11 +7,14 @@ import pytest
 
 from tests.api.test_access import operations
 from tests.support.backend import Caller
+from tests.support.oauth import granted
 from tests.support.server import eventually
 
 ACCOUNT_READS = {"list_tokens", "list_managed_players", "list_managed_games", "get_managed_player"}
 ACCOUNT_READS |= {"list_managed_tokens", "list_webhooks", "get_webhook", "list_deliveries"}
-ACCOUNT_READS |= {"get_passkey_creation_options", "list_passkeys"}
+ACCOUNT_READS |= {"get_passkey_creation_options", "list_passkeys", "list_logged_games", "list_logged_turns"}
+ACCOUNT_READS |= {"download_my_data"}
+READING_POSTS = {"check_entry_code"}
 PLAYING = {
     "create_game",
     "cancel_game",
@@ -45,6 +48,10 @@ PLAYING = {
     "create_seek",
     "follow_player",
     "unfollow_player",
+    "give_time",
+    "pause_games",
+    "resume_games",
+    "uninvite_entrant",
 }
 
 
@@ -64,7 +71,33 @@ def test_a_limited_token_does_only_what_its_scope_lists(backend, scope):
     found = list(replies(token_of(backend.player(), scope=scope)))
     allowed = {name for _, name, reply in found if b"token is limited" not in reply.data}
     reads = {name for method, name, _ in found if method == "GET"} - ACCOUNT_READS
-    assert allowed == reads | (PLAYING if scope == "play" else set())
+    assert allowed == reads | READING_POSTS | (PLAYING if scope == "play" else set())
+
+
+@pytest.mark.parametrize("scope", ["read", "play"])
+def test_a_grant_is_shown_no_secret_that_would_let_it_do_more_or_outlast_it(backend, scope):
+    ada = backend.player()
+    game = ada.post("/games", seats=[{"players": ["me"]}, {"invite": True}], private=True)
+    event = ada.post("/tournaments", format="swiss", entry="code", visibility="private")
+    invitation, app = game["seats"][1]["invite"], granted(ada, scope)
+    secrets = {
+        event["code"],
+        ada.post("/me/webhooks", url="http://127.0.0.1:9/", events=["webhook.test"])["secret"],
+    }
+    secrets |= {ada.token, ada.post("/me/players", name="user")["token"], invitation}
+    ids = {"{game_id}": game["id"], "{tournament_id}": event["id"], "{player_id}": ada.id}
+    paths = [
+        re.sub(r"{\w+}", lambda name: ids.get(name[0], "0"), path)
+        for method, path, _ in operations()
+        if method == "GET"
+    ]
+    paths += [f"/games/{game['id']}?version=1", "/me/games?changed=true", "/games?player=me"]
+    shown = b"".join(app.call("GET", path).data for path in paths)
+    assert game["id"].encode() in shown and event["id"].encode() in shown
+    # A token that plays must be able to pass on the invitations that it makes.
+    assert {each for each in secrets if each.encode() in shown} == (
+        {invitation} if scope == "play" else set()
+    )
 
 
 def test_an_expired_token_is_refused_everywhere_and_makes_room(backend):

@@ -16,7 +16,7 @@ const SCOPES = [
     value: "play",
     label: "Play as you",
     about:
-      "It can see your games, tiles and chat. It can start games, move, resign, chat and enter tournaments.",
+      "It can see your games, tiles and chat. It can start games, move, resign, chat, block players and enter tournaments.",
   },
   { value: "read", label: "Only read", about: "It can see your games, tiles and chat, and cannot play." },
 ];

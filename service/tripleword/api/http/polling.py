@@ -103,7 +103,7 @@ def _answer(snapshot: _Snapshot, environ: WSGIEnvironment, start_response: Start
     if held == "*" or etag in held:
         start_response("304 Not Modified", [("ETag", etag), _CACHING])
         return []
-    body = render(games.unpack(snapshot.state), reader_id)
+    body = render(games.unpack(snapshot.state), snapshot.grant)
     headers = [("Content-Type", "application/json"), ("Content-Length", str(len(body)))]
     start_response("200 OK", [*headers, ("ETag", etag), _CACHING])
     return [body]

@@ -6,13 +6,15 @@ from typing import Any
 import gevent
 import msgspec
 from flask import Response, request
+from msgspec.structs import replace
 
 from tripleword.api.http import limiter
-from tripleword.api.http.caller import caller, reader, service
+from tripleword.api.http.caller import caller, grant, reader, service
 from tripleword.app.games import reading
 from tripleword.presenters.games import present_game, present_summary
-from tripleword.rules.game import Game
+from tripleword.rules.game import Game, Status
 from tripleword.rules.view import view_of
+from tripleword.store.accounts.players import Grant, Scope
 from tripleword.store.core.cached_reads import Recent
 from tripleword.store.core.paging import Page, T, paginate_from
 from tripleword.store.games.games import Head
@@ -44,14 +46,22 @@ def page_reply(
 def games_reply(page: Page[Game], view: str, **extra: object) -> Response:
     """The games as the caller sees them. `view` is that of a `ViewQuery`."""
     limiter.spend(len(page.items) // GAMES_FOR_A_UNIT)
-    reader_id = reading.id_of(reader())
+    held, reader_id = grant(), reading.id_of(reader())
     if view == "summary":
         return page_reply(page, lambda game: present_summary(view_of(game, reader_id)), **extra)
-    return page_reply(page, lambda game: msgspec.Raw(render(game, reader_id)), **extra)
+    return page_reply(page, lambda game: msgspec.Raw(render(game, held)), **extra)
 
 
-def render(game: Game, reader_id: str | None) -> bytes:
+def for_token(game: Game, held: Grant | None) -> Game:
+    """A token that may only read is shown no invitation's code, with which its holder could take the seat."""
+    if game.status is Status.WAITING and held and held.scope is Scope.READ:
+        return replace(game, seats=tuple(replace(seat, invite=None) for seat in game.seats))
+    return game
+
+
+def render(game: Game, held: Grant | None) -> bytes:
     """The reply to a move is also the reply to its player's next poll, so the latest are kept."""
+    game, reader_id = for_token(game, held), held.id if held else None
     key = (id(game), reader_id)  # hashing a game would be slow. Its entry keeps it alive, and so its id too.
     if not (found := _rendered.get(key)):
         found = _rendered.put(key, (game, msgspec.json.encode(present_game(view_of(game, reader_id)))))
@@ -73,7 +83,7 @@ def game_reply(game: Game, status: int = 200) -> Response:
     headers = {"ETag": game_etag(Head.of(game), reader_id)}
     if request.method == "POST" and game.id not in request.path:  # it made or found this game
         headers["Location"] = f"/v1/games/{game.id}"
-    return Response(render(game, reader_id), status, headers, content_type="application/json")
+    return Response(render(game, grant()), status, headers, content_type="application/json")
 
 
 def recall_game(outcome: str) -> Response:

@@ -7,23 +7,30 @@ from typing import Any
 from flask import Response
 
 from tripleword.api.http import limiter
-from tripleword.api.http.caller import reader, service
+from tripleword.api.http.caller import grant, reader, service
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import json_reply, page_reply
 from tripleword.api.schemas.tournaments import TournamentSchema
-from tripleword.app.games.reading import id_of
 from tripleword.app.tournaments import entering, reading, visibility
 from tripleword.presenters.tournaments import present_standings, present_tournament
+from tripleword.store.accounts.players import Scope
 from tripleword.store.core.paging import paginate_from
 from tripleword.store.tournaments import tournaments
+from tripleword.tournaments.tournament import Tournament
 
 _ENTRANTS_FOR_A_UNIT = 30  # of cost, as a change reads and writes them all
+
+
+def present_to_caller(tournament: Tournament) -> dict[str, Any]:
+    """The entry code is shown only to a full token, as it would still work once a limited one was revoked."""
+    held = grant()
+    return present_tournament(tournament, held.id if held and held.scope is Scope.FULL else None)
 
 
 def tournament_reply(tournament_id: str, status: int = 200) -> Response:
     """Whoever calls this has checked that the reader may see it."""
     tournament, table = reading.with_table(service(), tournament_id)
-    content = present_tournament(tournament, id_of(reader())) | {"standings": present_standings(table)}
+    content = present_to_caller(tournament) | {"standings": present_standings(table)}
     return json_reply(content, status, f"/v1/tournaments/{tournament_id}" if status == 201 else None)
 
 

@@ -5,7 +5,7 @@ from flask import Response
 from tripleword.api.http.caller import caller, grant, reader, resolve_me, service
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
-from tripleword.api.http.replies import game_reply, games_reply, json_reply, recall_game
+from tripleword.api.http.replies import for_token, game_reply, games_reply, json_reply, recall_game
 from tripleword.api.schemas.games import (
     GamePage,
     GameQuery,
@@ -146,7 +146,7 @@ def get_game(game_id: str, query: dict[str, Any]) -> Response:
     game = reading.wait_for_game(service(), reader(), game_id, query["after"], query["wait"])
     if "version" not in query:
         return game_reply(game)
-    past = reading.game_at(service(), game, query["version"])
+    past = for_token(reading.game_at(service(), game, query["version"]), grant())
     return json_reply(present_game(view_of(past, reading.id_of(reader()), game)))
 
 

@@ -137,7 +137,9 @@ def download_program(player_id: str, number: int) -> Response:
     return response
 
 
-@blueprint.operation(f"GET {_BOT}/logs", Access.PLAYER, query=OffsetQuery, reply=schemas.LoggedGamePage)
+@blueprint.operation(
+    f"GET {_BOT}/logs", Access.PLAYER, needs=Scope.FULL, query=OffsetQuery, reply=schemas.LoggedGamePage
+)
 def list_logged_games(player_id: str, query: dict[str, Any]) -> Response:
     """List the games for which your hosted bot has a log, newest first
 
@@ -149,7 +151,12 @@ def list_logged_games(player_id: str, query: dict[str, Any]) -> Response:
 
 
 @blueprint.operation(
-    f"GET {_BOT}/logs/<game_id>", Access.PLAYER, cost=3, query=OffsetQuery, reply=schemas.LoggedTurnPage
+    f"GET {_BOT}/logs/<game_id>",
+    Access.PLAYER,
+    needs=Scope.FULL,
+    cost=3,
+    query=OffsetQuery,
+    reply=schemas.LoggedTurnPage,
 )
 def list_logged_turns(player_id: str, game_id: str, query: dict[str, Any]) -> Response:
     """Read what your hosted bot printed and used in each turn of a game"""

@@ -3,12 +3,13 @@ from typing import Any
 
 from flask import Response
 
-from tripleword.api.http.caller import caller, check_scope, grant, reader, resolve_me, service
+from tripleword.api.http.caller import caller, check_scope, grant, resolve_me, service
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
 from tripleword.api.http.tournament_replies import (
     offset_page,
+    present_to_caller,
     tournament_action,
     tournament_reply,
     tournament_view,
@@ -20,14 +21,12 @@ from tripleword.api.schemas.base import PageQuery, PollQuery
 from tripleword.api.schemas.tournaments import OffsetQuery, TournamentSchema
 from tripleword.app import presence
 from tripleword.app.errors import ApiCode
-from tripleword.app.games.reading import id_of
 from tripleword.app.moderation import restrictions
 from tripleword.app.tournaments import editing, entering, organising, reading, visibility
 from tripleword.presenters.tournaments import (
     present_line,
     present_pairing,
     present_standings,
-    present_tournament,
 )
 from tripleword.rules.game import Status
 from tripleword.store.accounts.players import Scope
@@ -69,7 +68,7 @@ def create_tournament(body: organising.TournamentRequest) -> Response:
 def list_tournaments(query: dict[str, Any]) -> Response:
     """List public tournaments, newest first"""
     page = tournaments.page(service().redis, query["status"], query["cursor"], query["limit"])
-    return page_reply(page, partial(present_tournament, reader_id=id_of(reader())))
+    return page_reply(page, present_to_caller)
 
 
 @blueprint.operation(
@@ -82,7 +81,7 @@ def list_my_tournaments(query: dict[str, Any]) -> Response:
     """
     page = tournaments.page_of_player(service().redis, caller().id, query["cursor"], query["limit"])
     shown = [each for each in page.items if visibility.may_see(service(), caller(), each)]
-    return page_reply(Page(shown, page.next), partial(present_tournament, reader_id=caller().id))
+    return page_reply(Page(shown, page.next), present_to_caller)
 
 
 @_view("GET /tournaments/<tournament_id>", cost=5, query=PollQuery, reply=TournamentSchema)
