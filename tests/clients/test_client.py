@@ -195,3 +195,13 @@ def test_a_server_of_something_else_is_recognised(answer):
 def test_a_bad_address_is_a_clear_error(url):
     with pytest.raises(TriplewordError):
         Client(url).get_me()
+
+
+def test_an_inbox_is_read_as_summaries(ada, bob):
+    game = ada.make_move(start(ada, bob, racks="CATSXYE/"), "8H CAT")
+    [summary] = bob.list_my_summaries(status="playing", rated=False)
+    assert (summary.id, summary.last_move.play, summary.seats[0].players[0].name) == (
+        game.id,
+        "8H CAT",
+        "ada",
+    )

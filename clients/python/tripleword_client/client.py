@@ -16,6 +16,7 @@ from tripleword_client.models import (
     Chat,
     Event,
     Game,
+    GameSummary,
     LegalMove,
     Level,
     Lobby,
@@ -159,6 +160,9 @@ class Client:
 
     def list_my_games(self, *, status: str | None = None) -> Iterator[Game]:
         return self.items(Game, "list_my_games", status=status)
+
+    def list_my_summaries(self, **filters: Any) -> Iterator[GameSummary]:
+        return self.items(GameSummary, "list_my_games", view="summary", **filters)
 
     def wait_for_my_games(self, after: int | None = None, wait: float = 30) -> Updates:
         """The games that have changed since `after`, once there are any; without it, all unfinished ones."""

@@ -247,6 +247,47 @@ class Game(Model, frozen=True, kw_only=True):
         return self.status == "waiting" and any(not self.seats[seat].taken for seat in self.my_seats)
 
 
+class PlayerSummary(Model, frozen=True, kw_only=True):
+    id: str
+    name: str
+
+
+class SeatSummary(Model, frozen=True, kw_only=True):
+    players: tuple[PlayerSummary, ...] = ()
+    computer: str | None = None
+    taken: bool
+    score: int
+
+
+class MoveSummary(Model, frozen=True, kw_only=True):
+    seat: int
+    play: str
+    score: int
+
+
+class ResultSummary(Model, frozen=True, kw_only=True):
+    reason: str
+    winners: tuple[int, ...]
+
+
+class GameSummary(Model, frozen=True, kw_only=True):
+    """Enough of a game for an inbox."""
+
+    id: str
+    version: int
+    status: str
+    turn: int | None
+    seats: tuple[SeatSummary, ...]
+    my_seats: tuple[int, ...]
+    my_turn: bool
+    result: ResultSummary | None
+    last_move: MoveSummary | None
+    turn_deadline: datetime | None
+    lexicon: str
+    rated: bool
+    updated_at: datetime
+
+
 class LegalMove(Model, frozen=True, kw_only=True):
     play: str
     score: int
