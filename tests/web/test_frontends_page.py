@@ -1,13 +1,17 @@
 """The example frontend, served from an origin of its own."""
 
 import shutil
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.push_service import PushService
+from tests.support.server import eventually
 from tests.support.site import static_site
 from tests.web.browsing import PHONE, ROOT, opening
 from tests.web.test_every_screen import MARKUP
+from tests.web.test_phone_app import SHOWN, deliver, until
 from tripleword_client import DEFAULT_URL
 
 
@@ -64,3 +68,20 @@ def test_a_player_can_grant_it_less_and_revoke_that(visit, account, origin):
     expect(page.locator(".entry", has_text="Inbox")).to_have_count(0)
     page.goto(origin)
     expect(visitor.button("Sign in with Tripleword")).to_be_visible()
+
+
+def test_it_subscribes_and_shows_a_push(visit, account, origin):
+    ada, bo = account("Ada"), account("Bo")
+    game = bo.new_game(ada, position=opening("AEINRST", "SQ"), challenge_window=0)
+    with closing(PushService()) as service:
+        visitor = visit("/me", ada)
+        visitor.context.grant_permissions(["notifications"])
+        visitor.context.add_init_script(service.browser_script())
+        signed_in(visitor, origin)
+        visitor.press("Notify me")
+        expect(visitor.button("Notifications are on")).to_be_visible()
+        bo.post(f"{game}/moves", play="8H TEA")
+        [message] = eventually(lambda: [each for each in service.messages if "turn" in each["type"]])
+    deliver(visitor, origin, message)
+    shown = until(visitor, lambda: visitor.page.evaluate(SHOWN))
+    assert shown == [["Your turn against Bo", message["body"], game.removeprefix("/games/")]]

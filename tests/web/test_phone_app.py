@@ -55,6 +55,18 @@ def until(visitor, condition):
     return eventually(lambda: visitor.page.wait_for_timeout(1) or condition())
 
 
+def deliver(visitor, origin, message):
+    """Hands a push to that origin's service worker, as the browser's push service would."""
+    browser, registrations = visitor.context.new_cdp_session(visitor.page), []
+    browser.on(
+        "ServiceWorker.workerRegistrationUpdated", lambda event: registrations.extend(event["registrations"])
+    )
+    browser.send("ServiceWorker.enable")
+    found = until(visitor, lambda: [each for each in registrations if each["scopeURL"] == f"{origin}/"])
+    pushed = {"origin": origin, "registrationId": found[0]["registrationId"], "data": json.dumps(message)}
+    browser.send("ServiceWorker.deliverPushMessage", pushed)
+
+
 def with_worker(visitor):
     until(visitor, lambda: visitor.page.evaluate("Boolean(navigator.serviceWorker.controller)"))
     return visitor
@@ -85,14 +97,7 @@ def test_a_closed_page_is_told_of_its_turn_and_the_game_takes_the_notification_d
     ada.post(f"{game}/moves", play="8H CAT")
     [message] = eventually(lambda: push_service.messages)
 
-    browser, registrations = visitor.context.new_cdp_session(visitor.page), []
-    browser.on(
-        "ServiceWorker.workerRegistrationUpdated", lambda event: registrations.extend(event["registrations"])
-    )
-    browser.send("ServiceWorker.enable")
-    registration = until(visitor, lambda: registrations)[0]["registrationId"]
-    pushed = {"origin": server.url, "registrationId": registration, "data": json.dumps(message)}
-    browser.send("ServiceWorker.deliverPushMessage", pushed)
+    deliver(visitor, server.url, message)
     assert until(visitor, lambda: visitor.page.evaluate(SHOWN)) == [
         ["Your turn against Ada", "Ada played CAT for 10. You have over 2 days left.", game]
     ]
