@@ -11302,11 +11302,11 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`assistance_off`, `forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+              example: {title: Forbidden, status: 403, code: assistance_off, detail: Assistance off.}
         '413':
           description: '`too_large`'
           content:

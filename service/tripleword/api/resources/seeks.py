@@ -6,6 +6,7 @@ from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import game_reply, recall_game
 from tripleword.api.schemas.games import GameSchema, also_gives_game
 from tripleword.api.schemas.lobby import SeekRequestSchema
+from tripleword.app.errors import ApiCode
 from tripleword.app.games import seeks
 from tripleword.rules.game import Status
 from tripleword.store.accounts.players import Scope
@@ -28,6 +29,7 @@ def _recall(outcome: str) -> Response:
     body=SeekRequestSchema,
     reply=GameSchema,
     status=201,
+    errors=[ApiCode.ASSISTANCE_OFF],
     recall=_recall,
     doc=also_gives_game(200, "It was paired, and the game has begun."),
 )
