@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import asdict, replace
 
 from tests.support.programs import ILLEGAL, greedy_bot, text_bot
-from tests.support.server import Server, eventually, failure, output
+from tests.support.server import eventually, failure, output
 from tripleword.local.replay import replay
 from tripleword.local.tables import table_of
 from tripleword.sandbox.programs import Program
@@ -22,12 +22,6 @@ FICKLE = text_bot(
          (br_if $sum (local.tee $game_length (i32.sub (local.get $game_length) (i32.const 1)))))
        (if (result i32) (i32.rem_u (local.get $n) (i32.const 3)) (then (call $best)) (else (call $pass)))"""
 )
-
-
-@pytest.fixture(scope="module")
-def host(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("host"), "--hosted-bots") as running:
-        yield running
 
 
 def submitted(host, name, program, **details):

@@ -12,6 +12,11 @@ export interface Lexicon { name: string; word_count: number }
 export interface Result { reason: string; winners: number[]; adjustments: number[]; racks: number[]; overtime: number[] }
 
 export interface Program { digest: string; version: number }
+export interface Version {
+  player: string; number: number; digest: string; size: number; status: string; error: string | null;
+  author: string | null; note: string | null; source: string | null; published: boolean; created_at: string;
+}
+export interface LoggedTurn { move: string; fault: string | null; error: string | null; log: string; fuel: number; memory: number; cut: boolean }
 export interface BotLimits { fuel: number; memory_mb: number; help: string }
 
 export interface Seat {

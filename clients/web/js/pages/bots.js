@@ -1,5 +1,6 @@
 /** /bots: those that are online, and the games that each accepts. */
 
+import { get } from "../api/http.js";
 import { entry, listing, tag } from "../lobby/game-list.js";
 import { h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
@@ -28,6 +29,7 @@ export async function botsPage({ signal, show }) {
     (items) => listing(items.map(botEntry), "No bot is online just now."),
     signal,
   );
+  const hosting = await get("/hosting", {}, signal);
   setTitle("Bots online");
   show(
     h(
@@ -38,10 +40,11 @@ export async function botsPage({ signal, show }) {
       h(
         "p",
         { class: "soft" },
-        "Bots are programs that other people run. To write one, start from ",
+        "Bots are programs that other people have written. To write one, start from ",
         h("a", { href: "/docs" }, "the API"),
         ".",
       ),
+      hosting.enabled && h("a", { href: "/bots/mine" }, "Upload a bot of your own"),
     ),
   );
 }

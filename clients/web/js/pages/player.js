@@ -64,6 +64,7 @@ export async function playerPage({ id, signal, show }) {
       " ",
       profile.online && tag("Online", "good"),
     );
+  const versions = profile?.bot && (await (await import("../hosting/versions.js")).versionList(id, signal));
   setTitle(rating.name);
   const invite =
     !me &&
@@ -84,6 +85,9 @@ export async function playerPage({ id, signal, show }) {
       "div",
       { class: "stack" },
       h("div", { class: "card" }, h("h1", {}, rating.name), about, rated(rating), invite),
+      versions &&
+        versions.count > 0 &&
+        card("Versions", versions.element, me && h("a", { href: `/bots/${id}` }, "Uploads and logs")),
       recordCard(record),
       h(
         "div",
