@@ -25,6 +25,7 @@ import copy, datetime, json, os, random, socket, sys, time
 from pathlib import Path
 
 import searcher
+from packaging.version import Version
 from tripleword.local import Game, Refusal
 from tripleword_client import ApiError, LegalMove, Turn
 from tripleword_client.bots import sample
@@ -106,14 +107,14 @@ def test_a_packed_bot_is_told_what_one_at_home_is(run, game, expression):
 
 
 def test_what_it_imports_late_and_what_it_read_are_packed_and_it_may_give_a_note(run):
-    report = run("move = late()[1].choose(game), DATA")
-    assert re.fullmatch(r"\w+ \S+", report.move) and report.note == "read while packing"
+    report = run("move = late()[1].choose(game), f'{DATA} {Version('1.02')}'")
+    assert re.fullmatch(r"\w+ \S+", report.move) and report.note == "read while packing 1.2"
 
 
 def test_an_exception_gives_a_traceback_with_the_bots_own_lines(run):
     report = run("print('before', end=''); fail()")
     assert report.fault is Fault.CRASH and report.log == "before"
-    assert 'File "probe.py", line 20, in fail\n    return 1 // 0' in report.error
+    assert 'File "probe.py", line 21, in fail\n    return 1 // 0' in report.error
     assert report.error.endswith("ZeroDivisionError: division by zero") and "guest" not in report.error
 
 

@@ -1,5 +1,6 @@
 """Only WebAssembly that is a bot is compiled, and it is compiled once."""
 
+import os
 import signal
 import subprocess
 
@@ -95,9 +96,12 @@ def test_a_program_is_read_once_and_again_only_if_its_file_is_of_no_use(tmp_path
     assert len(reads) == 2
 
 
-def test_a_full_folder_drops_the_program_that_was_loaded_longest_ago(folder, monkeypatch):
+def test_a_full_folder_drops_the_program_that_was_loaded_longest_ago(folder, tmp_path, monkeypatch):
+    (abandoned := tmp_path / "draft-1").mkdir()
+    os.utime(abandoned, (0, 0))
     old, new = Program.of(greedy_bot("old")), Program.of(greedy_bot("new"))
     folder.compile(old)
     monkeypatch.setattr(programs, "_FOLDER_BYTES", folder.path(old.digest).stat().st_size * 3 // 2)
     folder.compile(new)
     assert [folder.path(each.digest).exists() for each in (old, new)] == [False, True]
+    assert not abandoned.exists()

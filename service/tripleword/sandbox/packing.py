@@ -49,11 +49,12 @@ def pack(source: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         library, packed = Path(folder, "library"), Path(folder, "bot.wasm")
         _write_library(library, path.name, function or "choose")
+        installed = [each for each in sys.path if each.endswith("-packages") and Path(each).is_dir()]
         done = subprocess.run(
             [
                 *(sys.executable, "-P", "-c", "import componentize_py; componentize_py.script()"),
                 *("--quiet", "--wit-path", str(WIT), "--world", "bot", "componentize", _ENTRY),
-                *("--python-path", str(library), "--python-path", str(path.resolve().parent)),
+                *(f"--python-path={each}" for each in (library, path.resolve().parent, *installed)),
                 *("--output", str(packed)),
             ],
             env=os.environ | {"VIRTUAL_ENV": sys.prefix, "RUST_BACKTRACE": "0"},

@@ -5,10 +5,12 @@ A compiled file is machine code, so it is only ever made here, from WebAssembly 
 
 import hashlib
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -29,6 +31,7 @@ MAX_COMPILED_BYTES = 200 * 2**20
 REFUSED = 3  # the compiler's exit status when it has printed what is wrong with the program
 
 _FOLDER_BYTES = 8 * 2**30
+_DRAFT, _DRAFT_SECONDS = "draft-", 24 * 3600
 _SETTINGS_VERSION = 1  # of `child/engine.py`
 _MAGIC, _COMPONENT, _CORE_MODULE = b"\0asm", b"\0asm\x0d\0\1\0", b"\0asm\1\0\0\0"
 
@@ -91,7 +94,7 @@ class CompiledPrograms:
         data = program.read()
         if Program.of(data).digest != program.digest:
             raise _bad(f"That is not the program {program.digest}.")
-        with tempfile.TemporaryDirectory(dir=self._folder) as folder:
+        with tempfile.TemporaryDirectory(prefix=_DRAFT, dir=self._folder) as folder:
             draft = Path(folder, target.name)
             done = subprocess.run(
                 child_command("compiler", str(draft)),
@@ -105,6 +108,10 @@ class CompiledPrograms:
             draft.replace(target)
 
     def _prune(self) -> None:
+        for draft in self._folder.glob(f"{_DRAFT}*"):  # left by a process that was killed
+            with suppress(FileNotFoundError):
+                if draft.stat().st_mtime < time.time() - _DRAFT_SECONDS:
+                    shutil.rmtree(draft)
         files = []
         for path in self._folder.glob("*.cwasm"):
             with suppress(FileNotFoundError):

@@ -49,6 +49,8 @@ def main(target: str) -> None:
     limit_process(resource.RLIMIT_DATA, COMPILE_BYTES)
     try:
         compiled = compile_bot(sys.stdin.buffer.read())
+    except MemoryError:
+        os.abort()  # as Wasmtime does
     except (ValueError, WasmtimeError) as error:
         sys.stdout.buffer.write(" ".join(str(error).split())[:_LONGEST_REASON].encode())
         sys.exit(REFUSED)
