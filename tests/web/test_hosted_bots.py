@@ -18,7 +18,12 @@ def upload(visitor, program):
 def test_an_author_uploads_publishes_enters_and_reads_the_log(visit, host):
     ada, organiser = Account(host.url, "Ada"), Account(host.url, "Org")
     tournament = organiser.post(
-        "/tournaments", admits="hosted", entry="code", computers=["greedy"], games_per_pairing=1
+        "/tournaments",
+        format="round_robin",
+        admits="hosted",
+        entry="code",
+        computers=["greedy"],
+        games_per_pairing=1,
     )
     visitor = visit("/bots", ada)
     page, versions = visitor.page, visitor.page.locator(".records > li")
