@@ -97,7 +97,7 @@ def test_an_open_seat_at_a_table_of_four_is_taken_from_the_lobby(visit, account)
     expect(host.page.get_by_role("heading", name="Waiting for players")).to_be_visible()
 
     guest = visit("/", account("Guest"))
-    guest.page.get_by_role("link", name="Hostess v Open seat").click()
+    guest.page.get_by_role("link", name="Hostess (1500?)").click()
     guest.press("Join the game")
     expect(host.page.locator(".seat .who")).to_have_text(["Hostess", "Guest", "Beginner", "Greedy"])
 

@@ -47,6 +47,7 @@ function draw(games, pages, filtered) {
         dotted(
           describeTerms(game),
           game.seats.length !== 2 && `${game.seats.length} seats`,
+          ...game.seats.map(({ computer }) => computer && `Computer (${computer})`),
           game.prearranged && "Its creator chose the tiles",
           describeRange(game),
         ),
