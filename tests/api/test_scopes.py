@@ -15,7 +15,10 @@ ACCOUNT_READS |= {"list_managed_tokens", "list_webhooks", "get_webhook", "list_d
 ACCOUNT_READS |= {"get_passkey_creation_options", "list_passkeys", "list_logged_games", "list_logged_turns"}
 ACCOUNT_READS |= {"download_my_data"}
 READING_POSTS = {"check_entry_code"}
+ACCOUNT_READS |= {"list_reports", "get_report", "list_reported_messages", "list_moderators", "get_sanctions"}
+ACCOUNT_READS |= {"list_acts", "get_act"}
 PLAYING = {
+    "create_report",
     "create_game",
     "cancel_game",
     "take_seat",

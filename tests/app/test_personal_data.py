@@ -13,6 +13,7 @@ from tests.app.names.traces import NAME, WORDS, import_own_record, leave_traces,
 from tests.store.archive.world import ME
 from tests.support.authenticator import add_passkey
 from tests.support.backend import Backend, Caller
+from tests.support.moderation import impose, report
 from tests.support.push_service import Device
 from tests.support.server import CLOSED_PORT, eventually
 from tests.tournaments.events import everything, organise, put
@@ -30,7 +31,6 @@ NOT_DECLARED = {
     "tournaments": "needed to erase the name, and deleted after that",
     "renaming": "how far that has got",
     "tournaments:*": "counts that the tournaments keep",
-    "sanction:*": "see the moderators' records",
     "charge": "deleted as it is refunded",
     "*:charge": "the same",
 }
@@ -46,6 +46,7 @@ HOLD_THE_ID = [
     "storage",
     "queue:*",
     "player:*:manager",
+    "moderation:act:*",  # the log keeps what was done, without the words
 ]
 ONLY_FOR_BOTS = ("availability", "bot_versions", "bot_logs")
 
@@ -118,6 +119,10 @@ def use_everything(backend):
     subscription = Device().subscription(f"http://127.0.0.1:{CLOSED_PORT}/the-device")
     xyzzy.post("/me/push-subscriptions", **subscription)
     secrets += ["the-device", *subscription["keys"].values()]
+    report(xyzzy, player=bo.id)
+    report(bo, player=xyzzy.id, reason="the-complaint")
+    secrets.append("the-complaint")
+    impose(backend.operator, xyzzy, "mute")
     backend.work()
     return xyzzy, bo, [*secrets, "the-seed"]
 

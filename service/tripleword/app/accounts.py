@@ -137,9 +137,14 @@ def stage_renaming(service: Service, transaction: Transaction, player: Player, n
 
 
 @retried
-def remove(service: Service, player_id: str, by_operator: bool = False) -> None:
-    """The player's tokens stop working at once. Tasks see to their games and to the players they manage."""
+def remove(service: Service, player_id: str) -> None:
     transaction = service.transaction()
+    stage_removal(service, transaction, player_id, by_operator=False)
+    transaction.commit()
+
+
+def stage_removal(service: Service, transaction: Transaction, player_id: str, by_operator: bool) -> None:
+    """The player's tokens stop working at once. Tasks see to their games and to the players they manage."""
     players.expect_present(transaction, find(service, player_id))
     for record in players.tokens_to_change(service.redis, transaction, player_id):
         players.revoke_token(transaction, player_id, record)
@@ -155,7 +160,6 @@ def remove(service: Service, player_id: str, by_operator: bool = False) -> None:
     # This wakes every tournament, so all the removals that players ask for in one minute share it.
     at = None if by_operator else (service.now() // MINUTE + 1) * MINUTE
     transaction.schedule(PLAYER_REMOVED, "all", at)
-    transaction.commit()
 
 
 @handles(_REMOVE_MANAGED)

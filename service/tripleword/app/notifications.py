@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from tripleword.app import blocking
 from tripleword.app.games import chat, clock_warnings
+from tripleword.app.moderation import restrictions
 from tripleword.app.service import Service
 from tripleword.app.tournaments import visibility
 from tripleword.rules.game import Game, Status
@@ -42,13 +43,21 @@ def current(service: Service, reader: Player) -> list[Notification]:
     games = {game.id: game for game in service.games.load_many(list(wanted)) if game.seats_of(reader.id)}
 
     def resolve(entry: Entry) -> Notification | None:
+        if entry.type is Type.MODERATION:
+            return _of_moderator(entry.at, entry.subject.text)
         if entry.subject.tournament:
             return _of_tournament(service, reader, entry, entry.subject.tournament)
         if not (game := games.get(entry.subject.game or "")):
             return None
         return of_game(service, reader, entry, game)
 
-    return list(filter(None, map(resolve, _without_overruled(entries))))
+    sanctions = restrictions.on(service, reader.id).values()
+    standing = [_of_moderator(each.at, restrictions.describe(each, reader.id)) for each in sanctions]
+    return [*standing, *filter(None, map(resolve, _without_overruled(entries)))]
+
+
+def _of_moderator(at: int, text: str | None) -> Notification:
+    return Notification(f"{Type.MODERATION}:{at}", Type.MODERATION, at, "A moderator", text)
 
 
 def _without_overruled(entries: list[Entry]) -> list[Entry]:
@@ -110,7 +119,7 @@ def _of_chat(service: Service, reader: Player, entry: Entry, game: Game) -> Noti
 
 
 def _of_tournament(service: Service, reader: Player, entry: Entry, tournament_id: str) -> Notification | None:
-    if not (tournament := tournaments.load(service.redis, tournament_id)):
+    if not (tournament := tournaments.load(service.redis, tournament_id)) or tournament.removed:
         return None
     is_organisers_text = entry.type is not Type.WARNING
     if is_organisers_text and blocking.blocked_among(service, reader.id, [tournament.organiser.id]):

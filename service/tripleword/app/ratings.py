@@ -65,9 +65,9 @@ def leaderboard(service: Service, kind: Kind | None, start: int, limit: int) -> 
 
 
 def history(service: Service, contestant_id: str, before: int | None, limit: int) -> Page[RatingChange]:
-    """The latest of the first `before` rated games, newest first."""
-    played = rating_of(service, contestant_id).rating.games
-    stop = played if before is None else min(before, played)
+    """The latest of the first `before` entries, newest first."""
+    length = ratings.history_length(service.redis, rating_of(service, contestant_id).rating.id)
+    stop = length if before is None else min(before, length)
     start = max(stop - limit, 0)
     found = ratings.history(service.redis, service.archive, contestant_id, start, stop)[::-1]
     # The exact time of a private game would match it with the entry in the opponent's history.

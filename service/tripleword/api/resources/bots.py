@@ -5,6 +5,7 @@ from tripleword.api.http.operation import Access, Resource
 from tripleword.api.schemas.base import PageQuery
 from tripleword.api.schemas.bots import AcceptsSchema, AvailabilityPage, AvailabilitySchema
 from tripleword.app import presence
+from tripleword.app.moderation import restrictions
 from tripleword.rules.availability import Accepts
 from tripleword.store.accounts.players import Scope
 from tripleword.store.accounts.presence import Availability, bots
@@ -20,7 +21,9 @@ def list_bots(query: dict[str, Any]) -> Page[Availability]:
     To play one, create a game with a seat for it.
     """
     page = bots(service().redis, service().now(), query["cursor"], query["limit"])
-    return Page([each for each in page.items if service().settings.hosted_bots or not each.hosted], page.next)
+    listed = [each for each in page.items if service().settings.hosted_bots or not each.hosted]
+    suspended = restrictions.suspended_among(service(), [each.player.id for each in listed])
+    return Page([each for each in listed if each.player.id not in suspended], page.next)
 
 
 @blueprint.operation(

@@ -2,7 +2,7 @@ from typing import Any
 
 from flask import Response
 
-from tripleword.api.http.caller import caller, grant, reader, resolve_me, service
+from tripleword.api.http.caller import caller, grant, is_moderator, moderator, reader, resolve_me, service
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import for_token, game_reply, games_reply, json_reply, recall_game
@@ -17,9 +17,11 @@ from tripleword.api.schemas.games import (
 )
 from tripleword.api.schemas.history import filter_of
 from tripleword.api.schemas.lobby import GameRequestSchema, JoinSchema, LeaveQuery
+from tripleword.api.schemas.moderation import REMOVED, RemovalQuery
 from tripleword.app import presence
 from tripleword.app.errors import ApiCode
-from tripleword.app.games import deleting, lobby, open_games, reading
+from tripleword.app.games import deleting, lobby, open_games, reading, saving
+from tripleword.app.moderation import removing
 from tripleword.app.push import watching
 from tripleword.presenters.games import present_game
 from tripleword.presenters.players import present_rating
@@ -151,14 +153,34 @@ def get_game(game_id: str, query: dict[str, Any]) -> Response:
 
 
 @blueprint.operation(
-    "DELETE /games/<game_id>", Access.PLAYER, needs=Scope.PLAY, reply=GameSchema, errors=_WAITING_ONLY
+    "DELETE /games/<game_id>",
+    Access.PLAYER_OR_OPERATOR,
+    needs=Scope.PLAY,
+    while_suspended=True,
+    query=RemovalQuery,
+    reply=GameSchema,
+    errors=[*_WAITING_ONLY, ApiCode.SUSPENDED],
+    doc=REMOVED,
 )
-def cancel_game(game_id: str) -> Response:
-    """Cancel a game that you created and that has not started"""
+def cancel_game(game_id: str, query: dict[str, Any]) -> Response:
+    """Cancel a game that you created and that has not started
+
+    If the operator or a moderator sends this for anybody else's game, that is removed for good, whether or
+    not it has started.
+    """
+    if is_moderator() and saving.load(service(), game_id).terms.creator != reading.id_of(reader()):
+        removing.remove_game(service(), moderator(), game_id, query["reason"])
+        return Response(status=204, content_type="text/plain")
     return game_reply(lobby.cancel(service(), caller(), game_id))
 
 
-@blueprint.operation("DELETE /me/games/<game_id>", Access.PLAYER, status=204, errors=[ApiCode.GAME_NOT_OVER])
+@blueprint.operation(
+    "DELETE /me/games/<game_id>",
+    Access.PLAYER,
+    while_suspended=True,
+    status=204,
+    errors=[ApiCode.GAME_NOT_OVER],
+)
 def delete_game(game_id: str) -> None:
     """Delete an import or a finished game, to get its storage back
 
@@ -192,6 +214,7 @@ def take_seat(game_id: str, body: dict[str, Any]) -> Response:
     "DELETE /games/<game_id>/seats/<int:seat>",
     Access.PLAYER,
     needs=Scope.PLAY,
+    while_suspended=True,
     query=LeaveQuery,
     reply=GameSchema,
     errors=_WAITING_ONLY,

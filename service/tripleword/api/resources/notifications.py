@@ -16,8 +16,9 @@ def list_notifications(query: dict[str, Any]) -> dict[str, Any]:
     """List what concerns you now, or wait for that to change
 
     Games that have begun, long clocks that are running out, invitations, rematch offers, unanswered messages,
-    and your tournaments' announcements and rulings, the most urgent first. Each is listed while its cause
-    stands, for at most a day. Bots get none.
+    your tournaments' announcements and rulings, and what a moderator has done, the most urgent first. Each is
+    listed while its cause stands, for at most a day unless it is a mute or a suspension. Bots get only those
+    from a moderator.
     """
     version = notifications.wait_for_change(service(), caller(), query["after"], query["wait"])
     me = accounts.find(service(), caller().id)

@@ -17,6 +17,7 @@ from tripleword.api.schemas.players import (
     TokenRequestSchema,
 )
 from tripleword.app import accounts, payers
+from tripleword.app.moderation import removing, showing
 from tripleword.app.names import reserved
 from tripleword.presenters.games import present_player
 from tripleword.rules.seats import Player
@@ -61,17 +62,21 @@ def remove_player(player_id: str) -> None:
 
     As if they had deleted themselves.
     """
-    accounts.remove(service(), player_id, by_operator=True)
+    removing.remove_player(service(), player_id)
 
 
 def _me(player: Player) -> dict[str, Any]:
     account, held = payers.account_of(service(), player.id), grant()
     shows_manager = account != player.id and held and held.scope is Scope.FULL
-    return present_player(player) | {
-        "version": players.version(service().redis, player.id),
-        "scope": held and held.scope,
-        "manager": account if shows_manager else None,
-    }
+    return (
+        present_player(player)
+        | showing.status(service(), player.id)
+        | {
+            "version": players.version(service().redis, player.id),
+            "scope": held and held.scope,
+            "manager": account if shows_manager else None,
+        }
+    )
 
 
 @blueprint.operation("GET /me", Access.PLAYER, reply=MeSchema)

@@ -3,7 +3,16 @@ from typing import Any
 
 from flask import Response
 
-from tripleword.api.http.caller import caller, check_scope, grant, resolve_me, service
+from tripleword.api.http.caller import (
+    caller,
+    check_scope,
+    grant,
+    is_moderator,
+    moderator,
+    reader,
+    resolve_me,
+    service,
+)
 from tripleword.api.http.idempotency import receipt
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
@@ -18,10 +27,12 @@ from tripleword.api.http.tournament_replies import (
 )
 from tripleword.api.schemas import tournaments as schemas
 from tripleword.api.schemas.base import PageQuery, PollQuery
+from tripleword.api.schemas.moderation import REMOVED, RemovalQuery
 from tripleword.api.schemas.tournaments import OffsetQuery, TournamentSchema
 from tripleword.app import presence
 from tripleword.app.errors import ApiCode
-from tripleword.app.moderation import restrictions
+from tripleword.app.games.reading import id_of
+from tripleword.app.moderation import removing, restrictions
 from tripleword.app.tournaments import editing, entering, organising, reading, visibility
 from tripleword.presenters.tournaments import (
     present_line,
@@ -110,14 +121,30 @@ def edit_tournament(tournament_id: str, body: dict[str, Any]) -> None:
     editing.edit(service(), caller(), tournament_id, body)
 
 
-@_action("DELETE /tournaments/<tournament_id>", while_suspended=True, errors=[ApiCode.TOURNAMENT_OVER])
-def cancel_tournament(tournament_id: str) -> None:
+@blueprint.operation(
+    "DELETE /tournaments/<tournament_id>",
+    Access.PLAYER_OR_OPERATOR,
+    cost=30,
+    while_suspended=True,
+    query=RemovalQuery,
+    reply=TournamentSchema,
+    errors=[ApiCode.TOURNAMENT_OVER, ApiCode.SUSPENDED],
+    doc=REMOVED,
+)
+def cancel_tournament(tournament_id: str, query: dict[str, Any]) -> Response:
     """Cancel a tournament that you organise
 
     The results so far stay. Its unfinished games are called off, unless they are rated: those are played
-    out, and count for lasting ratings alone.
+    out, and count for lasting ratings alone. If the operator or a moderator sends this for anybody else's
+    tournament, that is also removed for good.
     """
+    found = tournaments.load(service().redis, tournament_id)
+    if is_moderator() and not (found and found.organiser.id == id_of(reader())):
+        removing.remove_tournament(service(), moderator(), tournament_id, query["reason"])
+        return Response(status=204, content_type="text/plain")
+    visibility.tournament_for(service(), caller(), tournament_id)
     organising.cancel(service(), caller(), tournament_id)
+    return tournament_reply(tournament_id)
 
 
 @_action(

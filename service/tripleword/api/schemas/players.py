@@ -36,7 +36,20 @@ class NewPlayerSchema(PlayerSchema):
     token = field.always(str, *_TOKEN)
 
 
-class MeSchema(PlayerSchema):
+class SanctionSchema(Schema):
+    player = field.always(str, "The id of the player that it is on, which may be their app.", "p7GmX2cQ4a")
+    reason = field.always(str, example="Insults in chat")
+    at = field.Time()
+    until = field.Time("Null if it lasts until it is lifted.", allow_none=True)
+
+
+class StatusSchema(Schema):
+    moderator = field.always(bool, "Whether the operator has named the player as one.")
+    suspension = field.nullable(SanctionSchema, "While there is one, anything new gets 403 `suspended`.")
+    mute = field.nullable(SanctionSchema, "While there is one, chat gets 403 `muted`.")
+
+
+class MeSchema(StatusSchema, PlayerSchema):
     version = field.always(int, "Rises when any of your games changes.", 12)
     scope = field.open_enum(Scope, "Of the token that you sent.", required=True)
     manager = field.nullable(

@@ -6,11 +6,12 @@ from msgspec import Struct
 
 from tripleword.app import blocking, payers
 from tripleword.app.analysis.bars import check_may_analyse
-from tripleword.app.errors import not_found
+from tripleword.app.errors import ApiCode, not_found
 from tripleword.app.games import saving, seeks
 from tripleword.app.games.reading import check_readable
 from tripleword.app.games.terms import TermsRequest, new_terms
 from tripleword.app.hosting.seats import program_for, with_program
+from tripleword.app.moderation import restrictions
 from tripleword.app.service import Service
 from tripleword.engine.levels import LEVELS
 from tripleword.rules import seating
@@ -94,6 +95,9 @@ def join(
 
 
 def leave(service: Service, caller: Player, game_id: str, seat: int, reason: str | None = None) -> Game:
+    if reason and restrictions.on(service, caller.id):  # one who may not chat may still decline
+        reason = None
+
     def decide(stored: Game, change: Change) -> Change:
         check_readable(stored, caller)
         if seat >= len(stored.seats):
@@ -134,6 +138,9 @@ def _seat(service: Service, caller: Player, request: SeatRequest) -> Seat:
 def reserved_seat(service: Service, caller: Player, members: Sequence[Player]) -> Seat:
     """It is taken at once if it is for the caller, or for a player that the caller manages."""
     ids = [member.id for member in members]
+    suspended = restrictions.suspended_among(service, [each for each in ids if each != caller.id])
+    if absent := next((member for member in members if member.id in suspended), None):
+        raise Refusal(ApiCode.BLOCKED, f"{absent.name} cannot take an invitation at present.")
     managed = (each for each in ids if payers.account_of(service, each) == caller.id)
     taker = caller.id if caller.id in ids else next(managed, None)
     seat = Seat(SeatKind.RESERVED, players=tuple(members), taken=taker is not None, taken_by=taker)

@@ -1,13 +1,13 @@
 """Who may moderate, and whom. Nobody but the operator may judge a moderator or a matter of their own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from tripleword.app import payers
 from tripleword.app.errors import ApiCode
 from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal
+from tripleword.store.accounts import managed
 from tripleword.store.moderation import moderators
 
 
@@ -23,22 +23,26 @@ def is_moderator(service: Service, player_id: str) -> bool:
 
 
 def objection(
-    service: Service, by: Moderator, accused: str | None, parties: Iterable[str] = ()
+    service: Service, by: Moderator, accused: Sequence[str], parties: Iterable[str] = ()
 ) -> str | None:
-    """Why this moderator must leave a matter to others. `parties` are the players who have a stake in it."""
-    if by == OPERATOR:
+    """Why this moderator must leave a matter to others. `parties` are the others who have a stake in it."""
+    concerned = [*accused, *parties]
+    if by == OPERATOR or not concerned:
         return None
-    if any(payers.account_of(service, each) == by.id for each in filter(None, (accused, *parties))):
+    accounts = {
+        each: manager or each for each, manager in managed.managers_of(service.redis, concerned).items()
+    }
+    if by.id in accounts.values():
         return (
             "This concerns you, or a player that you manage. Leave it to another moderator or the operator."
         )
-    if accused and is_moderator(service, payers.account_of(service, accused)):
+    if any(is_moderator(service, accounts[each]) for each in accused):
         return "This concerns a moderator, so only the operator can do it."
     return None
 
 
 def check_impartial(
-    service: Service, by: Moderator, accused: str | None, parties: Iterable[str] = ()
+    service: Service, by: Moderator, accused: Sequence[str], parties: Iterable[str] = ()
 ) -> None:
     if found := objection(service, by, accused, parties):
         raise Refusal(ApiCode.FORBIDDEN, found)

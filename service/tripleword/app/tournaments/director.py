@@ -206,10 +206,11 @@ def _run_ladder(
         rating.estimate_strengths(progress)
         progress.estimates_stale = False
     player_ids = [each.id for each in progress.entrants if not each.computer]
+    suspended = dict.fromkeys(restrictions.suspended_among(service, player_ids), 0)
     next_change = attendance.note_presence(
-        progress, presence.online_until(service.redis, player_ids) | hosted_until, now
+        progress, presence.online_until(service.redis, player_ids) | hosted_until | suspended, now
     )
-    if hosted_until:
+    if hosted_until or suspended:  # nothing tells a ladder that a suspension is over
         next_change = min(filter(None, (next_change, now + hosted.RECHECK)))
     pairing.note_unmatched(progress)
     if not tournament.stalled and not tournament.paused:

@@ -27,6 +27,7 @@ class Type(StrEnum):
 
     GAME_STARTED = "game_started"
     CLOCK_WARNING = "clock_warning"
+    MODERATION = "moderation"
     RULING = "ruling"
     ANNOUNCEMENT = "announcement"
     REMATCH = "rematch"

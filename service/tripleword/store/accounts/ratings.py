@@ -82,7 +82,10 @@ def write(transaction: Transaction, rating: Rating, change: RatingChange) -> Non
     transaction.do("RPUSH", history_key(rating.id), _pack_without_names(change))
     long_lists.move_at(transaction, history_key(rating.id), change.at)
     for kind in (None, rating.kind):
-        transaction.do("ZADD", _leaderboard(kind), rating.conservative, rating.id)
+        if rating.games:
+            transaction.do("ZADD", _leaderboard(kind), rating.conservative, rating.id)
+        else:  # they have all been voided
+            transaction.do("ZREM", _leaderboard(kind), rating.id)
 
 
 def _pack_without_names(change: RatingChange) -> bytes:
@@ -122,6 +125,10 @@ def leaders(redis: Redis, kind: Kind | None, start: int, count: int) -> list[Rat
 
 def contestants(redis: Redis) -> Iterator[str]:
     return (member.decode() for member, _ in redis.zscan_iter(_leaderboard(None), count=500))
+
+
+def history_length(redis: Redis, contestant_id: str) -> int:
+    return long_lists.length(redis, history_key(contestant_id))
 
 
 def history(redis: Redis, archive: Archive, contestant_id: str, start: int, stop: int) -> list[RatingChange]:
