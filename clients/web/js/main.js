@@ -33,6 +33,8 @@ const onDemand = (load, name) => async (visit) => {
   return loaded[name](visit);
 };
 
+const moderation = () => import("./pages/moderation.js");
+
 identityChanges.addEventListener("change", showAccount);
 identityChanges.addEventListener("replaced", reload);
 showAccount();
@@ -59,6 +61,10 @@ startRouter([
   [/^\/tournaments\/([\w-]+)\/wall$/, onDemand(() => import("./pages/wall.js"), "wallPage")],
   [/^\/tournaments\/([\w-]+)\/boards$/, onDemand(() => import("./pages/boards.js"), "boardsPage")],
   [/^\/operator$/, onDemand(() => import("./pages/operator.js"), "operatorPage")],
+  [/^\/moderation$/, onDemand(moderation, "moderationPage")],
+  [/^\/moderation\/players\/(\w+)$/, onDemand(moderation, "moderatePlayerPage")],
+  [/^\/moderation\/games\/(\w+)$/, onDemand(moderation, "moderateGamePage")],
+  [/^\/moderation\/tournaments\/(\w+)$/, onDemand(moderation, "moderateTournamentPage")],
   [/^\/leaderboard$/, leaderboardPage],
   [/^\/players$/, onDemand(() => import("./pages/players.js"), "playersPage")],
   [/^\/players\/([\w:-]+)$/, playerPage],

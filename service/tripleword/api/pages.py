@@ -16,7 +16,18 @@ from tripleword.app.threads import in_thread
 
 # These keep their addresses from one build to the next. A service worker's also sets its scope.
 _AT_ROOT = {"/service-worker.js": "worker/service-worker.js", "/manifest.webmanifest": "manifest.webmanifest"}
-_SECTIONS = ("games", "analysis", "tournaments", "leaderboard", "players", "bots", "new", "me", "operator")
+_SECTIONS = (
+    "games",
+    "analysis",
+    "tournaments",
+    "leaderboard",
+    "moderation",
+    "players",
+    "bots",
+    "new",
+    "me",
+    "operator",
+)
 _POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; object-src 'none'"
 _DOCS_POLICY = "default-src 'self' 'unsafe-inline' data: blob:; frame-ancestors 'none'"
 

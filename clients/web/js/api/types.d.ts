@@ -220,7 +220,7 @@ export interface Tally { games: number; wins: number; losses: number; ties: numb
 export interface OpponentTally extends Tally { id: string; name: string }
 export interface PlayerRecord { total: Tally; opponents: OpponentTally[]; best_game: { game: string; score: number } | null; best_play: { game: string; score: number; play: string } | null; complete: boolean }
 
-export interface RatingChange { game: string; at: string; rating: number; change: number; outcome: string; score: number; opponents: Player[] }
+export interface RatingChange { game: string | null; at: string; rating: number; change: number; outcome: string; score: number; opponents: Player[]; correction: string | null }
 
 export interface ReviewedTurn { version: number; seat: number; verdict: string; withdrawn: boolean; played: Candidate; better: Candidate[]; rival: Candidate | null; equity_lost: number | null; win_lost: number | null; missed_bingo: Candidate | null; phonies: string[]; win_chances: number[]; win_chances_before: number[] }
 export interface ReviewedSeat { turns: number; win_lost: number | null; best_moves: number; equity_lost: number; missed_bingos: number; phonies: number }

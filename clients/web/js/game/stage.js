@@ -2,6 +2,7 @@
 
 import { Board } from "../board/board.js";
 import { Tiles } from "../board/tiles.js";
+import { reportGameButton } from "../moderation/report.js";
 import { h } from "../ui/dom.js";
 import { button } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
@@ -28,6 +29,7 @@ export function createStage(feed, signal) {
   const tournament =
     game.tournament &&
     h("a", { class: "button quiet", href: `/tournaments/${game.tournament}` }, "Tournament");
+  const report = reportGameButton(feed);
   shortcuts({ "?": help }, signal);
   showDefinitions(board, feed, signal);
   return {
@@ -48,6 +50,7 @@ export function createStage(feed, signal) {
           h("span", { class: "tag", title: "Its creator may know the racks or the bag" }, "Prearranged"),
         help,
         tournament,
+        report,
         more,
       ),
     element: h(

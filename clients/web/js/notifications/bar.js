@@ -17,6 +17,7 @@ const WORDS = {
   invitation: (about) => ["An invitation", `${about} invites you to a game.`, "See it"],
   rematch: (about) => ["A rematch", `${about} offers a rematch.`, "See it"],
   tournament_invitation: (about) => ["An invitation", `${about}:`, "See it"],
+  moderation: (about) => ["From a moderator", `${about}:`, "Open"],
   ruling: (about) => ["A ruling", `${about}:`, "Open"],
   announcement: (about) => ["An announcement", `${about}:`, "Open"],
   message: (about) => ["A message", `${about}:`, "Reply"],
@@ -42,6 +43,7 @@ export function unseen() {
 
 /** @param {Notification} notification */
 function addressOf({ type, game, tournament }) {
+  if (type === "moderation") return "/me";
   if (!game || type === "ruling") return `/tournaments/${tournament}`;
   return `/games/${game}${type === "message" ? "#chat" : ""}`;
 }

@@ -12,6 +12,7 @@ import { dataCard } from "../lobby/own-data.js";
 import { canRecover, forgetUnsavedCode, makeRecoveryCode, offerRecoveryCode } from "../lobby/recovery.js";
 import { signInForm } from "../lobby/sign-in.js";
 import { nameField } from "../lobby/sign-up.js";
+import { standingCard } from "../moderation/standing.js";
 import { notificationsCard } from "../notifications/settings.js";
 import { go, reload } from "../router.js";
 import { confirm } from "../ui/dialog.js";
@@ -159,18 +160,20 @@ function deletion() {
 /** @type {import("../router.js").Page} */
 export async function accountPage({ signal, show }) {
   const me = identity();
-  const [signIns, blocked, pause] = me
+  const [signIns, blocked, pause, standing] = me
     ? await Promise.all([
         Promise.all([passkeysCard, devices, grantsCard].map((make) => make(signal))),
         blockedPlayers(signal),
         pauseControls(),
+        get("/me", {}, signal),
       ])
-    : [[], [], null];
+    : [[], [], null, null];
   const name = nameField();
   const heading = h("h1", {}, me?.name ?? "Your account");
   setTitle("Your account");
   const sections = me
     ? [
+        standingCard(standing),
         card(
           "Your player code",
           h("p", { class: "soft" }, "Give it to someone who wants you on their team. It is no secret."),

@@ -5,6 +5,7 @@ import { identity } from "../api/identity.js";
 import { blockButton, blockedPlayers } from "../lobby/blocking.js";
 import { followButton } from "../lobby/following.js";
 import { entry, gameEntry, listing, tag } from "../lobby/game-list.js";
+import { reportButton } from "../moderation/report.js";
 import { card, h } from "../ui/dom.js";
 import { setTitle } from "../ui/notices.js";
 import { paged } from "../ui/paged.js";
@@ -14,10 +15,10 @@ import { figures, recordCard } from "./record.js";
 /** @import { Profile, Rating, RatingChange } from "../api/types" */
 
 /** @param {RatingChange} change */
-const changeEntry = ({ game, at, rating, change, outcome, opponents }) =>
+const changeEntry = ({ game, at, rating, change, outcome, opponents, correction }) =>
   entry(
-    `/games/${game}`,
-    `${titled(outcome)} v ${opponents.map(({ name }) => name).join(", ")}`,
+    game && `/games/${game}`,
+    `${titled(correction ? `${correction}: ${outcome}` : outcome)} ${game ? `v ${opponents.map(({ name }) => name).join(", ")}` : "in a private game"}`,
     dotted(`Rating ${Math.round(rating)}`, ago(at)),
     h("span", {}, signed(Math.round(change))),
   );
@@ -79,6 +80,7 @@ export async function playerPage({ id, signal, show }) {
           rating,
           blocked.some((each) => each.id === id),
         ),
+      reportButton("player", id, rating.name),
     );
   show(
     h(

@@ -4,6 +4,7 @@ import { get, post, request, send } from "../api/http.js";
 import { identity } from "../api/identity.js";
 import { describeTerms } from "../game/help.js";
 import { entry, listing, tag } from "../lobby/game-list.js";
+import { reportButton } from "../moderation/report.js";
 import { showsNotifications } from "../notifications/bar.js";
 import { followIntoGames } from "../notifications/next-game.js";
 import { go, reload } from "../router.js";
@@ -326,6 +327,8 @@ export async function tournamentPage({ id, signal, show }) {
       tree,
       standings,
       results,
+      tournament.organiser.id !== identity()?.id &&
+        h("div", {}, reportButton("tournament", id, "this tournament", "quiet")),
     ),
   );
   showsNotifications((each) => each.type === "announcement" && each.tournament === id, signal);
