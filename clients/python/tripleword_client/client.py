@@ -158,6 +158,10 @@ class Client:
     def follow_player(self, player_id: str, followed: bool = True) -> None:
         self.call("follow_player" if followed else "unfollow_player", player_id=player_id)
 
+    def create_report(self, reason: str, **subject: str) -> str:
+        """Tells the moderators of a `player`, `game`, `message` or `tournament`. Returns the report's id."""
+        return str(self.call("create_report", reason=reason, **subject)["id"])
+
     def list_my_games(self, *, status: str | None = None) -> Iterator[Game]:
         return self.items(Game, "list_my_games", status=status)
 

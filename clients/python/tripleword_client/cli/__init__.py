@@ -19,6 +19,8 @@ _MODULES = {
     "versions": "tripleword_client.cli.versions",
     "logs": "tripleword_client.cli.logs",
     "export": "tripleword_client.cli.export",
+    "report": "tripleword_client.cli.report",
+    "moderate": "tripleword_client.cli.moderate",
     "verify": "tripleword_client.cli.verify",
 }
 
