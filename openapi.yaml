@@ -34,6 +34,7 @@ tags:
 - {name: invitations, description: Looking at an invitation before accepting it.}
 - {name: lexicons, description: 'The dictionaries, and the words in them.'}
 - {name: apps, description: The players that an app manages for its users.}
+- {name: moderation, description: What moderators and the operator can do to keep order.}
 - {name: notifications, description: 'What a person should be told, whatever they are looking at.'}
 - {name: operations, description: For whoever runs the service.}
 - {name: passkeys, description: Signing in with no code. They work only on the server's own pages.}
@@ -46,6 +47,7 @@ tags:
 - {name: ratings, description: How strong each player and level has proved in rated games.}
 - {name: records, description: 'Game records in GCG, reviews, and going on from a past turn.'}
 - {name: rematch, description: The one game that follows another.}
+- {name: reports, description: 'Telling the moderators about something, and their queue.'}
 - {name: rules, description: What a frontend needs to offer a new game.}
 - {name: seeks, description: Being paired with a stranger who wants the same game.}
 - {name: exports, description: A tournament's results as files.}
@@ -4875,12 +4877,25 @@ paths:
       required: true
       schema: {type: string, minLength: 1}
     delete:
-      summary: Cancel a game that you created and that has not started
-      tags: [games]
-      operationId: cancel_game
-      security:
-      - player: []
+      parameters:
+      - in: query
+        name: reason
+        description: 'For a removal: one line, which is logged and shown to those whose it was.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 500
+          examples: [Insults in chat]
+        required: false
       responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '204': {description: The operator or a moderator has removed it.}
         '200':
           description: OK
           content:
@@ -4920,13 +4935,6 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
                   body may be at most 65,536 bytes.'}
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
-                  valid integer.'}
         '429':
           description: '`rate_limited`'
           content:
@@ -4949,6 +4957,16 @@ paths:
             Retry-After:
               schema: {type: integer}
               description: In seconds.
+      summary: Cancel a game that you created and that has not started
+      description: 'If the operator or a moderator sends this for anybody else''s game, that is removed for good,
+        whether or
+
+        not it has started.'
+      tags: [games]
+      operationId: cancel_game
+      security:
+      - player: []
+      - operator: []
   /v1/me/games/{game_id}:
     delete:
       summary: Delete an import or a finished game, to get its storage back
@@ -4970,7 +4988,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -5150,7 +5168,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`not_your_seat`, `forbidden`, `suspended`'
+          description: '`not_your_seat`, `forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -7607,6 +7625,1175 @@ paths:
       name: token_id
       required: true
       schema: {type: string, minLength: 1}
+  /v1/moderators:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: By default, all of them.
+        schema: {type: integer, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483648}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ModeratorPage'}
+              examples:
+                typical: {$ref: '#/components/examples/ModeratorPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List the moderators
+      tags: [moderation]
+      operationId: list_moderators
+      security:
+      - player: []
+      - operator: []
+  /v1/moderators/{player_id}:
+    put:
+      summary: Name a player as a moderator
+      description: They moderate with any full token of theirs. A managed player cannot be one.
+      tags: [moderation]
+      operationId: add_moderator
+      security:
+      - operator: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+    delete:
+      summary: Dismiss a moderator
+      tags: [moderation]
+      operationId: remove_moderator
+      security:
+      - operator: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+  /v1/players/{player_id}/sanctions:
+    get:
+      summary: See whether a player is suspended or muted, and which app manages them
+      tags: [moderation]
+      operationId: get_sanctions
+      security:
+      - player: []
+      - operator: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Sanctions'}
+              examples:
+                typical: {$ref: '#/components/examples/Sanctions'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/players/{player_id}/suspension:
+    put:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Act'}
+              examples:
+                typical: {$ref: '#/components/examples/Act'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SanctionRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/SanctionRequest'}
+      summary: Suspend a player, and any players that they manage
+      description: 'They can finish the games under way, and get 403 `suspended` for anything new. They leave the
+        games that
+
+        have not started, and forfeit the tournament games that fall due meanwhile. The reply is the log''s entry.'
+      tags: [moderation]
+      operationId: suspend_player
+      security:
+      - player: []
+      - operator: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+    delete:
+      summary: Lift a suspension
+      tags: [moderation]
+      operationId: lift_suspension
+      security:
+      - player: []
+      - operator: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+  /v1/players/{player_id}/mute:
+    put:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Act'}
+              examples:
+                typical: {$ref: '#/components/examples/Act'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SanctionRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/SanctionRequest'}
+      summary: Mute a player, and any players that they manage
+      description: 'They can play, but get 403 `muted` for chat, a new name, an import, and what an organiser writes
+        or sends
+
+        to others. The reply is the log''s entry.'
+      tags: [moderation]
+      operationId: mute_player
+      security:
+      - player: []
+      - operator: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+    delete:
+      summary: Lift a mute
+      tags: [moderation]
+      operationId: lift_mute
+      security:
+      - player: []
+      - operator: []
+      responses:
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+  /v1/players/{player_id}/name:
+    put:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Act'}
+              examples:
+                typical: {$ref: '#/components/examples/Act'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NameRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/NameRequest'}
+      summary: Replace a player's name everywhere
+      description: 'Their profile changes at once, and a worker sees to their games, messages and tournaments. They
+        cannot
+
+        take the old name again.'
+      tags: [moderation]
+      operationId: replace_name
+      security:
+      - player: []
+      - operator: []
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/games/{game_id}/title:
+    put:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Act'}
+              examples:
+                typical: {$ref: '#/components/examples/Act'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TitleRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/TitleRequest'}
+      summary: Replace an imported game's title
+      tags: [moderation]
+      operationId: replace_game_title
+      security:
+      - player: []
+      - operator: []
+    parameters:
+    - in: path
+      name: game_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/tournaments/{tournament_id}/title:
+    put:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Act'}
+              examples:
+                typical: {$ref: '#/components/examples/Act'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/TitleRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/TitleRequest'}
+      summary: Replace a tournament's `name`
+      description: Its organiser cannot change it again.
+      tags: [moderation]
+      operationId: replace_tournament_title
+      security:
+      - player: []
+      - operator: []
+    parameters:
+    - in: path
+      name: tournament_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/players/{player_id}/voidings:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '202':
+          description: Accepted
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Act'}
+              examples:
+                typical: {$ref: '#/components/examples/Act'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/VoidRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/VoidRequest'}
+      summary: Void a player's rated games
+      description: 'Each is taken out of the rating and the record of everybody who played in it. A worker does
+        that, and the
+
+        log''s entry says when it has `finished`. Games against you are left for another moderator to void.'
+      tags: [moderation]
+      operationId: void_games
+      security:
+      - player: []
+      - operator: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: player_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/moderation-log:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, maxLength: 100}
+        required: false
+      - in: query
+        name: player
+        description: Only what is about the player with this id.
+        schema: {type: string, minLength: 1, maxLength: 40}
+        required: false
+      - in: query
+        name: moderator
+        description: Only what the moderator with this id did.
+        schema: {type: string, minLength: 1, maxLength: 40}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ActPage'}
+              examples:
+                typical: {$ref: '#/components/examples/ActPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List what moderators and the operator have done, newest first
+      description: A moderator is not shown what was done about a report on any moderator, so a page may be short.
+      tags: [moderation]
+      operationId: list_acts
+      security:
+      - player: []
+      - operator: []
+  /v1/moderation-log/{act_id}:
+    get:
+      summary: Look at an entry of the log
+      tags: [moderation]
+      operationId: get_act
+      security:
+      - player: []
+      - operator: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Act'}
+              examples:
+                typical: {$ref: '#/components/examples/Act'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: act_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/moderation-log/{act_id}/undo:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Act'}
+              examples:
+                typical: {$ref: '#/components/examples/Act'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`cannot_undo`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: cannot_undo, detail: Cannot undo.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Note'}
+            examples:
+              typical: {$ref: '#/components/examples/Note'}
+      summary: Undo an entry of the log
+      description: 'Anything but a removal can be undone, unless it has been changed again since. The reply is the
+        new entry
+
+        that records this.'
+      tags: [moderation]
+      operationId: undo_act
+      security:
+      - player: []
+      - operator: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: act_id
+      required: true
+      schema: {type: string, minLength: 1}
   /v1/me/notifications:
     get:
       parameters:
@@ -7686,9 +8873,12 @@ paths:
       description: 'Games that have begun, long clocks that are running out, invitations, rematch offers, unanswered
         messages,
 
-        and your tournaments'' announcements and rulings, the most urgent first. Each is listed while its cause
+        your tournaments'' announcements and rulings, and what a moderator has done, the most urgent first. Each
+        is
 
-        stands, for at most a day. Bots get none.'
+        listed while its cause stands, for at most a day unless it is a mute or a suspension. Bots get only those
+
+        from a moderator.'
       tags: [notifications]
       operationId: list_notifications
       security:
@@ -11168,6 +12358,494 @@ paths:
       security:
       - {}
       - player: []
+  /v1/reports:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OwnReport'}
+              examples:
+                typical: {$ref: '#/components/examples/OwnReport'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`not_your_seat`, `forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: not_your_seat, detail: That is not your seat.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReportRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/ReportRequest'}
+      summary: Report a player, a game, a message or a tournament
+      description: 'Only moderators learn of it. If you play in the game, reporting it or one of its messages lets
+        them read
+
+        its chat.'
+      tags: [reports]
+      operationId: create_report
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    get:
+      parameters:
+      - in: query
+        name: limit
+        schema: {type: integer, default: 20, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: string, maxLength: 100}
+        required: false
+      - in: query
+        name: status
+        schema:
+          default: open
+          examples: [open]
+          type: string
+          enum: [open, closed]
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReportPage'}
+              examples:
+                typical: {$ref: '#/components/examples/ReportPage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List the reports that are open, or closed
+      description: 'The newest come first. A moderator is not shown their own, nor those about any moderator, so
+        a page may
+
+        be short: the list ends where `next` is null.'
+      tags: [reports]
+      operationId: list_reports
+      security:
+      - player: []
+      - operator: []
+  /v1/reports/{report_id}:
+    get:
+      summary: Look at a report
+      tags: [reports]
+      operationId: get_report
+      security:
+      - player: []
+      - operator: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Report'}
+              examples:
+                typical: {$ref: '#/components/examples/Report'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: report_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/reports/{report_id}/closure:
+    put:
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Report'}
+              examples:
+                typical: {$ref: '#/components/examples/Report'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Note'}
+            examples:
+              typical: {$ref: '#/components/examples/Note'}
+      summary: Close a report
+      description: It leaves the queue, and is kept for 90 days. To open it again, undo this in the log.
+      tags: [reports]
+      operationId: close_report
+      security:
+      - player: []
+      - operator: []
+    parameters:
+    - in: path
+      name: report_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/reports/{report_id}/messages:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: By default, all of them.
+        schema: {type: integer, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483648}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReportedMessagePage'}
+              examples:
+                typical: {$ref: '#/components/examples/ReportedMessagePage'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: Read the chat of a reported game
+      description: The report must be open, and from one of the game's players. That you have read it is logged.
+      tags: [reports]
+      operationId: list_reported_messages
+      security:
+      - player: []
+      - operator: []
+    parameters:
+    - in: path
+      name: report_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/reports/{report_id}/messages/{number}:
+    delete:
+      parameters:
+      - in: query
+        name: reason
+        description: 'For a removal: one line, which is logged and shown to those whose it was.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 500
+          examples: [Insults in chat]
+        required: false
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '204': {description: No Content}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      summary: Remove a message from the chat of a reported game
+      description: It cannot be undone.
+      tags: [reports]
+      operationId: remove_message
+      security:
+      - player: []
+      - operator: []
+    parameters:
+    - in: path
+      name: report_id
+      required: true
+      schema: {type: string, minLength: 1}
+    - in: path
+      name: number
+      required: true
+      schema: {type: integer, minimum: 0}
   /v1/levels:
     get:
       parameters:
@@ -12281,16 +13959,25 @@ paths:
       security:
       - player: []
     delete:
-      summary: Cancel a tournament that you organise
-      description: 'The results so far stay. Its unfinished games are called off, unless they are rated: those are
-        played
-
-        out, and count for lasting ratings alone.'
-      tags: [tournaments]
-      operationId: cancel_tournament
-      security:
-      - player: []
+      parameters:
+      - in: query
+        name: reason
+        description: 'For a removal: one line, which is logged and shown to those whose it was.'
+        schema:
+          type: string
+          minLength: 1
+          maxLength: 500
+          examples: [Insults in chat]
+        required: false
       responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '204': {description: The operator or a moderator has removed it.}
         '200':
           description: OK
           content:
@@ -12306,7 +13993,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`forbidden`, `suspended`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -12330,13 +14017,6 @@ paths:
               schema: {$ref: '#/components/schemas/Problem'}
               example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
                   body may be at most 65,536 bytes.'}
-        '422':
-          description: '`invalid_request`'
-          content:
-            application/problem+json:
-              schema: {$ref: '#/components/schemas/Problem'}
-              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
-                  valid integer.'}
         '429':
           description: '`rate_limited`'
           content:
@@ -12359,6 +14039,18 @@ paths:
             Retry-After:
               schema: {type: integer}
               description: In seconds.
+      summary: Cancel a tournament that you organise
+      description: 'The results so far stay. Its unfinished games are called off, unless they are rated: those are
+        played
+
+        out, and count for lasting ratings alone. If the operator or a moderator sends this for anybody else''s
+
+        tournament, that is also removed for good.'
+      tags: [tournaments]
+      operationId: cancel_tournament
+      security:
+      - player: []
+      - operator: []
   /v1/tournaments/{tournament_id}/entrants:
     post:
       responses:
@@ -17119,6 +18811,220 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
+    ModeratorPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Player'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+    Sanction:
+      type: object
+      properties:
+        player:
+          type: string
+          description: The id of the player that it is on, which may be their app.
+          examples: [p7GmX2cQ4a]
+        reason:
+          type: string
+          examples: [Insults in chat]
+        at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        until:
+          type: [string, 'null']
+          description: Null if it lasts until it is lifted.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+      required: [at, player, reason, until]
+    Sanctions:
+      type: object
+      properties:
+        moderator: {type: boolean, description: Whether the operator has named the player as one.}
+        suspension:
+          description: While there is one, anything new gets 403 `suspended`.
+          anyOf:
+          - {$ref: '#/components/schemas/Sanction'}
+          - {type: 'null'}
+        mute:
+          description: While there is one, chat gets 403 `muted`.
+          anyOf:
+          - {$ref: '#/components/schemas/Sanction'}
+          - {type: 'null'}
+        player: {$ref: '#/components/schemas/Player'}
+        manager:
+          description: The app that manages the player, if one does.
+          anyOf:
+          - {$ref: '#/components/schemas/Player'}
+          - {type: 'null'}
+      required: [manager, moderator, mute, player, suspension]
+    SanctionRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: One line, which the player is shown.
+          examples: [Insults in chat]
+        until:
+          description: By default, until it is lifted. A date, or a time in RFC 3339; in UTC unless it says.
+          examples: ['2027-01-09']
+          type: [string, 'null']
+      required: [reason]
+      additionalProperties: false
+    Voiding:
+      type: object
+      properties:
+        games:
+          type: integer
+          description: How many are void by this act now.
+          examples: [12]
+        finished: {type: boolean, description: 'Whether the voiding, or its undoing, has been through them all.'}
+      required: [finished, games]
+    Act:
+      type: object
+      properties:
+        id:
+          type: string
+          examples: [a9HsL3dRu6]
+        type:
+          type: string
+          description: One of `suspend`, `lift_suspension`, `mute`, `lift_mute`, `replace_name`, `replace_title`,
+            `void_games`, `remove_message`, `remove_game`, `remove_tournament`, `remove_player`, `read_chat`, `close_report`,
+            `add_moderator`, `remove_moderator`, `undo`; more may come.
+          examples: [suspend]
+          x-extensible-enum: [suspend, lift_suspension, mute, lift_mute, replace_name, replace_title, void_games,
+            remove_message, remove_game, remove_tournament, remove_player, read_chat, close_report, add_moderator,
+            remove_moderator, undo]
+        at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        moderator:
+          description: Null for the operator.
+          anyOf:
+          - {$ref: '#/components/schemas/Player'}
+          - {type: 'null'}
+        player:
+          description: Whom it is about, or whose message, game or tournament it was.
+          anyOf:
+          - {$ref: '#/components/schemas/Player'}
+          - {type: 'null'}
+        reason:
+          type: [string, 'null']
+          examples: [Insults in chat]
+        until:
+          type: [string, 'null']
+          description: When a mute or a suspension ends.
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        game:
+          type: [string, 'null']
+        tournament:
+          type: [string, 'null']
+        report:
+          type: [string, 'null']
+        old_text:
+          type: [string, 'null']
+          description: The name or title that was replaced, or what was removed.
+        new_text:
+          type: [string, 'null']
+        voiding:
+          anyOf:
+          - {$ref: '#/components/schemas/Voiding'}
+          - {type: 'null'}
+        undoable:
+          type: boolean
+          description: False for a removal, for what has been undone, and for what you must leave to others.
+          examples: [true]
+        undoes:
+          type: [string, 'null']
+          description: The id of the entry that this one undid.
+        undone_by:
+          type: [string, 'null']
+          description: The id of the entry that undid this one.
+      required: [at, game, id, moderator, new_text, old_text, player, reason, report, tournament, type, undoable,
+        undoes, undone_by, until, voiding]
+    NameRequest:
+      type: object
+      properties:
+        name:
+          type: [string, 'null']
+          default: null
+          minLength: 1
+          maxLength: 40
+          description: By default, a neutral one.
+          examples: [ada]
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: One line, which the player is shown.
+          examples: [An offensive name]
+      required: [reason]
+      additionalProperties: false
+    TitleRequest:
+      type: object
+      properties:
+        title:
+          type: [string, 'null']
+          default: null
+          minLength: 1
+          maxLength: 40
+          description: By default, a neutral one.
+          examples: [Friday club]
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: One line, which the player is shown.
+          examples: [An offensive title]
+      required: [reason]
+      additionalProperties: false
+    VoidRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: One line, which the player is shown.
+          examples: [Used an engine in rated games]
+        since:
+          description: Only games that ended then or later. By default, all. A date, or a time in RFC 3339; in UTC
+            unless it says.
+          examples: ['2027-01-09']
+          type: string
+      required: [reason]
+      additionalProperties: false
+    ActPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Act'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+    Note:
+      type: object
+      properties:
+        reason:
+          type: [string, 'null']
+          default: null
+          minLength: 1
+          maxLength: 500
+          description: One line, for the log.
+          examples: [It was a misunderstanding]
+      additionalProperties: false
     Notification:
       type: object
       properties:
@@ -17128,11 +19034,11 @@ components:
           examples: ['invitation:k3Vq']
         type:
           type: string
-          description: One of `game_started`, `clock_warning`, `ruling`, `announcement`, `rematch`, `invitation`,
-            `tournament_invitation`, `message`, `warning`; more may come.
+          description: One of `game_started`, `clock_warning`, `moderation`, `ruling`, `announcement`, `rematch`,
+            `invitation`, `tournament_invitation`, `message`, `warning`; more may come.
           examples: [game_started]
-          x-extensible-enum: [game_started, clock_warning, ruling, announcement, rematch, invitation, tournament_invitation,
-            message, warning]
+          x-extensible-enum: [game_started, clock_warning, moderation, ruling, announcement, rematch, invitation,
+            tournament_invitation, message, warning]
         at:
           type: string
           examples: ['2027-01-09T19:30:00.000Z']
@@ -17401,6 +19307,11 @@ components:
           examples:
           - []
           items: {}
+        moderation:
+          type: array
+          examples:
+          - []
+          items: {}
         muted_games:
           type: array
           examples:
@@ -17446,6 +19357,11 @@ components:
           examples:
           - []
           items: {}
+        reports:
+          type: array
+          examples:
+          - []
+          items: {}
         tokens:
           type: array
           examples:
@@ -17461,9 +19377,9 @@ components:
           examples:
           - []
           items: {}
-      required: [availability, blocks, bot_logs, bot_versions, follows, games, games_left, managed_players, muted_games,
-        notifications, passkeys, paused_days, profile, push_subscriptions, rating, rating_history, replaced_names,
-        tokens, tournaments, webhooks]
+      required: [availability, blocks, bot_logs, bot_versions, follows, games, games_left, managed_players, moderation,
+        muted_games, notifications, passkeys, paused_days, profile, push_subscriptions, rating, rating_history,
+        replaced_names, reports, tokens, tournaments, webhooks]
     SignUp:
       type: object
       properties:
@@ -17488,6 +19404,17 @@ components:
           type: string
           examples: [ada]
         bot: {type: boolean}
+        moderator: {type: boolean, description: Whether the operator has named the player as one.}
+        suspension:
+          description: While there is one, anything new gets 403 `suspended`.
+          anyOf:
+          - {$ref: '#/components/schemas/Sanction'}
+          - {type: 'null'}
+        mute:
+          description: While there is one, chat gets 403 `muted`.
+          anyOf:
+          - {$ref: '#/components/schemas/Sanction'}
+          - {type: 'null'}
         version:
           type: integer
           description: Rises when any of your games changes.
@@ -17500,7 +19427,7 @@ components:
         manager:
           type: [string, 'null']
           description: The id of the player who manages you, if one does. Null for a limited token.
-      required: [bot, id, manager, name, scope, version]
+      required: [bot, id, manager, moderator, mute, name, scope, suspension, version]
     Rename:
       type: object
       properties:
@@ -18388,6 +20315,129 @@ components:
           description: Empty until `done`.
           items: {$ref: '#/components/schemas/TurnReview'}
       required: [done, game, level, lexicon, seats, status, total, turns]
+    ReportRequest:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+          description: One line, which only moderators see.
+          examples: [Insults in chat]
+        player:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: A player's id. Give one of these four.
+          examples: [p7GmX2cQ4a]
+        game: {type: string, minLength: 1, maxLength: 40, description: A game's id.}
+        message: {type: string, pattern: '^[0-9A-Za-z]{1,40}:[1-9][0-9]{0,5}$', description: 'A game''s id, a colon
+            and the message''s `number`.'}
+        tournament: {type: string, minLength: 1, maxLength: 40, description: A tournament's id.}
+      required: [reason]
+      additionalProperties: false
+    OwnReport:
+      type: object
+      properties:
+        id:
+          type: string
+          examples: [r4TnW8bKe2]
+        at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        status:
+          type: string
+          description: One of `open`, `closed`; more may come.
+          examples: [open]
+          x-extensible-enum: [open, closed]
+        reason:
+          type: string
+          examples: [Insults in chat]
+        type:
+          type: string
+          description: What was reported. One of `player`, `game`, `message`, `tournament`; more may come.
+          examples: [player]
+          x-extensible-enum: [player, game, message, tournament]
+        player:
+          type: [string, 'null']
+          description: The id of the player, or of the message's sender.
+          examples: [p7GmX2cQ4a]
+        game:
+          type: [string, 'null']
+          description: The id of the game, or of the message's.
+        message:
+          type: [string, 'null']
+        tournament:
+          type: [string, 'null']
+      required: [at, game, id, message, player, reason, status, tournament, type]
+    Report:
+      type: object
+      properties:
+        id:
+          type: string
+          examples: [r4TnW8bKe2]
+        at:
+          type: string
+          examples: ['2027-01-09T19:30:00.000Z']
+          format: date-time
+        status:
+          type: string
+          description: One of `open`, `closed`; more may come.
+          examples: [open]
+          x-extensible-enum: [open, closed]
+        reason:
+          type: string
+          examples: [Insults in chat]
+        type:
+          type: string
+          description: What was reported. One of `player`, `game`, `message`, `tournament`; more may come.
+          examples: [player]
+          x-extensible-enum: [player, game, message, tournament]
+        player:
+          type: [string, 'null']
+          description: The id of the player, or of the message's sender.
+          examples: [p7GmX2cQ4a]
+        game:
+          type: [string, 'null']
+          description: The id of the game, or of the message's.
+        message:
+          type: [string, 'null']
+        tournament:
+          type: [string, 'null']
+        reporter: {$ref: '#/components/schemas/Player'}
+        accused:
+          type: array
+          description: The player, the sender, the organiser, or the game's other players.
+          items: {$ref: '#/components/schemas/Player'}
+        text:
+          type: [string, 'null']
+          description: The name or the message as it was reported, or the title as it is now.
+          examples: [ada]
+        chat: {type: boolean, description: Whether the report lets you read a game's chat.}
+      required: [accused, at, chat, game, id, message, player, reason, reporter, status, text, tournament, type]
+    ReportPage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Report'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+    ReportedMessagePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/Message'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
     Level:
       type: object
       properties:
@@ -20329,6 +22379,39 @@ components:
         - {id: 5d41402abc4b, created_at: '2027-01-09T19:30:00.000Z', current: false, recovery: false, scope: full,
           expires_at: '2027-01-09T19:30:00.000Z', client: null}
         next: null
+    ModeratorPage:
+      value:
+        items:
+        - {id: p7GmX2cQ4a, name: ada, bot: false}
+        next: null
+    Sanctions:
+      value:
+        moderator: false
+        suspension: null
+        mute: null
+        player: {id: p7GmX2cQ4a, name: ada, bot: false}
+        manager: null
+    Act:
+      value: {id: a9HsL3dRu6, type: suspend, at: '2027-01-09T19:30:00.000Z', moderator: null, player: null, reason: Insults
+          in chat, until: '2027-01-09T19:30:00.000Z', game: null, tournament: null, report: null, old_text: null,
+        new_text: null, voiding: null, undoable: true, undoes: null, undone_by: null}
+    SanctionRequest:
+      value: {reason: Insults in chat, until: '2027-01-09T19:30:00Z'}
+    NameRequest:
+      value: {name: ada, reason: An offensive name}
+    TitleRequest:
+      value: {title: Friday club, reason: An offensive title}
+    VoidRequest:
+      value: {reason: Used an engine in rated games, since: '2027-01-09'}
+    ActPage:
+      value:
+        items:
+        - {id: a9HsL3dRu6, type: suspend, at: '2027-01-09T19:30:00.000Z', moderator: null, player: null, reason: Insults
+            in chat, until: '2027-01-09T19:30:00.000Z', game: null, tournament: null, report: null, old_text: null,
+          new_text: null, voiding: null, undoable: true, undoes: null, undone_by: null}
+        next: null
+    Note:
+      value: {reason: It was a misunderstanding}
     NotificationPage:
       value:
         items:
@@ -20389,6 +22472,7 @@ components:
         games: []
         games_left: []
         managed_players: []
+        moderation: []
         muted_games: []
         notifications: []
         passkeys: []
@@ -20398,6 +22482,7 @@ components:
         rating: []
         rating_history: []
         replaced_names: []
+        reports: []
         tokens: []
         tournaments: []
         webhooks: []
@@ -20406,7 +22491,8 @@ components:
     Player:
       value: {id: p7GmX2cQ4a, name: ada, bot: false}
     Me:
-      value: {id: p7GmX2cQ4a, name: ada, bot: false, version: 12, scope: full, manager: null}
+      value: {id: p7GmX2cQ4a, name: ada, bot: false, moderator: false, suspension: null, mute: null, version: 12,
+        scope: full, manager: null}
     Rename:
       value: {name: ada}
     PushKey:
@@ -20634,6 +22720,53 @@ components:
           exact: false
     ReviewRequest:
       value: {}
+    OwnReport:
+      value: {id: r4TnW8bKe2, at: '2027-01-09T19:30:00.000Z', status: open, reason: Insults in chat, type: player,
+        player: p7GmX2cQ4a, game: null, message: null, tournament: null}
+    ReportRequest:
+      value: {reason: Insults in chat, player: p7GmX2cQ4a}
+    ReportPage:
+      value:
+        items:
+        - id: r4TnW8bKe2
+          at: '2027-01-09T19:30:00.000Z'
+          status: open
+          reason: Insults in chat
+          type: player
+          player: p7GmX2cQ4a
+          game: null
+          message: null
+          tournament: null
+          reporter: {id: p7GmX2cQ4a, name: ada, bot: false}
+          accused:
+          - {id: p7GmX2cQ4a, name: ada, bot: false}
+          text: ada
+          chat: false
+        next: null
+    Report:
+      value:
+        id: r4TnW8bKe2
+        at: '2027-01-09T19:30:00.000Z'
+        status: open
+        reason: Insults in chat
+        type: player
+        player: p7GmX2cQ4a
+        game: null
+        message: null
+        tournament: null
+        reporter: {id: p7GmX2cQ4a, name: ada, bot: false}
+        accused:
+        - {id: p7GmX2cQ4a, name: ada, bot: false}
+        text: ada
+        chat: false
+    ReportedMessagePage:
+      value:
+        items:
+        - number: 3
+          player: {id: p7GmX2cQ4a, name: ada, bot: false}
+          text: Good game!
+          at: '2027-01-09T19:30:00.000Z'
+        next: null
     LevelPage:
       value:
         items:
