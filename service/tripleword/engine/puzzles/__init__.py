@@ -1,0 +1,1 @@
+"""Positions with one answer that is clearly best: finding them, and judging attempts."""
