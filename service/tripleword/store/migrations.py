@@ -15,6 +15,7 @@ from tripleword.rules.game import Status
 from tripleword.store import webhooks
 from tripleword.store.accounts import directory, managed, players, ratings, renamings
 from tripleword.store.archive import long_lists
+from tripleword.store.archive.binding import BINDING
 from tripleword.store.core.ids import id_in
 from tripleword.store.core.schedule import QueueName, Task
 from tripleword.store.core.shared_reads import SharedReads
@@ -146,7 +147,9 @@ def _key_corrections_by_id(redis: Redis) -> None:
 
 def _survey_names(redis: Redis) -> None:
     """Release 0.2 kept the names of deleted players. A task finds them, as that reads every game."""
-    if next(redis.scan_iter("player:*", BATCH), None):
+    if any(
+        next(redis.scan_iter(keys, BATCH), None) for keys in ("game:*", "tournament:*", "rating:*", BINDING)
+    ):
         transaction = Transaction(redis)
         renamings.write_survey(transaction, renamings.Place())
         transaction.commit()

@@ -12,6 +12,7 @@ from tests.app.names.traces import (
     replace_name,
 )
 from tests.store.archive.world import ME, duel
+from tests.support.archives import SqliteSlips
 from tests.tournaments.events import organise, resign_all
 from tripleword.app.names import in_games, in_tournaments
 from tripleword.rules.history import replay
@@ -154,6 +155,19 @@ def test_a_move_to_the_archive_that_is_overtaken_brings_no_old_name_back(backend
     backend.archive()
     write(lambda connection, number: archived.put(connection, number, stale))
     assert places_of(backend, NAME) == places_of(backend, WORDS) == set()
+
+
+def test_a_deletion_is_finished_once_the_archive_is_back(backend, tmp_path):
+    xyzzy = backend.player(NAME)
+    duel(backend.player("bo"), xyzzy)
+    backend.archive()
+    with SqliteSlips(tmp_path / "archive.sqlite").replaced_by("nothing"):
+        xyzzy.call("DELETE", "/me").expect(204)
+        backend.work()
+    assert places_of(backend, NAME)
+    backend.wait(60)
+    backend.work()
+    assert not places_of(backend, NAME)
 
 
 def test_a_running_tournament_plays_on_under_the_new_name_and_tells_namesakes_apart(backend):

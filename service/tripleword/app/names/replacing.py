@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tripleword.app import accounts, personal_data
 from tripleword.app.names import in_games, in_tournaments
 from tripleword.app.service import Service
-from tripleword.app.worker.tasks import handles
+from tripleword.app.worker.tasks import handles, waiting_for_archive
 from tripleword.rules.clock import MINUTE
 from tripleword.store.accounts import presence, renamings
 from tripleword.store.accounts.renamings import RENAME, Renaming
@@ -73,8 +73,13 @@ _STAGES: list[Stage] = [_tournaments, _games, _games_left]
 
 
 @handles(RENAME)
+def _rename(service: Service, player_id: str, attempt: int) -> None:
+    with waiting_for_archive(service, RENAME, player_id):
+        _step(service, player_id)
+
+
 @retried
-def _step(service: Service, player_id: str, attempt: int) -> None:
+def _step(service: Service, player_id: str) -> None:
     transaction = service.transaction()
     renaming = renamings.load_to_change(transaction, player_id)
     if not renaming or renamings.survey_place(transaction):  # which starts this again as it ends

@@ -9,7 +9,7 @@ from functools import partial
 
 from tripleword.app import accounts
 from tripleword.app.service import Service
-from tripleword.app.worker.tasks import handles
+from tripleword.app.worker.tasks import handles, waiting_for_archive
 from tripleword.rules.events import Event
 from tripleword.rules.game import Game
 from tripleword.rules.renaming import people_named
@@ -105,8 +105,13 @@ _STAGES: list[Stage] = [
 
 
 @handles(SURVEY)
+def _survey(service: Service, subject: str, attempt: int) -> None:
+    with waiting_for_archive(service, SURVEY, subject):
+        _step(service)
+
+
 @retried
-def _step(service: Service, subject: str, attempt: int) -> None:
+def _step(service: Service) -> None:
     transaction = service.transaction()
     if place := renamings.survey_place(transaction):
         place = place.then(_STAGES[place.stage](service, transaction, place.cursor))

@@ -6,10 +6,13 @@ removed when the handler returns; if it raises, or its worker dies, it is run ag
 doubles each time. After ten attempts it goes to the dead-letter list.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import TypeVar
 
 from tripleword.app.service import Service
+from tripleword.rules.clock import MINUTE
+from tripleword.store.core.errors import ArchiveUnavailable
 from tripleword.store.core.schedule import QueueName, Task
 
 Handler = Callable[[Service, str, int], None]
@@ -35,6 +38,17 @@ def handles(task: Task) -> Callable[[H], H]:
         return handler
 
     return register
+
+
+@contextmanager
+def waiting_for_archive(service: Service, task: Task, subject: str) -> Iterator[None]:
+    """Puts the task off while the archive is away. Each try at one that has stalled holds up a worker."""
+    try:
+        yield
+    except ArchiveUnavailable:
+        transaction = service.transaction()
+        transaction.schedule(task, subject, service.now() + MINUTE)
+        transaction.commit()
 
 
 def schedule_now(service: Service, task: Task) -> None:
