@@ -53,7 +53,7 @@ def test_a_competition_for_hosted_bots_states_its_terms_and_each_version(visit, 
         page.get_by_role("checkbox", name=option).check()
     organiser.press("Create tournament")
     expect(page.get_by_text("500 million fuel a move")).to_be_visible()
-    expect(page.get_by_text("tripleword submit mybot.py")).to_be_visible()
+    expect(page.get_by_role("link", name="upload a bot")).to_be_visible()
     expect(organiser.button("Enter")).to_be_hidden()
 
     bot = Client(host.url)

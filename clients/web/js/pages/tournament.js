@@ -153,7 +153,7 @@ function heading(tournament) {
     h("h1", {}, tournament.name),
     h("p", { class: "soft" }, terms),
     tournament.description ? h("p", { class: "description", dir: "auto" }, tournament.description) : null,
-    hosted && takesEntries ? howToSubmit(tournament) : null,
+    hosted && takesEntries ? howToSubmit() : null,
   ];
 }
 

@@ -62,15 +62,5 @@ export const describeHosting = ({ hosting, mirrored }) =>
     mirrored && "Each bag is played from both seats",
   );
 
-/** @param {Tournament} tournament */
-export const howToSubmit = ({ id, entry }) =>
-  h(
-    "p",
-    { class: "description" },
-    "To enter a bot: ",
-    h(
-      "code",
-      {},
-      `tripleword submit mybot.py --url ${location.origin} --tournament ${id}${entry === "code" ? " --code CODE" : ""}`,
-    ),
-  );
+export const howToSubmit = () =>
+  h("p", {}, "To enter, ", h("a", { href: "/bots/mine" }, "upload a bot"), " and give it this page’s link.");
