@@ -56,7 +56,7 @@ def test_an_author_uploads_publishes_enters_and_reads_the_log(visit, host):
     visitor.press("Enter")
     expect(page).to_have_url(f"{host.url}/tournaments/{tournament['id']}")
     organiser.post(f"/tournaments/{tournament['id']}/start")
-    visitor.open(f"/bots/{bot}").page.get_by_role("link", name="Game ").click()
+    visitor.open(f"/bots/{bot}").page.locator("a.entry").click()
     expect(page.locator(".records pre").first).to_have_text(MARKUP)
     expect(versions.first).to_contain_text("fuel")
     assert faults_of(visitor) == []
