@@ -44,6 +44,7 @@ tags:
 - {name: players, description: Players and their tokens.}
 - {name: positions, description: 'The referee, for positions and games that are not played here.'}
 - {name: push, description: 'Web Push: notifications for a browser whose page is closed.'}
+- {name: puzzles, description: Positions with one answer that is clearly best.}
 - {name: ratings, description: How strong each player and level has proved in rated games.}
 - {name: records, description: 'Game records in GCG, reviews, and going on from a past turn.'}
 - {name: rematch, description: The one game that follows another.}
@@ -11505,6 +11506,456 @@ paths:
       name: subscription_id
       required: true
       schema: {type: string, minLength: 1}
+  /v1/puzzles/daily:
+    get:
+      parameters:
+      - in: query
+        name: lexicon
+        description: The word list.
+        schema:
+          type: string
+          default: english
+          minLength: 1
+          maxLength: 64
+          examples: [english]
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Puzzle'}
+              examples:
+                typical: {$ref: '#/components/examples/Puzzle'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: Get today's puzzle
+      description: It is the same for everybody, and changes at midnight UTC. A new server gives 503 until it has
+        made one.
+      tags: [puzzles]
+      operationId: get_daily_puzzle
+      security:
+      - {}
+      - player: []
+  /v1/puzzles/next:
+    get:
+      parameters:
+      - in: query
+        name: lexicon
+        description: The word list.
+        schema:
+          type: string
+          default: english
+          minLength: 1
+          maxLength: 64
+          examples: [english]
+        required: false
+      - in: query
+        name: theme
+        description: Only a puzzle that has this theme.
+        schema:
+          type: string
+          enum: [bingo, best_play, endgame, pre_endgame, sacrifice, blank, power_tile, triple_word, parallel, hook,
+            extension, block]
+          examples: [endgame]
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Puzzle'}
+              examples:
+                typical: {$ref: '#/components/examples/Puzzle'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: Get a puzzle near your rating that you have not tried
+      description: 404 if there is none.
+      tags: [puzzles]
+      operationId: get_next_puzzle
+      security:
+      - {}
+      - player: []
+  /v1/puzzles/themes:
+    get:
+      parameters:
+      - in: query
+        name: limit
+        description: By default, all of them.
+        schema: {type: integer, minimum: 1, maximum: 100}
+        required: false
+      - in: query
+        name: cursor
+        description: The `next` of the page before.
+        schema: {type: integer, default: 0, minimum: 0, maximum: 2147483648}
+        required: false
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+      responses:
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PuzzleThemePage'}
+              examples:
+                typical: {$ref: '#/components/examples/PuzzleThemePage'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      summary: List the themes of puzzles
+      tags: [puzzles]
+      operationId: list_puzzle_themes
+      security: []
+  /v1/puzzles/{puzzle_id}:
+    get:
+      summary: Get a puzzle
+      tags: [puzzles]
+      operationId: get_puzzle
+      security:
+      - {}
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Puzzle'}
+              examples:
+                typical: {$ref: '#/components/examples/Puzzle'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
+    parameters:
+    - in: path
+      name: puzzle_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/puzzles/{puzzle_id}/attempts:
+    post:
+      responses:
+        '422':
+          description: '`invalid_request`, `bad_notation`, `not_on_rack`, `off_board`, `square_taken`, `not_in_line`,
+            `has_gap`, `misses_star`, `too_short`, `not_connected`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '201':
+          description: Created
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PuzzleAttempt'}
+              examples:
+                typical: {$ref: '#/components/examples/PuzzleAttempt'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`assistance_off`, `forbidden`, `suspended`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: assistance_off, detail: Assistance off.}
+        '404':
+          description: '`not_found`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Not Found, status: 404, code: not_found, detail: There is nothing at this address.}
+        '409':
+          description: '`bag_too_small`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Conflict, status: 409, code: bag_too_small, detail: Bag too small.}
+        '413':
+          description: '`too_large`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Request Entity Too Large, status: 413, code: too_large, detail: 'This request''s
+                  body may be at most 65,536 bytes.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PuzzleAttemptRequest'}
+            examples:
+              typical: {$ref: '#/components/examples/PuzzleAttemptRequest'}
+      summary: Try a move, and see the answer
+      description: 'Your first try rates both you and the puzzle. A phony is a wrong answer. A move that cannot
+        be laid is
+
+        refused, and does not count as a try.'
+      tags: [puzzles]
+      operationId: attempt_puzzle
+      security:
+      - player: []
+      parameters:
+      - {$ref: '#/components/parameters/IdempotencyKey'}
+    parameters:
+    - in: path
+      name: puzzle_id
+      required: true
+      schema: {type: string, minLength: 1}
+  /v1/me/puzzle-rating:
+    get:
+      summary: Get your puzzle rating and streak
+      description: Only you see them.
+      tags: [puzzles]
+      operationId: get_puzzle_rating
+      security:
+      - player: []
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PuzzleRating'}
+              examples:
+                typical: {$ref: '#/components/examples/PuzzleRating'}
+        '401':
+          description: '`unauthorized`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
+                  may have been revoked.}
+        '403':
+          description: '`forbidden`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+        '422':
+          description: '`invalid_request`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Unprocessable Entity, status: 422, code: invalid_request, detail: 'version: Not a
+                  valid integer.'}
+        '429':
+          description: '`rate_limited`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Too Many Requests, status: 429, code: rate_limited, detail: Too many requests. Slow
+                  down.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '503':
+          description: '`unavailable`'
+          content:
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+              example: {title: Service Unavailable, status: 503, code: unavailable, detail: The service's store
+                  cannot be reached. Try again in a moment.}
+          headers:
+            Retry-After:
+              schema: {type: integer}
+              description: In seconds.
+        '304': {description: Nothing has changed since the reply with that ETag.}
+      parameters:
+      - {$ref: '#/components/parameters/IfNoneMatch'}
   /v1/leaderboard:
     get:
       parameters:
@@ -19342,6 +19793,16 @@ components:
           examples:
           - []
           items: {}
+        puzzle_rating:
+          type: array
+          examples:
+          - []
+          items: {}
+        puzzles:
+          type: array
+          examples:
+          - []
+          items: {}
         rating:
           type: array
           examples:
@@ -19378,8 +19839,8 @@ components:
           - []
           items: {}
       required: [availability, blocks, bot_logs, bot_versions, follows, games, games_left, managed_players, moderation,
-        muted_games, notifications, passkeys, paused_days, profile, push_subscriptions, rating, rating_history,
-        replaced_names, reports, tokens, tournaments, webhooks]
+        muted_games, notifications, passkeys, paused_days, profile, push_subscriptions, puzzle_rating, puzzles,
+        rating, rating_history, replaced_names, reports, tokens, tournaments, webhooks]
     SignUp:
       type: object
       properties:
@@ -19815,6 +20276,196 @@ components:
           description: The cursor of the next page.
           examples: [null]
       required: [items, next]
+    Puzzle:
+      type: object
+      properties:
+        id:
+          type: string
+          examples: [3f9a1c07be42]
+        kind:
+          type: string
+          description: One of `bingo`, `best_play`, `endgame`, `pre_endgame`; more may come.
+          examples: [bingo]
+          x-extensible-enum: [bingo, best_play, endgame, pre_endgame]
+        goal:
+          type: string
+          description: What to ask the player.
+          examples: [Find the only bingo.]
+        themes:
+          type: array
+          description: Its kind comes first. The others are hints, so you may want to show them afterwards.
+          examples:
+          - [bingo, blank]
+          items: {type: string}
+        rating:
+          type: integer
+          description: In whole points.
+          examples: [1612]
+        attempts:
+          type: integer
+          description: How many players have tried it.
+          examples: [20]
+        tried: {type: boolean, description: 'Whether you have. If so, another attempt is not rated.'}
+        cgp:
+          type: string
+          description: With opcodes for all that it needs.
+          examples: ['15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 ?AEIQTU/ 0/0 0']
+        lexicon:
+          type: string
+          examples: [english]
+        layout: {$ref: '#/components/schemas/Layout'}
+        tile_set: {$ref: '#/components/schemas/TileSet'}
+        rules: {$ref: '#/components/schemas/Rules'}
+        board:
+          type: array
+          description: Rows of squares. Lower case is a blank.
+          examples:
+          - - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+            - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+            - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+            - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+            - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+            - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+            - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+            - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+            - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+            - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+            - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+            - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+            - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+            - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+            - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+          items:
+            type: array
+            items:
+              type: [string, 'null']
+        rack:
+          type: array
+          examples:
+          - ['?', A, E, I, Q, T, U]
+          items: {type: string}
+        scores:
+          type: array
+          description: Yours, then the opponent's.
+          examples:
+          - [0, 0]
+          items: {type: integer}
+        bag:
+          type: integer
+          description: How many tiles it holds.
+          examples: [86]
+        unseen:
+          type: object
+          description: The bag and the opponent's rack together.
+          additionalProperties: {type: integer}
+      required: [attempts, bag, board, cgp, goal, id, kind, layout, lexicon, rack, rating, rules, scores, themes,
+        tile_set, tried, unseen]
+    PuzzleTheme:
+      type: object
+      properties:
+        name:
+          type: string
+          examples: [blank]
+        description:
+          type: string
+          examples: [The answer uses a blank.]
+      required: [description, name]
+    PuzzleThemePage:
+      type: object
+      properties:
+        items:
+          type: array
+          items: {$ref: '#/components/schemas/PuzzleTheme'}
+        next:
+          type: [string, 'null']
+          description: The cursor of the next page.
+          examples: [null]
+      required: [items, next]
+    PuzzleAttemptRequest:
+      type: object
+      properties:
+        move:
+          type: string
+          minLength: 1
+          maxLength: 200
+          description: '`8H WORD`, `-QV` to exchange, or `-` to pass, which gives up.'
+          examples: [8H QUIz]
+        tiles:
+          type: array
+          maxItems: 21
+          description: A play, instead of `move`.
+          items: {$ref: '#/components/schemas/PlacedTile'}
+      additionalProperties: false
+    PuzzleRating:
+      type: object
+      properties:
+        rating:
+          type: integer
+          description: In whole points. Games do not change it.
+          examples: [1612]
+        provisional: {type: boolean, description: Whether it rests on few puzzles.}
+        attempts:
+          type: integer
+          description: The puzzles that you have tried.
+          examples: [20]
+        solved:
+          type: integer
+          description: Of those, at the first try.
+          examples: [12]
+        streak:
+          type: integer
+          description: How many of the latest you have solved in a row.
+          examples: [3]
+        best_streak:
+          type: integer
+          examples: [5]
+      required: [attempts, best_streak, provisional, rating, solved, streak]
+    PuzzleAttempt:
+      type: object
+      properties:
+        correct: {type: boolean}
+        move:
+          type: string
+          description: Yours.
+          examples: [8H QUIz]
+        score:
+          type: integer
+          description: Of your move.
+          examples: [24]
+        phonies:
+          type: array
+          description: Its words that are not in the list.
+          examples:
+          - []
+          items: {type: string}
+        answer:
+          type: string
+          description: The best move.
+          examples: [8H QUIz]
+        answers:
+          type: array
+          description: Every move that is accepted, `answer` first.
+          examples:
+          - [8H QUIz]
+          items: {type: string}
+        answer_tiles:
+          type: array
+          description: Those of `answer`.
+          items: {$ref: '#/components/schemas/PlacedTile'}
+        answer_score:
+          type: integer
+          examples: [24]
+        reason:
+          type: string
+          description: Why the answer is best, for people.
+          examples: [8H QUIz wins by 4.]
+        rated: {type: boolean, description: Whether this was your first try.}
+        rating_change:
+          type: integer
+          examples: [12]
+        player: {$ref: '#/components/schemas/PuzzleRating'}
+      required: [answer, answer_score, answer_tiles, answers, correct, move, phonies, player, rated, rating_change,
+        reason, score]
     Rating:
       type: object
       properties:
@@ -22479,6 +23130,8 @@ components:
         paused_days: []
         profile: []
         push_subscriptions: []
+        puzzle_rating: []
+        puzzles: []
         rating: []
         rating_history: []
         replaced_names: []
@@ -22510,6 +23163,99 @@ components:
         items:
         - {id: s8MdK4qLw2, endpoint: 'https://push.example/send/f3Ka9x', events: null, last_error: null, created_at: '2027-01-09T19:30:00.000Z'}
         next: null
+    Puzzle:
+      value:
+        id: 3f9a1c07be42
+        kind: bingo
+        goal: Find the only bingo.
+        themes: [bingo, blank]
+        rating: 1612
+        attempts: 20
+        tried: false
+        cgp: 15/15/15/15/15/15/15/15/15/15/15/15/15/15/15 ?AEIQTU/ 0/0 0
+        lexicon: english
+        layout:
+          name: standard
+          rows: [T..d...T...d..T, .D...t...t...D., ..D...d.d...D.., d..D...d...D..d, '....D.....D....', .t...t...t...t.,
+            ..d...d.d...d.., T..d...D...d..T, ..d...d.d...d.., .t...t...t...t., '....D.....D....', d..D...d...D..d,
+            ..D...d.d...D.., .D...t...t...D., T..d...T...d..T]
+          star: [7, 7]
+        tile_set:
+          name: english
+          tiles:
+          - {letter: '?', count: 2, value: 0}
+          - {letter: A, count: 9, value: 1}
+          - {letter: B, count: 2, value: 3}
+          - {letter: C, count: 2, value: 3}
+          - {letter: D, count: 4, value: 2}
+          - {letter: E, count: 12, value: 1}
+          - {letter: F, count: 2, value: 4}
+          - {letter: G, count: 3, value: 2}
+          - {letter: H, count: 2, value: 4}
+          - {letter: I, count: 9, value: 1}
+          - {letter: J, count: 1, value: 8}
+          - {letter: K, count: 1, value: 5}
+          - {letter: L, count: 4, value: 1}
+          - {letter: M, count: 2, value: 3}
+          - {letter: N, count: 6, value: 1}
+          - {letter: O, count: 8, value: 1}
+          - {letter: P, count: 2, value: 3}
+          - {letter: Q, count: 1, value: 10}
+          - {letter: R, count: 6, value: 1}
+          - {letter: S, count: 4, value: 1}
+          - {letter: T, count: 6, value: 1}
+          - {letter: U, count: 4, value: 1}
+          - {letter: V, count: 2, value: 4}
+          - {letter: W, count: 2, value: 4}
+          - {letter: X, count: 1, value: 8}
+          - {letter: Y, count: 2, value: 4}
+          - {letter: Z, count: 1, value: 10}
+        rules: {preset: classic, challenge: void, exchange: return_first, exchange_minimum: 1, scoreless_rounds: 2,
+          ending: transfer}
+        board:
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        - [null, null, null, null, null, null, null, null, null, null, null, null, null, null, null]
+        rack: ['?', A, E, I, Q, T, U]
+        scores: [0, 0]
+        bag: 86
+        unseen: {}
+    PuzzleThemePage:
+      value:
+        items:
+        - {name: blank, description: The answer uses a blank.}
+        next: null
+    PuzzleAttempt:
+      value:
+        correct: false
+        move: 8H QUIz
+        score: 24
+        phonies: []
+        answer: 8H QUIz
+        answers: [8H QUIz]
+        answer_tiles:
+        - {row: 7, col: 7, letter: Q}
+        answer_score: 24
+        reason: 8H QUIz wins by 4.
+        rated: false
+        rating_change: 12
+        player: {rating: 1612, provisional: false, attempts: 20, solved: 12, streak: 3, best_streak: 5}
+    PuzzleAttemptRequest:
+      value: {move: 8H QUIz}
+    PuzzleRating:
+      value: {rating: 1612, provisional: false, attempts: 20, solved: 12, streak: 3, best_streak: 5}
     RatingPage:
       value:
         items:

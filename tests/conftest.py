@@ -68,6 +68,7 @@ def make_backend(redis_url):
     def make(**changes):
         defaults = {"redis_url": redis_url, "rate_limit": "off", "operator_token": OPERATOR_TOKEN}
         defaults["allow_private_webhooks"] = True  # so that no made-up host is looked up
+        defaults["puzzle_stock"] = 0
         made.append(Backend(Settings(**defaults | changes)))
         return made[-1]
 

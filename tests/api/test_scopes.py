@@ -49,6 +49,7 @@ PLAYING = {
     "block_player",
     "unblock_player",
     "create_seek",
+    "attempt_puzzle",
     "follow_player",
     "unfollow_player",
     "give_time",

@@ -15,6 +15,7 @@ from tests.support.authenticator import add_passkey
 from tests.support.backend import Backend, Caller
 from tests.support.moderation import impose, report
 from tests.support.push_service import Device
+from tests.support.puzzles import BINGO, stock
 from tests.support.server import CLOSED_PORT, eventually
 from tests.tournaments.events import everything, organise, put
 from tripleword import app
@@ -115,6 +116,7 @@ def use_everything(backend):
         xyzzy.call("PUT", path).expect(204)
     xyzzy.call("PUT", f"/me/follows/{bo.id}").expect(204)
     add_passkey(xyzzy)
+    xyzzy.post(f"/puzzles/{stock(backend.service, BINGO)[0]}/attempts", move="-")
     put(xyzzy, "/me/pause", days=1)
     subscription = Device().subscription(f"http://127.0.0.1:{CLOSED_PORT}/the-device")
     xyzzy.post("/me/push-subscriptions", **subscription)

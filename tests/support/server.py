@@ -47,6 +47,8 @@ def is_ready(url):
 
 
 def environment(**variables):
+    """A server makes no puzzles unless a test asks for them, since that takes a core for minutes."""
+    variables = {"puzzle_stock": 0} | variables
     kept = {name: value for name, value in os.environ.items() if not name.startswith("TRIPLEWORD_")}
     return kept | {f"TRIPLEWORD_{name.upper()}": str(value) for name, value in variables.items()}
 

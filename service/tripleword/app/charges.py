@@ -20,7 +20,7 @@ _NOTE_BYTES_ALWAYS_ALLOWED = 4000
 
 # Estimates of what things take in Redis, in bytes. tests/benchmarks/abuse.py measures how near they come.
 TYPICAL_GAME = 6500
-ENTRY_BYTES = {"tokens": 450, "blocks": 100, "mutes": 100, "follows": 100}
+ENTRY_BYTES = {"tokens": 450, "blocks": 100, "mutes": 100, "follows": 100, "puzzles": 100}
 _RATING_STEP = 150
 _TOURNAMENT = 5000
 _ENTRANT = 400
@@ -100,7 +100,7 @@ def charge_tournament(
 def charge_entries(
     service: Service, transaction: Transaction, player_id: str, kind: str, before: int, after: int
 ) -> None:
-    """For a managed player's tokens, blocks, mutes or follows. A few are allowed even in a full account."""
+    """For a managed player's tokens, blocks, mutes, follows or puzzles. A full account is allowed a few."""
     if account_of(service, player_id) == player_id:  # these have a limit for each player, and so do sign-ups
         return
     if after > max(before, _ALWAYS_ALLOWED):

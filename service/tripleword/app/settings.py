@@ -25,6 +25,7 @@ class Settings:
     proxies: int = 0
     retention_days: int = 0
     storage_quota: int = 250  # megabytes for each account
+    puzzle_stock: int = 500  # for each word list
     search_threads: int = 1
     log_level: str = "warning"
 

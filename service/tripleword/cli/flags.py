@@ -114,6 +114,9 @@ common_flags: Decorator[Any] = together(
     _setting("rate-limit", "on, off, or a rate such as 600/minute.", callback=_check_rate_limit),
     _setting("storage-quota", "Megabytes that one account may keep.", type=click.IntRange(1)),
     _setting(
+        "puzzle-stock", "Puzzles to make for each word list; 0 makes none.", type=click.IntRange(0, 5000)
+    ),
+    _setting(
         "log-level",
         "info adds a line for each request.",
         type=click.Choice(["debug", "info", "warning", "error"]),

@@ -41,7 +41,7 @@ _TRANSIENT = (
 # What a service writes before it has players. Any other key in a store to be filled is another program's.
 _WRITTEN_AT_START = tuple(
     b"lexicon tile-sets layouts uptime: metrics timers owed: queue: attempts archive: migrations"
-    b" push:key".split()
+    b" push:key puzzle".split()
 )
 _WRITES = {"string": "SET", "hash": "HSET", "list": "RPUSH", "set": "SADD", "zset": "ZADD"}
 

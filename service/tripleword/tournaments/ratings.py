@@ -94,6 +94,28 @@ class Rating(Struct, frozen=True):
         return self.points / self.games if self.games else None
 
 
+class Strength(Struct, frozen=True):
+    """A rating with no record of games: a puzzle's, or a player's at puzzles."""
+
+    rating: float = START
+    deviation: float = START_DEVIATION
+
+    @property
+    def whole(self) -> int:
+        return round(self.rating)
+
+    @property
+    def provisional(self) -> bool:
+        return self.deviation > PROVISIONAL_DEVIATION
+
+
+def rate_pair(one: Strength, other: Strength, won: bool) -> tuple[Strength, Strength]:
+    """Both, after the first has won or lost against the second."""
+    teams = [[_MODEL.rating(each.rating, each.deviation)] for each in (one, other)]
+    [first], [second] = _MODEL.rate(teams, ranks=[float(not won), float(won)])
+    return Strength(first.mu, first.sigma), Strength(second.mu, second.sigma)
+
+
 class GameOutcome(StrEnum):
     WIN = "win"
     LOSS = "loss"

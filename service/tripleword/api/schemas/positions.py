@@ -46,7 +46,7 @@ class GamePositionQuery(Schema):
     version = field.query_integer(1, MAX_VERSION, "The turn that follows this version.", 2, required=True)
 
 
-class _Squares(fields.List[Any]):
+class Squares(fields.List[Any]):
     def __init__(self, attribute: str) -> None:
         super().__init__(
             fields.List(fields.String(allow_none=True)),
@@ -81,7 +81,7 @@ class ScoredMoveSchema(StepSchema):
 
 class PositionSchema(_Setting):
     cgp = field.always(str, "With opcodes for all that it needs.", _OPENING)
-    board = _Squares("position.board")
+    board = Squares("position.board")
     racks = field.always(
         [[str]],
         "The known tiles of each seat, the mover first.",
@@ -140,7 +140,7 @@ class SheetTurnSchema(ScoredMoveSchema):
 
 
 class ScoresheetSchema(_Setting):
-    board = _Squares("board")
+    board = Squares("board")
     turns = field.always([SheetTurnSchema])
     scores = field.always([int], example=[24, 0])
     gcg = field.always(

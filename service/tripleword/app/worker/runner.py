@@ -10,6 +10,7 @@ from redis import RedisError
 from tripleword import app
 from tripleword.app import archiving, retention
 from tripleword.app.games import downtime
+from tripleword.app.puzzles import stocking
 from tripleword.app.service import Service
 from tripleword.app.worker.periodic import every
 from tripleword.app.worker.tasks import HANDLERS, HOSTED_TURN, THINK
@@ -101,6 +102,7 @@ def work(service: Service, queues: Sequence[QueueName]) -> None:
         every(0.1, lambda: schedule.sweep(service.redis, service.now()))
         every(1, lambda: downtime.heartbeat(service, Role.WORKER))
         every(1, lambda: archiving.schedule_if_due(service))
+        every(3, lambda: stocking.schedule_if_due(service))
         every(60, lambda: storage.refund_expired(service.redis, service.now()))
         every(60, lambda: retention.schedule_pruning(service))
 

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from tripleword.engine.levels import LEVELS
 from tripleword.engine.lexicon import Lexicon
 from tripleword.engine.puzzles import endgame, midgame, pre_endgame
-from tripleword.engine.puzzles.puzzle import RULES, Kind, Puzzle, Solution
+from tripleword.engine.puzzles.puzzle import RULES, Check, Kind, Puzzle, Solution
 from tripleword.engine.puzzles.themes import difficulty_of, themes_of, top_score
 from tripleword.engine.puzzles.wording import named
 from tripleword.engine.selfplay import Computer, play_game
@@ -27,10 +27,10 @@ from tripleword.rules.scoring import score_play
 from tripleword.rules.seat_view import SeatView
 from tripleword.rules.terms import Terms
 
-MOST_BARREN_GAMES = 1000  # in a row, after which a word list is taken to have no puzzle of a kind
+MOST_BARREN_GAMES = 300  # in a row, after which a word list is taken to have no puzzle of a kind
 
 _SEARCHES: dict[
-    Kind, tuple[Callable[[SeatView], bool], Callable[[Lexicon, SeatView, int], Solution | None]]
+    Kind, tuple[Callable[[SeatView], bool], Callable[[Lexicon, SeatView, int, Check], Solution | None]]
 ] = {
     Kind.BINGO: (midgame.applies, midgame.only_bingo),
     Kind.BEST_PLAY: (midgame.applies, midgame.best_play),
@@ -68,7 +68,7 @@ class Finder:
             for stream in streams:
                 yield next(stream)
 
-    def in_game(self, kind: Kind, seed: str) -> Puzzle | None:
+    def in_game(self, kind: Kind, seed: str, check: Check = lambda: None) -> Puzzle | None:
         """Plays one game, and gives a puzzle of that kind if it has one."""
         chance = random.Random(f"{kind} {seed}")
         game_seed, plain = int(chance.random() * 2**53), chance.random() < _PLAIN_SHARE
@@ -83,7 +83,7 @@ class Finder:
                 and self._score(view, move) == top_score(self._lexicon, view)
             ):
                 continue
-            if solution := search(self._lexicon, view, game_seed):
+            if solution := search(self._lexicon, view, game_seed, check):
                 return self._puzzle(kind, solution)
         return None
 

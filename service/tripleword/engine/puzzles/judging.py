@@ -1,7 +1,5 @@
 """Whether a move solves a puzzle, and how many points it gives up if not."""
 
-import math
-
 from msgspec import Struct
 
 from tripleword.engine.analysis import Budget, Controls
@@ -66,6 +64,6 @@ def _value(kind: Kind, lexicon: Lexicon, view: SeatView, move: Move) -> float:
         return endgame.solve(lexicon, view, 1, BudgetTracker(budget, 0)).candidates[0].equity
     if kind is Kind.PRE_ENDGAME:
         with lexicon.searching(view) as searcher:
-            search = DrawSearch(searcher, view, most_nodes=math.inf)
+            search = DrawSearch(searcher, view, lambda nodes: True)
             return search.total(search.spreads(move)) / len(view.unseen)
     return equity(lexicon, view, move)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tripleword.engine.analysis import Analysis, Budget, Candidate, Controls
 from tripleword.engine.lexicon import Lexicon
-from tripleword.engine.puzzles.puzzle import MOST_ANSWERS, Solution
+from tripleword.engine.puzzles.puzzle import MOST_ANSWERS, Check, Solution
 from tripleword.engine.puzzles.wording import keeping, named
 from tripleword.engine.search import simulation, static
 from tripleword.engine.search.budget import BudgetTracker
@@ -27,7 +27,7 @@ def applies(view: SeatView) -> bool:
     return close and view.bag >= _LEAST_IN_THE_BAG and not view.board.is_empty
 
 
-def only_bingo(lexicon: Lexicon, view: SeatView, seed: int) -> Solution | None:
+def only_bingo(lexicon: Lexicon, view: SeatView, seed: int, check: Check) -> Solution | None:
     """Every bingo spells one word, and they are all equally good."""
     if not (split := _clearly_best(lexicon, view)) or any(each.leave for each in split[0]):
         return None
@@ -36,7 +36,7 @@ def only_bingo(lexicon: Lexicon, view: SeatView, seed: int) -> Solution | None:
         if (count := searcher.list_plays(_MOST_PLAYS, False)) > _MOST_PLAYS:
             return None
         words = [searcher.words(number)[0] for number in range(count) if not searcher.leave(number)]
-    if len(words) != len(best) or len(set(words)) > 1 or not _is_confirmed(lexicon, view, best, seed):
+    if len(words) != len(best) or len(set(words)) > 1 or not _is_confirmed(lexicon, view, best, seed, check):
         return None
     reason = (
         f"{words[0]} is the only bingo, and {named(view, best[0].move)} scores {best[0].score}. "
@@ -45,13 +45,13 @@ def only_bingo(lexicon: Lexicon, view: SeatView, seed: int) -> Solution | None:
     return Solution(view, _plays(best), reason)
 
 
-def best_play(lexicon: Lexicon, view: SeatView, seed: int) -> Solution | None:
+def best_play(lexicon: Lexicon, view: SeatView, seed: int, check: Check) -> Solution | None:
     if not (split := _clearly_best(lexicon, view)):
         return None
     best, rival = split
     if any(len(play.tiles) == RACK_SIZE for play in _plays(best)):
         return None
-    if not _is_confirmed(lexicon, view, best, seed):
+    if not _is_confirmed(lexicon, view, best, seed, check):
         return None
     first = best[0]
     reason = (
@@ -76,13 +76,20 @@ def _clearly_best(lexicon: Lexicon, view: SeatView) -> tuple[Sequence[Candidate]
     return (best, rival) if best[-1].equity - rival.equity >= FAR_AHEAD else None
 
 
-def _is_confirmed(lexicon: Lexicon, view: SeatView, best: Sequence[Candidate], seed: int) -> bool:
+def _is_confirmed(
+    lexicon: Lexicon, view: SeatView, best: Sequence[Candidate], seed: int, check: Check
+) -> bool:
     """The simulations start from static equity and not from the network, which may be trained again."""
+
+    def stop() -> bool:
+        check()
+        return False
+
     answers = _plays(best)
     for number, (moves, rollouts) in enumerate(_SIMULATIONS):
         start = static.analyze(lexicon, view, moves, Budget())
         asked = tuple(each.move for each in start.candidates[: len(best) + 2])
-        budget = Budget(seed=2 * seed + number, rollouts=rollouts, controls=Controls(also=asked))
+        budget = Budget(seed=2 * seed + number, rollouts=rollouts, controls=Controls(also=asked, stop=stop))
         found = simulation.simulate(lexicon, RackRange.known(view), start, moves, BudgetTracker(budget, 0))
         if not found or not _leads(answers, found):
             return False

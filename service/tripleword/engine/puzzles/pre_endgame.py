@@ -6,13 +6,13 @@ finds the same puzzles, which the search of `expert` does not promise.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from tripleword.engine.core.pre_endgame import PreEndgame
 from tripleword.engine.core.searcher import Searcher
 from tripleword.engine.lexicon import Lexicon
-from tripleword.engine.puzzles.endgame import TABLE_BITS, with_lead
-from tripleword.engine.puzzles.puzzle import MOST_ANSWERS, Solution
+from tripleword.engine.puzzles.endgame import TABLE_BITS, with_lead, within
+from tripleword.engine.puzzles.puzzle import MOST_ANSWERS, Check, Solution
 from tripleword.engine.puzzles.wording import named
 from tripleword.engine.search.endgame import ANY_WIDTH
 from tripleword.formats.notation import write_tiles
@@ -29,15 +29,15 @@ _WIDEST_LEAD = 100
 _ESTIMATES = ((2, 3, 30), (4, 6, 12))
 
 
-class OutOfNodesError(Exception):
+class _OutOfNodes(Exception):
     pass
 
 
 class DrawSearch:
     """Searches moves against each tile that the bag may hold. Results are in half wins: 2, 1 or 0."""
 
-    def __init__(self, searcher: Searcher, view: SeatView, most_nodes: float = _NODES) -> None:
-        self._solver = PreEndgame(searcher, lambda nodes: nodes < most_nodes, TABLE_BITS)
+    def __init__(self, searcher: Searcher, view: SeatView, should_continue: Callable[[int], bool]) -> None:
+        self._solver = PreEndgame(searcher, should_continue, TABLE_BITS)
         self._rank, self._unseen = view.tile_set.rank, view.unseen
         self.draws = Counter(view.unseen)
 
@@ -46,7 +46,7 @@ class DrawSearch:
         order = bytes(self._rank[each] for each in (tile, *remove(self._unseen, (tile,))))
         found = self._solver.final_spread(move, order, depth, width, min(width, 8))
         if not found or (depth is None and not found[1]):
-            raise OutOfNodesError
+            raise _OutOfNodes
         return found[0]
 
     def spreads(self, move: Move) -> dict[str, int]:
@@ -77,7 +77,7 @@ def applies(view: SeatView) -> bool:
     return view.bag == 1
 
 
-def best_chance(lexicon: Lexicon, view: SeatView, seed: int) -> Solution | None:
+def best_chance(lexicon: Lexicon, view: SeatView, seed: int, check: Check) -> Solution | None:
     """Every draw is searched, so it needs no seed. The highest score is never the answer."""
     try:
         with lexicon.searching(view) as searcher:
@@ -87,7 +87,7 @@ def best_chance(lexicon: Lexicon, view: SeatView, seed: int) -> Solution | None:
             ranked = range(searcher.by_static_eval(_MOST_PLAYS + 1))
             scores = {searcher.move(number): searcher.score(number) for number in ranked}
             plays = [move for move in scores if isinstance(move, Play)]
-            search = DrawSearch(searcher, view)
+            search = DrawSearch(searcher, view, within(_NODES, check))
             spreads = {play: search.spreads(play) for play in plays[:_FIRST_MOVES]}
         modest = [play for play in spreads if scores[play] < top_score]
         if not (telling := _most_telling_shift(search, spreads, modest)):
@@ -96,8 +96,8 @@ def best_chance(lexicon: Lexicon, view: SeatView, seed: int) -> Solution | None:
         view = with_lead(view, view.scores[0] - view.scores[1] + shift)
         hardest = sorted(search.draws, key=spreads[choice].__getitem__)
         with lexicon.searching(view) as searcher:
-            found = _checked(DrawSearch(searcher, view), view, choice, plays, hardest)
-    except OutOfNodesError:
+            found = _checked(DrawSearch(searcher, view, within(_NODES, check)), view, choice, plays, hardest)
+    except _OutOfNodes:
         return None
     if not found or min(view.scores) < 0 or any(scores[play] == top_score for play in found.answers):
         return None

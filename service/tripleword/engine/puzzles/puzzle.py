@@ -1,5 +1,6 @@
 """A puzzle, as it is stored and written."""
 
+from collections.abc import Callable
 from enum import StrEnum
 
 from msgspec import Struct
@@ -10,6 +11,8 @@ from tripleword.rules.seat_view import SeatView
 
 RULES = PRESETS["tournament"]  # which allow no exchange in a pre-endgame
 MOST_ANSWERS = 4
+
+Check = Callable[[], None]  # called often during a search, which it may end by raising
 
 
 class Kind(StrEnum):

@@ -1,0 +1,1 @@
+"""Puzzles: making a stock for each word list, and solving them."""
