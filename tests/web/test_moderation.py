@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from tests.support.remote import Remote
 from tests.web.browsing import PHONE
 from tests.web.test_every_screen import MARKUP, faults_of
+from tests.web.test_operator import card, enter
 
 
 @pytest.fixture
@@ -84,7 +85,9 @@ def test_a_moderator_acts_on_a_player_and_a_tournament_without_a_report(visit, a
     Remote(server.url, token=bob.token).call("GET", path).expect(404)
 
 
-def test_a_tournament_can_be_reported_and_the_queue_is_for_moderators_alone(visit, account, mod):
+def test_a_tournament_can_be_reported_and_the_queue_is_for_moderators_and_the_operator(
+    visit, account, mod, server
+):
     ada, made = account("Ada"), account("Bob").post("/tournaments", format="swiss")
     player = visit(f"/tournaments/{made['id']}", ada)
     player.press("Report")
@@ -93,3 +96,8 @@ def test_a_tournament_can_be_reported_and_the_queue_is_for_moderators_alone(visi
     player.answer("Done")
     assert made["id"] in [each["tournament"] for each in mod.get("/reports")["items"]]
     expect(player.open("/moderation").page.locator("main")).to_contain_text("Only a moderator")
+
+    enter(player.open("/operator"), server.operator_token)
+    expect(card(player, "Health")).to_be_visible()
+    act(player, player.open("/moderation").page.locator(".report", has_text="Spam"), "Remove tournament")
+    expect(player.page.locator("main")).to_contain_text("The operator removed a tournament by Bob")

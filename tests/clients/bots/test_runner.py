@@ -7,7 +7,7 @@ import requests
 
 from tests.clients.games import ME, Network, position, seat_for, start, until
 from tests.support.server import eventually
-from tripleword_client import ApiError, Runner
+from tripleword_client import ApiError, Client, Runner
 from tripleword_client.bots import sample
 
 
@@ -31,6 +31,23 @@ def test_the_sample_bot_plays_several_games_to_their_end(bot, caplog):
     assert sorted(game.id for game in games) == sorted({game.id for game in ended}) and len(ended) == 2
     assert all(game.seats[0].score > 100 for game in games)
     assert not caplog.records
+
+
+def test_a_game_that_a_moderator_removes_between_polls_ends_as_cancelled(ada, bot, server, monkeypatch):
+    game, kept, ended, poll = start(ada, bot), start(ada, bot), SimpleQueue(), bot.wait_for_my_games
+
+    def remove_and_poll(after=None):
+        if after is not None:
+            monkeypatch.undo()
+            with Client(server.url, server.operator_token) as operator:
+                operator.cancel_game(game.id)
+        return poll(after)
+
+    monkeypatch.setattr(bot, "wait_for_my_games", remove_and_poll)
+    with Runner(bot, lambda turn: None, on_end=ended.put):
+        last = ended.get(timeout=90)
+    assert (last.id, last.result.reason, ended.empty()) == (game.id, "cancelled", True)
+    assert bot.get_game(kept.id).status == "playing"
 
 
 def test_invitations_are_accepted_or_declined_as_the_bot_decides(ada, bot):

@@ -9,13 +9,13 @@ from functools import partial
 from queue import SimpleQueue
 from typing import Any, Self
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from tripleword_client.bots.invitations import Invitations
 from tripleword_client.bots.turn import Choose, Turn, is_phony, send_move
 from tripleword_client.client import Client
 from tripleword_client.errors import ApiError, TriplewordError, back_off, is_transient
-from tripleword_client.models import Game
+from tripleword_client.models import Game, Result
 
 _ENDINGS_REMEMBERED = 4096  # a game that ends during a poll comes again in the next
 _POLL_DELAY_SECONDS = 0.05
@@ -265,12 +265,28 @@ class Runner:
             after = updates.version
             for game in updates.games:
                 self._receive(game)
+            if self._games and not updates.games:
+                with suppress(TriplewordError):  # the next quiet poll tries again
+                    self._end_removed()
             with self._polled:
                 self._polled_version = after
                 self._polled.notify_all()
             # Asking again at once would only bring back each of the bot's own moves, one to a request.
             with self._idle:
                 self._idle.wait_for(lambda: not self._busy, _POLL_DELAY_SECONDS)
+
+    def _end_removed(self) -> None:
+        """A game that a moderator removes is in no later poll, so it is taken as cancelled."""
+        with self._lock:
+            held = [game for game in self._games.values() if not game.invited]
+        unfinished = {game.id for game in self.client.wait_for_my_games().games}
+        for game in (each for each in held if each.id not in unfinished):
+            try:
+                self.client.get_game(game.id)
+            except ApiError as error:
+                if error.code == "not_found":
+                    result = Result(reason="cancelled", winners=(), adjustments=(0,) * len(game.seats))
+                    self._receive(replace(game, status="over", result=result))
 
     def _receive(self, game: Game) -> None:
         """Handles a game from the poll. Only the poll adds and removes games."""
