@@ -60,9 +60,9 @@ def test_a_suspended_player_can_read_and_finish_but_starts_nothing(backend, mod)
     refused, allowed = refusals(ada, "suspended")
     reads = {operation["operationId"] for method, _, operation in operations() if method == "GET"}
     assert refused >= NEW and allowed >= FINISHING and not reads & refused
-    assert not {name for name in allowed if name.startswith("create_")} - {
-        "create_authorization"
-    }  # signing in
+    # These sign a device in, and tell it of the games under way.
+    devices = {"create_authorization", "create_push_subscription"}
+    assert {name for name in allowed if name.startswith("create_")} == devices
     ada.call("DELETE", "/me").expect(204)
 
 
