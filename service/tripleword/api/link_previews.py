@@ -7,8 +7,8 @@ from markupsafe import Markup
 from redis import RedisError
 
 from tripleword.api.http.caller import service
+from tripleword.app import visibility
 from tripleword.app.games import reading
-from tripleword.app.tournaments import visibility
 from tripleword.formats.pictures.diagram import diagram_of
 from tripleword.rules.errors import Refusal
 from tripleword.rules.view import view_of

@@ -2,11 +2,10 @@
 
 from msgspec import Struct
 
-from tripleword.app import blocking
+from tripleword.app import blocking, visibility
 from tripleword.app.games import chat, clock_warnings
 from tripleword.app.moderation import restrictions
 from tripleword.app.service import Service
-from tripleword.app.tournaments import visibility
 from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
 from tripleword.store.accounts import notifications, players

@@ -32,8 +32,7 @@ def test_the_organisers_page_leads_from_an_empty_server_to_published_results(hos
     ), printed
     with zipfile.ZipFile(folder / "games.zip") as games:
         assert len(games.namelist()) == 12
-    assert "ready, published" in printed
-    print(printed)
+    assert "All 12 finished games verify" in printed and "every move was the same" in printed
 
 
 def test_submit_says_why_a_bot_is_not_hosted(host, server, folder):

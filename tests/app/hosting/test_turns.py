@@ -278,3 +278,12 @@ def test_a_tournaments_games_wait_for_a_bot_that_has_used_twice_its_cpu(make_hos
     backend.wait(601)
     backend.work()
     assert bot.get(path)["status"] == "over" and not standing(backend, path, bot.id)["resting"]
+
+
+def test_a_suspended_bot_rests_on_its_ladder_and_its_notes_are_hidden(backend):
+    bot = backend.player("bot", bot=True)
+    submit(bot, greedy_bot(), note="Rude")
+    path, _ = organise(backend, bot, format="ladder", computers=["greedy"])
+    assert backend.operator.call("PUT", f"/players/{bot.id}/suspension", {"reason": "Rude"}).status < 300
+    assert backend.work(20) < 20 and bot.get(path)["games_played"] == 0
+    assert backend.visitor.get(f"/players/{bot.id}/versions/1")["note"] is None

@@ -11,7 +11,8 @@ from tripleword.api.http.caller import grant, reader, service
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import json_reply, page_reply
 from tripleword.api.schemas.tournaments import TournamentSchema
-from tripleword.app.tournaments import entering, reading, visibility
+from tripleword.app import visibility
+from tripleword.app.tournaments import entering, reading
 from tripleword.presenters.tournaments import present_standings, present_tournament
 from tripleword.store.accounts.players import Scope
 from tripleword.store.core.paging import paginate_from

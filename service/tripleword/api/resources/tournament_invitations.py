@@ -8,8 +8,9 @@ from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import page_reply
 from tripleword.api.http.tournament_replies import tournament_action, tournament_reply, window
 from tripleword.api.schemas import tournaments as schemas
+from tripleword.app import visibility
 from tripleword.app.errors import ApiCode
-from tripleword.app.tournaments import entering, inviting, organising, visibility
+from tripleword.app.tournaments import entering, inviting, organising
 from tripleword.presenters.games import present_player
 from tripleword.store.accounts import players
 from tripleword.store.accounts.players import Scope

@@ -29,11 +29,11 @@ from tripleword.api.schemas import tournaments as schemas
 from tripleword.api.schemas.base import PageQuery, PollQuery
 from tripleword.api.schemas.moderation import REMOVED, RemovalQuery
 from tripleword.api.schemas.tournaments import OffsetQuery, TournamentSchema
-from tripleword.app import presence
+from tripleword.app import presence, visibility
 from tripleword.app.errors import ApiCode
 from tripleword.app.games.reading import id_of
 from tripleword.app.moderation import removing, restrictions
-from tripleword.app.tournaments import editing, entering, organising, reading, visibility
+from tripleword.app.tournaments import editing, entering, organising, reading
 from tripleword.presenters.tournaments import (
     present_line,
     present_pairing,

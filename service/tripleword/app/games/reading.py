@@ -5,11 +5,11 @@ from typing import TypeVar
 
 from msgspec import Struct
 
+from tripleword.app import visibility
 from tripleword.app.errors import not_found
 from tripleword.app.games import saving
 from tripleword.app.service import Service
 from tripleword.app.threads import PYTHON, in_thread
-from tripleword.app.tournaments import visibility
 from tripleword.rules.errors import Code, Refusal
 from tripleword.rules.events import Event
 from tripleword.rules.game import Game

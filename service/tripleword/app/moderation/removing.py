@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from tripleword.app import accounts, payers
+from tripleword.app import accounts, payers, visibility
 from tripleword.app.errors import not_found
 from tripleword.app.games import chat, saving
 from tripleword.app.games.deleting import delete_game
 from tripleword.app.moderation import acts, reporting
 from tripleword.app.moderation.authority import OPERATOR, Moderator, check_impartial
 from tripleword.app.service import Service
-from tripleword.app.tournaments import organising, visibility
+from tripleword.app.tournaments import organising
 from tripleword.app.worker.tasks import handles
 from tripleword.rules.game import Status
 from tripleword.store.accounts import notifications

@@ -3,13 +3,12 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tripleword.app import accounts, payers, quotas
+from tripleword.app import accounts, payers, quotas, visibility
 from tripleword.app.errors import ApiCode, not_found
 from tripleword.app.games import chat, reading
 from tripleword.app.moderation import acts
 from tripleword.app.moderation.authority import Moderator, objection
 from tripleword.app.service import Service
-from tripleword.app.tournaments import visibility
 from tripleword.app.worker.tasks import handles
 from tripleword.rules.clock import DAY
 from tripleword.rules.errors import Refusal, invalid

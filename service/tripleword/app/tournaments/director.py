@@ -9,12 +9,12 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from tripleword.app import charges, payers, quotas
+from tripleword.app import charges, payers, quotas, visibility
 from tripleword.app.games import saving
 from tripleword.app.games.results import DIRECT, schedule_director
 from tripleword.app.moderation import restrictions
 from tripleword.app.service import Service
-from tripleword.app.tournaments import hosted, notifying, organising, pruning, strangers, visibility
+from tripleword.app.tournaments import hosted, notifying, organising, pruning, strangers
 from tripleword.app.tournaments.dealing import Capacity, begin_games
 from tripleword.app.tournaments.organising import cancel, load
 from tripleword.app.webhooks import notices

@@ -4,13 +4,13 @@ import hmac
 
 from msgspec.structs import replace
 
-from tripleword.app import blocking, payers
+from tripleword.app import blocking, payers, visibility
 from tripleword.app.errors import ApiCode
 from tripleword.app.games.results import schedule_director
 from tripleword.app.hosting import allowances
 from tripleword.app.hosting.seats import program_for
 from tripleword.app.service import Service
-from tripleword.app.tournaments import hosted, ladders, notifying, strangers, visibility
+from tripleword.app.tournaments import hosted, ladders, notifying, strangers
 from tripleword.app.tournaments.organising import (
     check_not_finished,
     check_open,

@@ -17,7 +17,7 @@ from tripleword.app.games.terms import TermsRequest, new_terms
 from tripleword.app.hosting import allowances
 from tripleword.app.service import Service
 from tripleword.app.tournaments import hosted, ladders, notifying, strangers
-from tripleword.app.tournaments.visibility import no_such_tournament
+from tripleword.app.visibility import no_such_tournament
 from tripleword.app.webhooks import notices
 from tripleword.engine.levels import LEVELS
 from tripleword.rules.clock import DAY, MINUTE, Clock

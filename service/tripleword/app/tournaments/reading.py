@@ -7,7 +7,7 @@ from tripleword.app.errors import not_found
 from tripleword.app.games import records
 from tripleword.app.service import Service
 from tripleword.app.tournaments.organising import load
-from tripleword.app.tournaments.visibility import no_such_tournament
+from tripleword.app.visibility import no_such_tournament
 from tripleword.rules.errors import Refusal
 from tripleword.rules.seats import Player
 from tripleword.rules.view import View, view_of

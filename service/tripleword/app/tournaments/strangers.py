@@ -1,7 +1,7 @@
 """How much of an organiser's quotas the strangers in an open tournament may use."""
 
 from tripleword.app.service import Service
-from tripleword.app.tournaments.visibility import accounts_of
+from tripleword.app.visibility import accounts_of
 from tripleword.store.tournaments import admissions
 from tripleword.tournaments.admission import Entry
 from tripleword.tournaments.progress import Progress
