@@ -65,10 +65,11 @@ def _replaces(new: Game, old: Game) -> bool:
     return new != old and not (same_ending and new.terms.revision < old.terms.revision)
 
 
-def overwrite(connection: Connection, stored: StoredGame) -> None:
-    """For a game in which only names and notes have changed."""
-    connection.execute(_OVERWRITE, {"game": stored.id, "state": stored.state, "events": stored.events})
-    _, tallies = _derive([stored])
+def overwrite(connection: Connection, stored: Sequence[StoredGame]) -> None:
+    """For games in which only names and notes have changed."""
+    if rows := [{"game": each.id, "state": each.state, "events": each.events} for each in stored]:
+        connection.execute(_OVERWRITE, rows)
+    _, tallies = _derive(stored)
     _add_tallies(connection, [row | dict.fromkeys(tables.TALLIED, 0) for row in tallies], 1)
 
 

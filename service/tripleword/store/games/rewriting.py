@@ -35,10 +35,12 @@ def rewrite(
 
 def _rewrite_archived(archive: Archive, transaction: Transaction, game_ids: list[str], edit: Edit) -> None:
     def write(connection: Connection, number: int) -> None:
+        changed = []
         for stored in archived.get(connection, game_ids):
             if revised := _revised(stored.game(), games.unpack_events(stored.events), edit):
                 state, events = zlib.compress(games.pack(replay(revised))), games.pack_events(revised)
-                archived.overwrite(connection, replace(stored, state=state, events=events))
+                changed.append(replace(stored, state=state, events=events))
+        archived.overwrite(connection, changed)
 
     if archive.in_use():
         archive.rely_on(transaction, archive.write(write))  # or an older copy would bring the names back
