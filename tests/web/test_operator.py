@@ -101,6 +101,22 @@ def test_the_heaviest_account_comes_first_and_its_quota_can_be_changed(operate, 
         assert heavy.get("/me/usage")["quota_bytes"] == quota
 
 
+def test_a_moderator_is_named_by_the_address_of_their_page_and_removed(operate, server, account):
+    visitor, ada = operate(), account("Ada")
+    moderators = card(visitor, "Moderators")
+    moderators.get_by_role("textbox").fill("nobody")
+    visitor.press("Add")
+    expect(visitor.problem).to_contain_text("No player has that")
+    moderators.get_by_role("textbox").fill(f"{server.url}/players/{ada.id}")
+    visitor.press("Add")
+    visitor.answer("Make moderator")
+    expect(moderators.locator("li")).to_contain_text("Ada")
+    assert ada.get("/me")["moderator"]
+    visitor.press("Remove")
+    expect(moderators).to_contain_text("Nobody is a moderator")
+    assert not ada.get("/me")["moderator"]
+
+
 def test_the_page_says_by_itself_why_games_cannot_be_played(operate, server):
     health, redis = card(operate(), "Health"), server.service().redis
     redis.config_set("maxmemory", 1)

@@ -5,6 +5,7 @@ import { operatorToken, setOperatorToken } from "../api/operator.js";
 import { heaviestAccountsCard } from "../operator/accounts.js";
 import { failedTasksCard } from "../operator/failed-tasks.js";
 import { healthCards } from "../operator/health.js";
+import { moderatorsCard } from "../operator/moderators.js";
 import { reload } from "../router.js";
 import { h } from "../ui/dom.js";
 import { button, field, form } from "../ui/forms.js";
@@ -46,10 +47,11 @@ export async function operatorPage({ signal, show }) {
     setOperatorToken(null);
     return show(tokenForm());
   }
-  const [health, failed, heaviest] = await Promise.all([
+  const [health, failed, heaviest, moderators] = await Promise.all([
     healthCards(token, signal),
     failedTasksCard(token, signal),
     heaviestAccountsCard(token, signal),
+    moderatorsCard(token, signal),
   ]);
   const forget = button("Forget the token", () => {
     setOperatorToken(null);
@@ -64,7 +66,7 @@ export async function operatorPage({ signal, show }) {
         "div",
         { class: "columns" },
         h("div", { class: "stack" }, health, failed),
-        h("div", { class: "stack" }, heaviest),
+        h("div", { class: "stack" }, heaviest, moderators),
       ),
     ),
   );
