@@ -79,7 +79,7 @@ def test_a_failed_task_is_retried_or_discarded(operate, server, account):
     expect(tasks.locator("li")).to_have_count(2)
     assert faults_of(visitor) == []
     visitor.hit(tasks.locator("li", has_text="first").get_by_role("button", name="Retry"))
-    expect(tasks.locator("strong")).to_have_text(RATE_GAME.name("second"))
+    expect(tasks.locator("strong")).to_have_text([RATE_GAME.name("second")])
     eventually(lambda: dead_letters.unfinished(server.service().redis, [RATE_GAME.name("first")]) == [False])
     visitor.press("Discard")
     visitor.answer("Discard")
@@ -118,8 +118,12 @@ def test_a_moderator_is_named_by_the_address_of_their_page_and_removed(operate, 
 
 
 def test_the_page_says_by_itself_why_games_cannot_be_played(operate, server):
-    health, redis = card(operate(), "Health"), server.service().redis
+    visitor, redis = operate(), server.service().redis
+    health = card(visitor, "Health")
     redis.config_set("maxmemory", 1)
     expect(health).to_contain_text("is full")
     redis.config_set("maxmemory", 0)
     expect(health).to_contain_text("Games can be played.")
+    visitor.context.route("**/v1/status", lambda route: route.abort())
+    expect(health).to_contain_text("does not answer")
+    expect(visitor.open("/operator").page.locator("main")).to_contain_text("does not answer")

@@ -17,6 +17,7 @@ import { plural, titled } from "../ui/words.js";
  * @property {number} playing_games
  */
 
+export const NO_ANSWER = "The server does not answer, or cannot reach Redis. Its log says why.";
 const REFRESH_MILLISECONDS = 3000;
 /** @type {Record<string, string>} */
 const QUEUES = {
@@ -46,8 +47,7 @@ export async function healthCards(token, signal) {
 
   /** No figure stays on show once it may be out of date. @param {unknown} error */
   function showFailure(error) {
-    const silent = error instanceof Problem && error.outage;
-    const reason = silent ? "The server does not answer, or cannot reach Redis." : explain(error);
+    const reason = error instanceof Problem && error.outage ? NO_ANSWER : explain(error);
     fill(health, listing([serviceEntry(reason)], ""));
     fill(queues, h("p", { class: "soft" }, "Not known just now."));
   }

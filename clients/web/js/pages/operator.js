@@ -4,7 +4,7 @@ import { Problem, request } from "../api/http.js";
 import { operatorToken, setOperatorToken } from "../api/operator.js";
 import { heaviestAccountsCard } from "../operator/accounts.js";
 import { failedTasksCard } from "../operator/failed-tasks.js";
-import { healthCards } from "../operator/health.js";
+import { healthCards, NO_ANSWER } from "../operator/health.js";
 import { moderatorsCard } from "../operator/moderators.js";
 import { reload } from "../router.js";
 import { h } from "../ui/dom.js";
@@ -18,7 +18,7 @@ async function isOperators(token) {
     return Boolean(await request("GET", "/status", { token }));
   } catch (error) {
     if (error instanceof Problem && [401, 403].includes(error.status)) return false;
-    throw error;
+    throw error instanceof Problem && error.outage ? new Problem(NO_ANSWER) : error;
   }
 }
 
