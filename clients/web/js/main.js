@@ -33,6 +33,7 @@ const onDemand = (load, name) => async (visit) => {
   return loaded[name](visit);
 };
 
+const puzzles = onDemand(() => import("./pages/puzzles.js"), "puzzlesPage");
 const moderation = () => import("./pages/moderation.js");
 
 identityChanges.addEventListener("change", showAccount);
@@ -50,6 +51,7 @@ startRouter([
   [/^\/games\/([\w-]+)$/, gamePage],
   [/^\/analysis$/, onDemand(() => import("./pages/analysis.js"), "analysisPage")],
   [/^\/analysis\/scoresheet$/, onDemand(() => import("./pages/scoresheet.js"), "scoresheetPage")],
+  [/^\/puzzles(?:\/(\w+))?$/, puzzles],
   [/^\/bots$/, onDemand(() => import("./pages/bots.js"), "botsPage")],
   [/^\/bots\/mine$/, onDemand(() => import("./pages/hosted.js"), "myBotsPage")],
   [/^\/bots\/([\w-]+)$/, onDemand(() => import("./pages/hosted.js"), "botPage")],

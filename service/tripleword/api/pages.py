@@ -19,6 +19,7 @@ _AT_ROOT = {"/service-worker.js": "worker/service-worker.js", "/manifest.webmani
 _SECTIONS = (
     "games",
     "analysis",
+    "puzzles",
     "tournaments",
     "leaderboard",
     "moderation",

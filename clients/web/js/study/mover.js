@@ -12,6 +12,7 @@ import { describeScore } from "./surface.js";
 /** @import { Placed } from "../api/types" */
 /** @import { Board } from "../board/board.js" */
 /** @import { Position, ScoredMove } from "./types" */
+/** @typedef {Pick<Position, "cgp" | "board" | "racks" | "bag" | "rules">} ToMove */
 /** @typedef {{move: string} | {tiles: Placed[]}} Wanted */
 
 // Long enough to skip the letters of a word that is typed quickly.
@@ -29,7 +30,7 @@ export class Mover {
   #busy = false;
 
   /**
-   * @param {Board} board @param {Position} position
+   * @param {Board} board @param {ToMove} position
    * @param {{redraw: () => void, submit: (move: Wanted) => Promise<unknown>}} owner @param {AbortSignal} signal
    */
   constructor(board, position, owner, signal) {
@@ -54,7 +55,7 @@ export class Mover {
     this.show(position);
   }
 
-  /** @param {Position} position */
+  /** @param {ToMove} position */
   show(position) {
     this.position = position;
     this.#complaint = "";

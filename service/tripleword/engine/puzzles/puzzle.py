@@ -24,9 +24,9 @@ class Kind(StrEnum):
 
 GOALS = {
     Kind.BINGO: "Find the only bingo.",
-    Kind.BEST_PLAY: "Find the best play, counting both its score and the tiles that it keeps.",
+    Kind.BEST_PLAY: "Find the best play, by score and tiles kept.",
     Kind.ENDGAME: "The bag is empty. Find the play that wins.",
-    Kind.PRE_ENDGAME: "One tile is in the bag. Find the play that wins most often.",
+    Kind.PRE_ENDGAME: "One in the bag. Find the best chance to win.",
 }
 
 THEMES = {
