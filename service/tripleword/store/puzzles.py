@@ -139,7 +139,8 @@ def daily(redis: Redis, stock: Stock, day: int) -> str:
     key = _stock_key(stock.id, "daily", day)
     if not (chosen := redis.get(key)):
         due = redis.lindex(_stock_key(stock.id, "order"), day % stock.size) or b""
-        chosen = redis.set(key, due, nx=True, get=True, px=2 * DAY) or due
+        redis.set(key, due, nx=True, px=2 * DAY)
+        chosen = redis.get(key)  # another request may have chosen first
     return cast(bytes, chosen).decode()
 
 
