@@ -96,7 +96,7 @@ def served(games):
             parts = Counter({"client": time.process_time()})
             for child in server.children():
                 command = " ".join(child.cmdline())
-                names = {"-server": "redis", "sandbox": "sandbox", " worker": "workers"}
+                names = {"-server": "redis", "sandbox.child": "sandbox", " worker": "workers"}
                 parts[next((names[each] for each in names if each in command), "web")] += sum(
                     child.cpu_times()[:2]
                 )

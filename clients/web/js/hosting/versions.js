@@ -1,6 +1,6 @@
 /** A hosted bot's versions, as anybody sees them. Its author's page adds controls. */
 
-import { send } from "../api/http.js";
+import { Problem, send } from "../api/http.js";
 import { tag } from "../lobby/game-list.js";
 import { download, h, set, soft } from "../ui/dom.js";
 import { attempts, button } from "../ui/forms.js";
@@ -12,15 +12,18 @@ import { ago, dotted } from "../ui/words.js";
 /** @typedef {(label: string, work: () => Promise<unknown>, style?: string) => HTMLElement} Control */
 
 /** @param {number} bytes */
-export const megabytes = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MB`;
+export const sizeOf = (bytes) =>
+  bytes < 2 ** 20 ? `${Math.ceil(bytes / 1024)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
 
 /** @param {Version} version */
 export const versionPath = ({ player, number }) => `/players/${player}/versions/${number}`;
 
+const cutShort = () => Promise.reject(new Problem("The download was cut short. Try again."));
+
 /** @param {Version} version */
 async function save(version) {
   const response = await send("GET", `${versionPath(version)}/program`, { patient: true });
-  download(await response.blob(), `${version.digest}.wasm`);
+  download(await response.blob().catch(cutShort), `${version.digest}.wasm`);
 }
 
 /** @param {Version} version @param {boolean} latest @returns {[string, string?] | false} */
@@ -67,7 +70,7 @@ export async function versionList(bot, signal, controls) {
           dotted(
             author && `By ${author}`,
             ago(version.created_at),
-            megabytes(version.size),
+            sizeOf(version.size),
             version.digest.slice(0, 12),
           ),
         ),

@@ -3,7 +3,7 @@
 import { follow } from "../api/follow.js";
 import { explain, get, Problem, post, request } from "../api/http.js";
 import { identity } from "../api/identity.js";
-import { megabytes, versionList, versionPath } from "../hosting/versions.js";
+import { sizeOf, versionList, versionPath } from "../hosting/versions.js";
 import { entry, listing, tag } from "../lobby/game-list.js";
 import { nameField } from "../lobby/sign-up.js";
 import { go } from "../router.js";
@@ -72,7 +72,7 @@ function uploadForm(bot, most, uploaded) {
   const published = checkbox("Let anybody download it");
   async function submit() {
     const [body] = file.files ?? [];
-    if (body.size > most) throw new Problem(`A program is at most ${megabytes(most)}.`);
+    if (body.size > most) throw new Problem(`A program is at most ${sizeOf(most)}.`);
     const details = [author, note, source].map((input) => [input.name, input.value.trim() || null]);
     const query = { ...Object.fromEntries(details), published: published.input.checked };
     const version = await request("PUT", `/players/${bot}/program`, { body, query, patient: true });
@@ -182,7 +182,7 @@ const turnEntry = ({ move, fault, error, log, fuel, memory, cut }, index) =>
       { class: "row" },
       h("h2", {}, `${index + 1}. ${fault ? "Passed" : move}`),
       fault && tag(titled(fault), "bad"),
-      soft(dotted(`${fuel.toLocaleString("en")} fuel`, megabytes(memory), cut && "No room for its text")),
+      soft(dotted(`${fuel.toLocaleString("en")} fuel`, sizeOf(memory), cut && "No room for its text")),
     ),
     [log, error].map((text) => text && h("pre", {}, text)),
   );

@@ -10,7 +10,7 @@ from wit_world.imports import host
 
 from tripleword.rules.errors import Code, Refusal
 from tripleword.sandbox.guest.client import HostClient, ask, legal_moves, models_of, move_text
-from tripleword_client.bots.turn import Turn
+from tripleword_client.bots.turn import Turn, is_phony
 from tripleword_client.errors import ApiError, TriplewordError
 from tripleword_client.models import LegalMove, RankedMove, split_note
 
@@ -104,10 +104,8 @@ class Game:
         return models_of(RankedMove, _ask(host.analyze, self._numbers[-1], level, count))
 
     def best_move(self, level: str = "strong", **budget: object) -> str:
-        if "challenge" in (actions := self.view().actions):
-            played = self.view().last_move
-            if played and any(word not in self.view().words() for word in played.words):
-                return "challenge"
+        if "challenge" in (actions := self.view().actions) and is_phony(self.view()):
+            return "challenge"
         return self.analyze(level, 1)[0].move if "move" in actions or self.over else "-"
 
     def equity(self, move: object) -> float:

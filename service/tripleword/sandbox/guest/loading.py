@@ -23,6 +23,10 @@ _ALLOWED = (
     "tripleword.local and the client's models."
 )
 
+_POOL_STEP, _LARGEST_POOLED = 8, 512  # the sizes that CPython allocates from pools
+_GAP_BYTES = 2**15
+_filling: list[list[bytearray]] = []
+
 
 class _Problem(Exception):
     pass
@@ -45,7 +49,14 @@ def load(file: str, function: str, marker: str) -> type:
     world = world_of(choose, FOLDER)
     gc.collect()
     gc.freeze()  # a collection would copy every page of the saved interpreter
+    _fill_gaps()
     return world
+
+
+def _fill_gaps() -> None:
+    """A turn copies each page that it writes to. Without gaps in the heap, its objects lie on a few pages."""
+    for size in range(_LARGEST_POOLED, 0, -_POOL_STEP):
+        _filling.append([bytearray(size - 1) for _ in range(_GAP_BYTES // size)])
 
 
 def _load(file: str, function: str) -> Callable[[Any], object]:
