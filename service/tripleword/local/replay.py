@@ -23,7 +23,11 @@ from tripleword.sandbox.turns import take_turn
 from tripleword_client import models
 from tripleword_client.fairness import Unfair
 
-_RETIREMENTS = {"resignation": ev.Resigned, "timeout": ev.TimedOut, "forfeit": ev.Forfeited}
+_RETIREMENTS: dict[str, type[ev.Retirement]] = {
+    "resignation": ev.Resigned,
+    "timeout": ev.TimedOut,
+    "forfeit": ev.Forfeited,
+}
 
 
 def replay(
@@ -40,16 +44,17 @@ def replay(
             recorded = _follow(change, event, lexicon)
         except Refusal as refusal:
             raise Unfair(f"Event {event.version} ({event.type}) breaks the rules. {refusal}") from None
-        if event.seat in programs and event.seat == change.game.turn and _is_chosen(event):
-            hosted = game.seats[event.seat].program
+        seat = event.seat
+        if seat is not None and seat in programs and seat == change.game.turn and _is_chosen(event):
+            hosted = game.seats[seat].program
             assert hosted is not None
             limits = Limits(fuel=hosted.fuel, memory_mb=hosted.memory_mb, help=Help(hosted.help)).checked()
             history = partial(tuple, change.events)
-            report = sandbox.choose(programs[event.seat], limits, change.game, lexicon, history)
+            report = sandbox.choose(programs[seat], limits, change.game, lexicon, history)
             chosen, _ = take_turn(change, replace(report, note=None), lexicon)
             ours, theirs = (each.events[len(change.events)] for each in (chosen, recorded))
             if ours != theirs:
-                name = game.seats[event.seat].name
+                name = game.seats[seat].name
                 raise Unfair(
                     f"Event {event.version}: the record has {_describe(theirs)},"
                     f" but the program of {name} gives {_describe(ours)}."

@@ -16,7 +16,7 @@ from wasmtime.component import (
 
 from tripleword.rules.errors import Refusal
 from tripleword.sandbox.child import host, wasi
-from tripleword.sandbox.child.meter import CALL_FUEL, Forbidden, Meter
+from tripleword.sandbox.child.meter import CALL_FUEL, Forbidden, Meter, text_fuel
 
 _MOST_IMPORTS = 2000
 
@@ -67,15 +67,14 @@ def _function(interface: str, name: str) -> Callable[..., Any]:
 
     def call(store: StoreContext, *arguments: object) -> object:
         turn = current.get()
-        turn.meter.charge(CALL_FUEL)
-        turn.meter.charge_for_text(*arguments)
+        turn.meter.charge(CALL_FUEL + text_fuel(*arguments))
         try:
             answer = function(turn.host, *arguments)
         except Refusal as refusal:
             return wasi.record(code=refusal.code.value, detail=refusal.detail)
         except host.NoHelp as refusal:
             return wasi.record(code="assistance_off", detail=str(refusal))
-        turn.meter.charge_for_text(answer)
+        turn.meter.charge(text_fuel(answer))
         return answer
 
     return call

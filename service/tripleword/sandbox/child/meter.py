@@ -8,6 +8,10 @@ CALL_FUEL = 250_000  # for any call to the host, on top of the price of its work
 _BYTE_FUEL = 10  # for each character of a string that crosses
 
 
+def text_fuel(*values: object) -> int:
+    return _BYTE_FUEL * sum(len(value) for value in values if isinstance(value, str))
+
+
 class OutOfFuel(Exception):
     pass
 
@@ -35,9 +39,6 @@ class Meter:
         self._store.set_fuel(max(left, 0))
         if left < 0:
             raise OutOfFuel
-
-    def charge_for_text(self, *values: object) -> None:
-        self.charge(_BYTE_FUEL * sum(len(value) for value in values if isinstance(value, str)))
 
     def write(self, data: bytes) -> None:
         kept = data[: MAX_LOG - len(self._log)]

@@ -18,12 +18,10 @@ from wasmtime import Store, WasmtimeError
 from wasmtime.component import Component, Linker
 
 from tripleword.engine.lexicon import Lexicon
-from tripleword.formats.cgp import write_cgp
 from tripleword.rules.hosting import MEMORY_MB_RANGE
 from tripleword.rules.seats import Fault
 from tripleword.rules.tiles import TileSet
 from tripleword.rules.turns import MAX_NOTE
-from tripleword.rules.view import mover_view
 from tripleword.sandbox.child.engine import limit_process, new_engine
 from tripleword.sandbox.child.host import Host
 from tripleword.sandbox.child.linking import Imports, current, link
@@ -64,17 +62,15 @@ def serve(pipe: Connection) -> None:
         terms, limits = request.game.terms, request.limits
         lexicon = _lexicon(request.graph, terms.tile_set, terms.lexicon_digest)
         game = replace(request.game, terms=replace(terms, tile_set=lexicon.tile_set))
-        assert game.turn is not None
         store = Store(_engine)
         store.set_limits(
             limits.memory_mb * 2**20, table_elements=50_000, instances=100, tables=10, memories=2
         )
         meter = Meter(store, limits.fuel)
-        # The seed is the position that the bot is shown, so it cannot tell the bot anything more.
-        wasi = Wasi(meter, seed=write_cgp(mover_view(game, game.turn).position))
         host = Host(meter, limits, game, lexicon, events)
-        current.set(Imports(meter, host, wasi))
-        arguments = host.arguments()
+        cgp, _ = arguments = host.arguments()
+        # The seed is the position that the bot is shown, so it cannot tell the bot anything more.
+        current.set(Imports(meter, host, Wasi(meter, seed=cgp.partition(" lex ")[0])))
         signal.setitimer(signal.ITIMER_PROF, request.cpu_seconds)  # its signal ends the process
         report = _choose(store, meter, component, linker, arguments)
         signal.setitimer(signal.ITIMER_PROF, 0)
