@@ -30,14 +30,16 @@ CLIENT, FULL = (
 )
 
 
-def installed_with(requirements):
+def installed_with(requirements, extras=()):
     for requirement in map(Requirement, requirements):
-        if not requirement.marker or requirement.marker.evaluate({"extra": ""}):
+        if not requirement.marker or any(
+            requirement.marker.evaluate({"extra": each}) for each in ("", *extras)
+        ):
             yield (found := distribution(requirement.name))
-            yield from installed_with(found.requires or ())
+            yield from installed_with(found.requires or (), requirement.extras)
 
 
-def build_client_alone(folder):
+def build_client_alone(folder, extra=None):
     """The built package's command line, with only the dependencies that it declares."""
     source, site = folder / "source", folder / "site"
     shutil.copytree(ROOT / "clients/python", source, ignore=shutil.ignore_patterns("build", "*.egg-info"))
@@ -45,7 +47,7 @@ def build_client_alone(folder):
     subprocess.run([sys.executable, "-c", build], cwd=source, check=True, capture_output=True)
     (wheel,) = folder.glob("*-py3-none-any.whl")
     shutil.unpack_archive(wheel, site, "zip")
-    for each in installed_with(CLIENT["dependencies"]):
+    for each in installed_with([*CLIENT["dependencies"], *CLIENT["optional-dependencies"].get(extra, ())]):
         for name in {file.parts[0] for file in each.files} - {"..", "__pycache__"}:
             if not (site / name).exists():
                 (site / name).symlink_to(each.locate_file(name))
@@ -71,6 +73,10 @@ def test_the_client_alone_has_its_commands_and_plays_a_game(client_alone, server
 def test_a_command_that_needs_the_full_package_says_how_to_get_it(client_alone, line):
     result = client_alone(*line.split())
     assert result.returncode == 1 and "pip install ." in result.stderr and "Traceback" not in result.stderr
+
+
+def test_an_assistant_without_the_extra_is_told_what_to_install(client_alone):
+    assert "pip install mcp" in client_alone("mcp").stderr
 
 
 def test_the_client_knows_the_name_of_every_command_of_the_full_package():

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from tripleword_client.errors import ApiError, TriplewordError, Unreachable, back_off, is_transient
 from tripleword_client.models import (
     Analysis,
+    Attempt,
     Chat,
     Event,
     Game,
@@ -28,6 +29,7 @@ from tripleword_client.models import (
     Player,
     Preview,
     Profile,
+    Puzzle,
     RankedMove,
     Updates,
 )
@@ -291,6 +293,23 @@ class Client:
             if error.code == "not_found":
                 return None
             raise
+
+    # Puzzles
+
+    def get_daily_puzzle(self, *, lexicon: str | None = None) -> Puzzle:
+        return self.call_as(Puzzle, "get_daily_puzzle", lexicon=lexicon)
+
+    def get_next_puzzle(self, *, lexicon: str | None = None, theme: str | None = None) -> Puzzle:
+        """One that the player has not tried, near their rating."""
+        return self.call_as(Puzzle, "get_next_puzzle", lexicon=lexicon, theme=theme)
+
+    def get_puzzle(self, puzzle_id: str) -> Puzzle:
+        return self.call_as(Puzzle, "get_puzzle", puzzle_id=puzzle_id)
+
+    def attempt_puzzle(self, puzzle: Puzzle, move: str | Sequence[PlacedTile]) -> Attempt:
+        """`-` gives up. A move that cannot be laid is refused, and is no try."""
+        given = {"move": move} if isinstance(move, str) else {"tiles": move}
+        return self.call_as(Attempt, "attempt_puzzle", puzzle_id=puzzle.id, **given)
 
     # Chat
 

@@ -247,6 +247,51 @@ class Game(Model, frozen=True, kw_only=True):
         return self.status == "waiting" and any(not self.seats[seat].taken for seat in self.my_seats)
 
 
+class Puzzle(Model, frozen=True, kw_only=True):
+    """A position with one best answer. `scores` begins with the solver's."""
+
+    id: str
+    kind: str
+    goal: str
+    themes: tuple[str, ...]
+    rating: int
+    lexicon: str
+    cgp: str
+    board: tuple[tuple[str | None, ...], ...]
+    rack: Tiles
+    scores: tuple[int, ...]
+    bag: int
+    unseen: dict[str, int]
+    layout: Layout
+    tile_set: TileSet
+
+
+Position = Game | Puzzle
+
+
+class PuzzleRating(Model, frozen=True, kw_only=True):
+    rating: int
+    provisional: bool
+    attempts: int
+    solved: int
+    streak: int
+    best_streak: int
+
+
+class Attempt(Model, frozen=True, kw_only=True):
+    """How a move at a puzzle was judged. Only a player's first is `rated`."""
+
+    correct: bool
+    move: str
+    score: int
+    phonies: tuple[str, ...] = ()
+    answer: str
+    answers: tuple[str, ...]
+    reason: str
+    rated: bool
+    player: PuzzleRating | None = None
+
+
 class PlayerSummary(Model, frozen=True, kw_only=True):
     id: str
     name: str

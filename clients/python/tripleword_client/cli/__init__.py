@@ -12,6 +12,8 @@ __all__ = ["Connection", "commands", "connection_options"]
 _MODULES = {
     "play": "tripleword_client.cli.play",
     "players": "tripleword_client.cli.players",
+    "puzzle": "tripleword_client.cli.puzzle",
+    "mcp": "tripleword_client.cli.mcp",
     "bot": "tripleword_client.cli.bot",
     "tournament": "tripleword_client.cli.tournament.commands",
     "pause": "tripleword_client.cli.pause",

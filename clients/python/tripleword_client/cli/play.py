@@ -1,6 +1,5 @@
 """`tripleword play`."""
 
-import os
 import shutil
 import sys
 import threading
@@ -258,13 +257,12 @@ def _offer(game: Game, lobby: Lobby) -> str:
 
 def _run_terminal(client: Client, game: Game, watch: bool, plain: bool) -> None:
     # Imported late, because every other command would wait for the terminal library to load.
-    from tripleword_client.terminal.drawing import board_width
+    from tripleword_client.terminal.drawing import board_width, uses_colour
     from tripleword_client.terminal.lines import LineInterface
     from tripleword_client.terminal.screen import ROWS_BESIDES_BOARD, SIDE_WIDTH, FullScreenInterface
     from tripleword_client.terminal.session import Session
 
-    colourless = plain or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    colour = sys.stdout.isatty() and not colourless
+    colour = uses_colour() and not plain
     columns, rows = shutil.get_terminal_size()
     fits = columns > board_width(game) + SIDE_WIDTH and rows >= len(game.board) + ROWS_BESIDES_BOARD
     session = Session(client, game, watching=watch)

@@ -1,13 +1,18 @@
 """The board, rack and scores as styled text. Style is kept apart from text, so no name can set it."""
 
+import os
+import sys
 import time
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+import click
+from prompt_toolkit import print_formatted_text
+from prompt_toolkit.formatted_text import FormattedText
 from prompt_toolkit.styles import Style
 from prompt_toolkit.utils import get_cwidth
 
-from tripleword_client.models import Event, Game, PlacedTile
+from tripleword_client.models import Event, Game, PlacedTile, Position
 from tripleword_client.notation import BLANK, column_name, on_rack, write_tiles
 from tripleword_client.printable import printable
 from tripleword_client.terminal.narration import duration, seat_name, sheet_rows
@@ -38,7 +43,7 @@ STYLE = Style.from_dict(
 )
 
 # A premium's style, its label in colour, and its mark without: one that cannot be taken for a tile.
-_PREMIUMS = {
+PREMIUMS = {
     "d": ("letter2", "2L", "'"),
     "t": ("letter3", "3L", '"'),
     "q": ("letter4", "4L", "^"),
@@ -54,6 +59,18 @@ def line(text: str, style: str = "") -> Line:
     return [(f"class:{style}" if style else "", printable(text))]
 
 
+def uses_colour() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def print_lines(lines: Iterable[Line], colour: bool) -> None:
+    for pieces in lines:
+        if colour:
+            print_formatted_text(FormattedText(pieces), style=STYLE)
+        else:
+            click.echo("".join(text for _, text in pieces).rstrip())
+
+
 def fit(text: str, width: int) -> str:
     """Cut or padded to so many columns of the terminal."""
     text = printable(text)[: 4 * width]
@@ -62,19 +79,20 @@ def fit(text: str, width: int) -> str:
     return text + " " * (width - get_cwidth(text))
 
 
-def board_width(game: Game) -> int:
+def board_width(game: Position) -> int:
     return 4 + _cell_width(game) * len(game.board)
 
 
 def draw_board(
-    game: Game,
+    game: Position,
     colour: bool,
     pending: Iterable[PlacedTile] = (),
     cursor: tuple[int, int, bool] | None = None,
 ) -> list[Line]:
     """`pending` tiles are being typed, and `cursor` is a row, a column and whether they run down."""
     width, values = _cell_width(game), _values(game)
-    latest = {(tile.row, tile.col) for tile in game.last_move.placed} if game.last_move else set()
+    last_move = game.last_move if isinstance(game, Game) else None
+    latest = {(tile.row, tile.col) for tile in last_move.placed} if last_move else set()
     typed = {
         (tile.row, tile.col): _face(tile.letter.lower()) if tile.blank else tile.letter for tile in pending
     }
@@ -99,13 +117,13 @@ def draw_board(
     return lines
 
 
-def plain_key(game: Game) -> str:
+def plain_key(game: Position) -> str:
     used = set("".join(game.layout.rows))
-    marks = [f"{mark} {label}" for symbol, (_, label, mark) in _PREMIUMS.items() if symbol in used]
-    return "    " + "   ".join([*marks, "[ ] last play"])
+    marks = [f"{mark} {label}" for symbol, (_, label, mark) in PREMIUMS.items() if symbol in used]
+    return "    " + "   ".join([*marks, *["[ ] last play"] * isinstance(game, Game)])
 
 
-def draw_rack(game: Game, rack: Sequence[str], colour: bool, pending: Iterable[PlacedTile] = ()) -> Line:
+def draw_rack(game: Position, rack: Sequence[str], colour: bool, pending: Iterable[PlacedTile] = ()) -> Line:
     values = _values(game)
     if not colour:
         return line("Rack: " + " ".join(f"{tile}({values.get(tile, 0)})" for tile in rack))
@@ -174,11 +192,11 @@ def _face(tile: str) -> str:
     return write_tiles([tile]).strip("[]")
 
 
-def _values(game: Game) -> dict[str, int]:
+def _values(game: Position) -> dict[str, int]:
     return {kind.letter: kind.value for kind in game.tile_set.tiles}
 
 
-def _cell_width(game: Game) -> int:
+def _cell_width(game: Position) -> int:
     return max(3, *(len(kind.letter) + 1 for kind in game.tile_set.tiles))
 
 
@@ -191,8 +209,8 @@ def _tile(tile: str, values: dict[str, int], width: int, mark: str = "") -> Line
     return line(face, style) + line(value.ljust(width - len(face)), f"{style},value")
 
 
-def _square(game: Game, row: int, col: int, width: int, colour: bool) -> Line:
-    style, label, mark = _PREMIUMS.get(game.layout.rows[row][col], ("square", "·", "."))
+def _square(game: Position, row: int, col: int, width: int, colour: bool) -> Line:
+    style, label, mark = PREMIUMS.get(game.layout.rows[row][col], ("square", "·", "."))
     if (row, col) == game.layout.star:
         label, mark = "★", "*"
     return line(f" {label if colour else mark}".ljust(width), style)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import combinations, product
 
 from tripleword_client.errors import TriplewordError
-from tripleword_client.models import Game, PlacedTile
+from tripleword_client.models import PlacedTile, Position
 from tripleword_client.notation import BLANK, capitals, square_name
 
 Placement = tuple[PlacedTile, ...]
@@ -48,7 +48,7 @@ def read_entry(text: str) -> Entry | None:
     return Entry(int(row) - 1, ord(col) - ord("a"), down, "".join(words))
 
 
-def placements(entry: Entry, game: Game, rack: Sequence[str]) -> list[Placement]:
+def placements(entry: Entry, game: Position, rack: Sequence[str]) -> list[Placement]:
     """The ways to lay the word with the fewest blanks.
 
     In a word of mixed case, the letters in lower case are the blanks if the rack allows it.
@@ -75,7 +75,15 @@ def placements(entry: Entry, game: Game, rack: Sequence[str]) -> list[Placement]
     return worked_out
 
 
-def tiles_named(text: str, game: Game, rack: Sequence[str]) -> list[str]:
+def only_placement(entry: Entry, game: Position, rack: Sequence[str]) -> Placement:
+    """For a puzzle, where choosing the blank's place is part of the answer."""
+    placement, *others = placements(entry, game, rack)
+    if others:
+        raise Unplayable("The blank has a choice of places. Write the word in capitals, but for the blank.")
+    return placement
+
+
+def tiles_named(text: str, game: Position, rack: Sequence[str]) -> list[str]:
     """Tiles of the rack, as typed after `exchange`."""
     left, tiles = list(rack), []
     text = re.sub(r"[\s,]+", " ", unicodedata.normalize("NFC", text)).replace("*", BLANK)
@@ -92,7 +100,7 @@ def tiles_named(text: str, game: Game, rack: Sequence[str]) -> list[str]:
     return tiles
 
 
-def _new_tiles(entry: Entry, game: Game) -> Iterator[PlacedTile]:
+def _new_tiles(entry: Entry, game: Position) -> Iterator[PlacedTile]:
     """The tiles for the empty squares, marked as blanks where they were typed in lower case."""
     row, col, size = entry.row, entry.col, len(game.board)
     text, letters = entry.word.replace("(", "").replace(")", ""), _letters(game)
@@ -121,11 +129,11 @@ def _new_tiles(entry: Entry, game: Game) -> Iterator[PlacedTile]:
         row, col = (row + 1, col) if entry.down else (row, col + 1)
 
 
-def _letters(game: Game) -> list[str]:
+def _letters(game: Position) -> list[str]:
     return [kind.letter for kind in game.tile_set.tiles]
 
 
-def _letter(text: str, game: Game) -> tuple[str, int]:
+def _letter(text: str, game: Position) -> tuple[str, int]:
     letters = _letters(game)
     unaccented = unicodedata.normalize("NFD", text[0])[0]
     if found := _first_tile(text, letters, game) or _first_tile(unaccented, letters, game):
@@ -133,7 +141,7 @@ def _letter(text: str, game: Game) -> tuple[str, int]:
     raise Unplayable(f"The {game.tile_set.name} tiles have no {text[0].upper()!r}.")
 
 
-def _first_tile(text: str, tiles: Sequence[str], game: Game) -> tuple[str, int] | None:
+def _first_tile(text: str, tiles: Sequence[str], game: Position) -> tuple[str, int] | None:
     """The longest of `tiles` that the text begins with, and how many characters spell it."""
     letters = _letters(game)
     if bracketed := _BRACKETED.match(text):

@@ -7,8 +7,6 @@ from collections.abc import Iterable
 from queue import SimpleQueue
 
 import click
-from prompt_toolkit import print_formatted_text
-from prompt_toolkit.formatted_text import FormattedText
 
 from tripleword_client.printable import printable
 from tripleword_client.terminal import drawing
@@ -127,8 +125,4 @@ class LineInterface:
             self._print([drawing.draw_rack(game, rack, self._colour)])
 
     def _print(self, lines: Iterable[Line]) -> None:
-        for pieces in lines:
-            if self._colour:
-                print_formatted_text(FormattedText(pieces), style=drawing.STYLE)
-            else:
-                click.echo("".join(text for _, text in pieces).rstrip())
+        drawing.print_lines(lines, self._colour)

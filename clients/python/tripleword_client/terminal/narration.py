@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from tripleword_client.models import Event, Game, Pause
+from tripleword_client.models import Attempt, Event, Game, Pause, Puzzle
 from tripleword_client.notation import write_tiles
 
 _ENDINGS = {
@@ -180,6 +180,20 @@ def rules_in_force(game: Game) -> list[str]:
             lines.append(f"Overtime costs 10 points a minute, for up to {clock.overtime_minutes}.")
     if game.seed_hash:
         lines += ["The bag is sealed under this hash, for `tripleword verify`:", game.seed_hash]
+    return lines
+
+
+def unseen_in_puzzle(puzzle: Puzzle) -> list[str]:
+    """Only near the end, where the answer depends on them."""
+    tiles = write_tiles(tile for tile, count in puzzle.unseen.items() for _ in range(count))
+    return [f"{'Unseen' if puzzle.bag else 'The opponent holds'}: {tiles}"] * (puzzle.bag < 7)
+
+
+def attempt_lines(attempt: Attempt) -> list[str]:
+    phonies = f"Not in the dictionary: {', '.join(attempt.phonies)}. " * bool(attempt.phonies)
+    lines = ["Right!" if attempt.correct else f"{phonies}The answer is {attempt.answer}.", attempt.reason]
+    if attempt.rated and (player := attempt.player):
+        lines.append(f"Your puzzle rating is {player.rating}, and your streak is {player.streak}.")
     return lines
 
 

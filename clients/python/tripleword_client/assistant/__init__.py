@@ -1,0 +1,1 @@
+"""Playing as an assistant does, through the Model Context Protocol."""
