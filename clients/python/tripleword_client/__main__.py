@@ -23,6 +23,7 @@ FULL_PACKAGE_COMMANDS = frozenset(
         "moves",
         "openapi",
         "pack",
+        "puzzles",
         "restore",
         "retire-replicas",
         "review",

@@ -21,6 +21,7 @@ _MODULES = {
     "engine": "tripleword.cli.engine",
     "selfplay": "tripleword.cli.selfplay",
     "pack": "tripleword.cli.pack",
+    "puzzles": "tripleword.cli.puzzles",
     "review": "tripleword.cli.review",
     "gcg": "tripleword.cli.gcg",
     "words": "tripleword.cli.words",

@@ -15,7 +15,7 @@ from tripleword_client.bots.strategies import open_strategy
 from tripleword_client.bots.turn import Choose
 from tripleword_client.errors import TriplewordError
 
-__all__ = ["Side"]  # for the full package, which plays a match with no server
+__all__ = ["Side", "read_sides"]  # for the full package, which plays a match with no server
 
 _PROGRAM = "exec:"
 _SIU = "siu:"

@@ -3,7 +3,6 @@
 Every search is budgeted in rollouts or nodes, so a puzzle depends only on the words, values and seed.
 """
 
-import hashlib
 import random
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
@@ -13,7 +12,7 @@ from msgspec.structs import replace
 from tripleword.engine.levels import LEVELS
 from tripleword.engine.lexicon import Lexicon
 from tripleword.engine.puzzles import endgame, midgame, pre_endgame
-from tripleword.engine.puzzles.puzzle import RULES, Check, Kind, Puzzle, Solution
+from tripleword.engine.puzzles.puzzle import RULES, Check, Kind, Puzzle, Solution, puzzle_id
 from tripleword.engine.puzzles.themes import difficulty_of, themes_of, top_score
 from tripleword.engine.puzzles.wording import named
 from tripleword.engine.selfplay import Computer, play_game
@@ -104,7 +103,7 @@ class Finder:
         position = Position(view.board, (view.rack, () if view.bag else view.unseen), view.scores)
         cgp = position_cgp(position, self._terms, None, hides_racks=False)
         return Puzzle(
-            id=hashlib.sha256(f"{self._lexicon.digest} {cgp}".encode()).hexdigest()[:12],
+            id=puzzle_id(self._lexicon.digest, cgp),
             kind=kind,
             cgp=cgp,
             answers=tuple(write_play(each, view.board) for each in solution.answers),

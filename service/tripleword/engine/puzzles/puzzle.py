@@ -1,5 +1,6 @@
 """A puzzle, as it is stored and written."""
 
+import hashlib
 from collections.abc import Callable
 from enum import StrEnum
 
@@ -58,6 +59,10 @@ class Puzzle(Struct, frozen=True, kw_only=True):
     @property
     def goal(self) -> str:
         return GOALS[self.kind]
+
+
+def puzzle_id(lexicon_digest: str, cgp: str) -> str:
+    return hashlib.sha256(f"{lexicon_digest} {cgp}".encode()).hexdigest()[:12]
 
 
 class Solution(Struct, frozen=True):
