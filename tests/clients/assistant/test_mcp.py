@@ -11,6 +11,7 @@ from mcp import Client as McpClient
 from mcp import StdioServerParameters
 
 from tests.clients.test_package import build_client_alone
+from tests.support.puzzles import BINGO, ENDGAME, SAMPLES, stock
 from tripleword_client import Client
 from tripleword_client.assistant.server import make_server
 from tripleword_client.assistant.text import TURN_BYTES
@@ -142,3 +143,13 @@ def test_it_never_plays_as_a_person(ada):
     with connected(make_server(Tools(lambda: ada))) as ask:
         assert "plays as a bot" in ask("start_game", refused=True)
     assert not list(ada.list_my_games())
+
+
+def test_a_puzzle_is_shown_without_its_answer_and_then_judged(server, ask):
+    stock(server.service(), *SAMPLES)
+    shown = ask("solve_puzzle", theme="endgame")
+    assert ENDGAME.id in shown and "The opponent holds: " in shown and ENDGAME.answers[0] not in shown
+    assert "must touch" in ask("solve_puzzle", refused=True, puzzle_id=BINGO.id, move="1A XEROMAS")
+    solved = ask("solve_puzzle", puzzle_id=BINGO.id, move=BINGO.answers[0].lower())
+    assert solved.startswith(f"Right!\n{BINGO.reason}") and "your streak is 1" in solved
+    assert f"The answer is {ENDGAME.answers[0]}" in ask("solve_puzzle", puzzle_id=ENDGAME.id, move="pass")
