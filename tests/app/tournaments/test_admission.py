@@ -328,6 +328,7 @@ def test_an_entrant_gets_no_help_of_any_kind_during_a_game_that_forbids_it(backe
         ("GET", f"{old}/review", None),
         ("GET", "/lexicons/english/search?rack=AEINRST", None),
         ("GET", "/lexicons/english/judgement?words=TRAIN", None),
+        ("GET", f"{old}/definitions?words=TRAIN", None),
     ]
     organise(backend, bot, computers=["greedy"], games_per_pairing=1, allow_analysis=False)
     backend.work()

@@ -6,8 +6,10 @@ from tripleword.api.http.bodies import body_in_pieces
 from tripleword.api.http.caller import reader, service
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.http.replies import json_reply
+from tripleword.api.http.word_help import check_may_look_up
 from tripleword.api.schemas.definitions import AddedDefinitionsSchema, DefinitionsQuery, MeaningsSchema
 from tripleword.api.schemas.lexicons import JudgementQuery, UploadSchema
+from tripleword.app.errors import ApiCode
 from tripleword.app.games import board_words
 from tripleword.app.lexicons import definitions
 from tripleword.formats import word_list
@@ -17,13 +19,19 @@ blueprint = Resource("definitions", "What words mean.")
 
 
 @blueprint.operation(
-    "GET /games/<game_id>/definitions", Access.ANYONE, cost=2, query=JudgementQuery, reply=MeaningsSchema
+    "GET /games/<game_id>/definitions",
+    Access.ANYONE,
+    cost=2,
+    query=JudgementQuery,
+    reply=MeaningsSchema,
+    errors=[ApiCode.ASSISTANCE_OFF],
 )
 def define_words(game_id: str, query: dict[str, Any]) -> board_words.Meanings:
     """Look up words of a game
 
     This is safe to show during play. It says nothing about a word that can still be challenged.
     """
+    check_may_look_up()
     return board_words.define(service(), reader(), game_id, query["words"])
 
 
