@@ -3,6 +3,7 @@
 Nothing here decides what a reader may see: it is given only what `rules.view` has let through.
 """
 
+from bisect import bisect_right
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
@@ -25,6 +26,9 @@ from tripleword.rules.view import Action, View
 
 Json = dict[str, Any]
 Row = tuple[str | None, ...]
+
+_SUMMARY_BYTES = 799
+_LEAST_NAME_BYTES = 20  # to which a summary cuts a name, so one with large teams may be longer
 
 
 @lru_cache(maxsize=1024)
@@ -88,9 +92,9 @@ def present_program(program: Hosted) -> Json:
 
 
 def present_summary(view: View) -> Json:
-    """Enough for an inbox. It must stay under 800 bytes for four players, whose names may have 40 letters."""
+    """Enough for an inbox."""
     game, move, result = view.game, view.game.last_move, view.game.result
-    return {
+    summary: Json = {
         "id": game.id,
         "version": game.version,
         "status": str(game.status),
@@ -113,6 +117,27 @@ def present_summary(view: View) -> Json:
         "rated": game.rated,
         "updated_at": timestamp(game.updated_at),
     }
+    if (excess := _size(summary) - _SUMMARY_BYTES) > 0:
+        _shorten_names([player for seat in summary["seats"] for player in seat["players"]], excess)
+    return summary
+
+
+def _shorten_names(players: list[Json], excess: int) -> None:
+    """Each name gets an equal share of the room that there is."""
+    room = sum(_size(player["name"]) for player in players) - excess
+    for player in players:
+        player["name"] = _shortened(player["name"], max(room // len(players), _LEAST_NAME_BYTES))
+
+
+def _shortened(name: str, most: int) -> str:
+    if _size(name) <= most:
+        return name
+    kept = bisect_right(range(1, len(name)), most, key=lambda length: _size(f"{name[:length]}…"))
+    return f"{name[:kept]}…"
+
+
+def _size(value: object) -> int:
+    return len(msgspec.json.encode(value))
 
 
 # What a list shows of each game, by its `view` parameter.

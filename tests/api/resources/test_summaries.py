@@ -1,5 +1,7 @@
 """Lists of games as summaries, and the filters that apply to unfinished games."""
 
+import re
+
 import msgspec
 import pytest
 
@@ -63,6 +65,16 @@ def test_a_summary_of_four_players_with_the_longest_names_is_under_800_bytes(bac
     for seat in summary["seats"]:
         seat["players"][0]["name"], seat["score"] = "w" * 40, 500
     assert summary["last_move"] and bool(summary["result"]) == ended and size(summary) < 800
+
+
+@pytest.mark.parametrize("letter", ["é", "語", "𠮷", '"'])
+def test_names_are_cut_only_if_the_summary_would_be_too_long(backend, letter):
+    ada, *others = (backend.player(letter * 40) for _ in range(4))
+    ada.create(ME, {})
+    ada.create(ME, *({"players": [each.id]} for each in others))
+    crowded, roomy = ada.get("/me/games?view=summary")["items"]
+    assert 770 < size(crowded) < 800 and roomy["seats"][0]["players"][0]["name"] == letter * 40
+    assert all(re.fullmatch(f"{letter}+…", seat["players"][0]["name"]) for seat in crowded["seats"])
 
 
 def test_lexicon_and_rated_filter_unfinished_games_too(backend):

@@ -108,7 +108,7 @@ def also_gives_game(status: int, description: str) -> dict[str, Any]:
 
 class SummaryPlayerSchema(Schema):
     id = field.always(str)
-    name = field.always(str)
+    name = field.always(str, "Cut short with … if the summary would otherwise reach 800 bytes.")
 
 
 class SummarySeatSchema(Schema):
