@@ -2410,11 +2410,11 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`'
+          description: '`assistance_off`, `forbidden`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
-              example: {title: Forbidden, status: 403, code: forbidden, detail: You may not do this.}
+              example: {title: Forbidden, status: 403, code: assistance_off, detail: Assistance off.}
         '404':
           description: '`not_found`'
           content:
@@ -16440,7 +16440,7 @@ components:
       type: object
       properties:
         id: {type: string}
-        name: {type: string}
+        name: {type: string, description: Cut short with … if the summary would otherwise reach 800 bytes.}
       required: [id, name]
     SummarySeat:
       type: object

@@ -117,6 +117,15 @@ def test_a_games_page_says_when_nobody_is_looking_at_it(visit, account):
     until(visitor, lambda: "background=true" in waits()[-1])
 
 
+def test_a_page_that_shows_a_games_end_asks_once_more_so_that_it_is_not_pushed(visit, account):
+    ada = account("Ada")
+    game = ada.new_game({"computer": "greedy"}, **BY_THE_DAY)
+    visitor = visit(game, ada, noting_requests=True)
+    until(visitor, lambda: any(f"{game}?after=" in url for url in visitor.requests))
+    last = ada.post(f"{game}/resignations")["version"]
+    until(visitor, lambda: any(f"{game}?after={last - 1}&wait=25" in url for url in visitor.requests))
+
+
 def test_a_player_chooses_what_is_pushed_and_signing_out_ends_it(phone, account, push_service, axe):
     ada = account("Ada")
     visitor = phone("/me", ada)

@@ -73,6 +73,16 @@ def test_nothing_comes_from_one_who_is_muted_or_blocked_even_if_it_was_already_o
     assert device.news("type") == []
 
 
+def test_one_who_was_only_named_in_a_team_can_stop_its_pushes_by_blocking(backend, phone):
+    ada, bob = backend.player("Ada"), backend.player("Bob")
+    device = phone(bob)
+    ada.create({"players": ["me", bob.id]}, ME)
+    assert device.news("type") == ["game_started"]
+    ada.create({"players": ["me", bob.id]}, ME)
+    bob.call("PUT", f"/me/blocks/{ada.id}").expect(204)
+    assert device.news("type") == []
+
+
 def test_only_what_still_stands_is_sent(backend, phone):
     game, ada, bob = backend.table("A", "B")
     device = phone(bob)

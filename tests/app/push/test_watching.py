@@ -28,16 +28,32 @@ def test_a_page_that_asks_again_has_shown_the_turn(backend, phone, poll):
     backend.wait(GRACE / 1000)
     assert device.news("type") == [] and not backend.redis.zcard("owed:deliveries")
     ada.post(f"{game}/resignations")
+    look(bob, game, poll)
     assert device.news("type") == [] and not backend.redis.zcard("owed:deliveries")
 
 
-def test_a_page_that_was_closed_in_mid_wait_only_delays_the_push(backend, phone):
+@pytest.mark.parametrize(("action", "told"), [("passes", "turn"), ("resignations", "game_ended")])
+def test_a_page_that_was_closed_in_mid_wait_only_delays_the_push(backend, phone, action, told):
     game, ada, bob = backend.table("A", "B")
     device = phone(bob)
     look(bob, game)
-    ada.post(f"{game}/passes")
+    ada.post(f"{game}/{action}")
     backend.wait(GRACE / 1000)
-    assert device.news("type") == ["turn"]
+    assert device.news("type") == [told]
+
+
+def test_a_stream_that_reconnects_after_the_end_has_shown_it(backend, phone):
+    game, ada, bob = backend.table("A", "B")
+    device = phone(bob)
+    look(bob, game)
+    headers = {
+        "Accept": "text/event-stream",
+        "Last-Event-ID": str(ada.post(f"{game}/resignations")["version"]),
+    }
+    backend.wait(0.01)
+    bob.call("GET", f"{game}/events", None, headers).expect(204)
+    backend.wait(GRACE / 1000)
+    assert device.news("type") == []
 
 
 def test_a_push_is_held_while_the_page_may_yet_ask_again(backend, phone, monkeypatch):

@@ -1,7 +1,7 @@
 /** One game with its events and its chat, kept up to date. Whoever shows it listens for "change" and "chat". */
 
 import { follow } from "../api/follow.js";
-import { get, Problem, post, serverNow } from "../api/http.js";
+import { explain, get, Problem, post, serverNow } from "../api/http.js";
 import { identity } from "../api/identity.js";
 import { isUnattended } from "../ui/input.js";
 import { hasCompany } from "./names.js";
@@ -51,10 +51,15 @@ export class Feed extends EventTarget {
 
   /** Resolves when the game is over and its chat has closed. */
   async watch() {
+    const wasOver = this.game.status === "over";
     await follow(async (wait) => {
       if (this.chatIsOpen) await this.#awaitMoveOrMessage(wait);
-      else if (this.game.status === "over") return false;
-      else await this.accept(await get(this.path, this.#awaiting(wait), this.signal));
+      else if (this.game.status !== "over")
+        await this.accept(await get(this.path, this.#awaiting(wait), this.signal));
+      else {
+        if (!wasOver && this.game.my_seats.length) await this.#confirmEnd(wait);
+        return false;
+      }
       return true;
     }, this.signal);
   }
@@ -62,6 +67,12 @@ export class Feed extends EventTarget {
   /** The server pushes nothing about a game that is being looked at. @param {number} wait */
   #awaiting(wait) {
     return { after: this.game.version, wait, background: isUnattended() || undefined };
+  }
+
+  /** Asking again shows that the end was seen, so that it is not pushed. @param {number} wait */
+  #confirmEnd(wait) {
+    const query = { ...this.#awaiting(wait), after: this.game.version - 1 };
+    return get(this.path, query, this.signal).catch(explain);
   }
 
   /** In one request, as a browser has few connections. @param {number} wait */

@@ -106,6 +106,7 @@ def _last_event_id() -> int:
 
 def _stream(game: Game, after: int, heard: int | None, watcher: Grant | None) -> Response:
     if after >= game.version and _is_finished(service(), game, heard):
+        watching.note(service(), watcher, game.id, _KEEP_ALIVE)  # it has shown the end
         return Response(status=204)  # this tells an EventSource not to reconnect
     held = ExitStack()
     held.enter_context(waiting_slot(service().settings, request.environ))

@@ -38,7 +38,7 @@ def has_seen(service: Service, player_id: str, owed: Push) -> bool | None:
     since = push.watching_since(service.redis, player_id, owed.game, now) if owed.game else None
     if since is None:
         return False
-    if since > owed.at or owed.type is PushType.GAME_ENDED:  # after which a page need not ask again
+    if since > owed.at:
         return True
     # A warning changes nothing in the game, so the page asks again only when its wait is up.
     return None if owed.type is PushType.CLOCK_WARNING or now < owed.at + GRACE else False
