@@ -39,6 +39,7 @@ def importing(name, member="f"):
         (importing("acme:net/fetch@1.0.0"), "imports acme:net/fetch@1.0.0"),
         (GOOD.replace(b"host@1.0.0", b"host@2.0.0"), "imports tripleword:bot/host@2.0.0"),
         (GOOD.replace(b"legal-moves", b"their-tiles"), "imports the function their-tiles"),
+        (GOOD.replace(b"limit\x79", b"limit\x7a"), "does not import legal-moves as"),  # s32, for u32
         (text_bot(imports="(core module (memory 1 1 shared))"), "not a valid"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -33,6 +33,9 @@ _LEVELS = ("greedy", "strong")  # those that are quick, and choose alike on ever
 _MOST_RANKED = 100
 _SHORT_LIST = 100  # up to this many plays, a search for the best is quicker than listing them all
 _LONGEST_ARGUMENT = 4000
+_LONGEST_WORD = (
+    200  # characters. No board holds more, and to spell more would take longer than a call pays for
+)
 
 _POSITION_FUEL = 1_000_000  # to make, read or write one
 _SEARCH_FUEL = 2_000_000  # to find the plays of a rack, and four times as much for each blank
@@ -73,7 +76,7 @@ class Host:
         return text
 
     def is_word(self, word: str) -> bool:
-        tiles = self._lexicon.tile_set.spell(word[:_LONGEST_ARGUMENT])
+        tiles = self._lexicon.tile_set.spell(word) if len(word) <= _LONGEST_WORD else None
         return tiles is not None and tiles in self._lexicon
 
     def preview(self, game: int, play: str) -> str:

@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 from contextvars import ContextVar
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_type_hints
 
 from wasmtime import Engine, StoreContext
 from wasmtime.component import (
+    U32,
     Component,
     ComponentInstanceType,
     FuncType,
     Linker,
     ResourceAny,
     ResourceType,
+    String,
 )
 
 from tripleword.rules.errors import Refusal
@@ -48,7 +50,7 @@ def link(engine: Engine, component: Component) -> Linker:
                         resource = ResourceType.host(wasi.RESOURCES.get(member, 0))
                         instance.add_resource(member, resource, lambda store, number: None)
                     elif isinstance(export.ty, FuncType):
-                        instance.add_func(member, _function(interface, member))
+                        instance.add_func(member, _function(interface, member, export.ty))
     return linker
 
 
@@ -58,12 +60,15 @@ def _is_known(interface: str, version: str) -> bool:
     return interface.startswith("wasi:") and version.startswith("0.2.")
 
 
-def _function(interface: str, name: str) -> Callable[..., Any]:
+def _function(interface: str, name: str, declared: FuncType) -> Callable[..., Any]:
     if interface != host.INTERFACE:
         return _wasi_function(interface, name)
     if name not in host.FUNCTIONS:
         raise ValueError(f"The program imports the function {name}, which the host does not have.")
     function = host.FUNCTIONS[name]
+    # Wasmtime passes whatever the program declares, such as a negative count, whose price would be a refund.
+    if [kind for _, kind in declared.params] != _parameters(function):
+        raise ValueError(f"The program does not import {name} as the world `bot` declares it.")
 
     def call(store: StoreContext, *arguments: object) -> object:
         turn = current.get()
@@ -78,6 +83,11 @@ def _function(interface: str, name: str) -> Callable[..., Any]:
         return answer
 
     return call
+
+
+def _parameters(function: Callable[..., object]) -> list[U32 | String]:
+    hints = get_type_hints(function).items()
+    return [U32() if kind is int else String() for name, kind in hints if name != "return"]
 
 
 def _wasi_function(interface: str, name: str) -> Callable[..., Any]:
