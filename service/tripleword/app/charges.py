@@ -1,7 +1,9 @@
 """What each thing that is stored counts for, against the storage quota."""
 
+from collections import Counter
+
 from tripleword.app.payers import account_of, payer_of_game
-from tripleword.app.quotas import check_storage
+from tripleword.app.quotas import check_storage, is_full
 from tripleword.app.service import Service
 from tripleword.rules.errors import invalid
 from tripleword.rules.events import Exchanged, Moved, Passed
@@ -62,18 +64,37 @@ def charge_notes(service: Service, transaction: Transaction, change: Change) -> 
     if game.status is Status.OVER:
         for index, seat in enumerate(game.seats):
             if seat.players:
-                storage.refund_item(transaction, games.key(game.id, f"notes:{index}:charge"))
+                storage.refund_item(transaction, _notes_item(game, index))
         return
+    for index, added in _note_bytes(change).items():
+        seat, item = game.seats[index], _notes_item(game, index)
+        size = storage.item_size(service.redis, item) + added
+        if size > MAX_NOTE_BYTES:
+            raise invalid(f"note: A seat's notes in one game may take {MAX_NOTE_BYTES:,} bytes in all.")
+        payer = seat.taken_by or seat.players[0].id
+        if size > _NOTE_BYTES_ALWAYS_ALLOWED and not seat.program:  # a hosted bot's have passed `note_fits`
+            check_storage(service, transaction, payer)
+        storage.charge_item(transaction, payer, size, item)
+
+
+def note_fits(service: Service, change: Change, index: int, note: str) -> bool:
+    """For a hosted bot, which cannot be told that its note is refused, and so moves without it."""
+    stored = storage.item_size(service.redis, _notes_item(change.game, index))
+    size = stored + _note_bytes(change)[index] + len(note.encode())
+    bot = change.game.seats[index].players[0]
+    return size <= _NOTE_BYTES_ALWAYS_ALLOWED or (size <= MAX_NOTE_BYTES and not is_full(service, bot.id))
+
+
+def _note_bytes(change: Change) -> Counter[int]:
+    added = Counter[int]()
     for event in change.events:
         if isinstance(event, Moved | Exchanged | Passed) and event.note:
-            seat, item = game.seats[event.seat], games.key(game.id, f"notes:{event.seat}:charge")
-            payer = seat.taken_by or seat.players[0].id
-            size = storage.item_size(service.redis, item) + len(event.note.encode())
-            if size > MAX_NOTE_BYTES:
-                raise invalid(f"note: A seat's notes in one game may take {MAX_NOTE_BYTES:,} bytes in all.")
-            if size > _NOTE_BYTES_ALWAYS_ALLOWED:
-                check_storage(service, transaction, payer)
-            storage.charge_item(transaction, payer, size, item)
+            added[event.seat] += len(event.note.encode())
+    return added
+
+
+def _notes_item(game: Game, index: int) -> str:
+    return games.key(game.id, f"notes:{index}:charge")
 
 
 def charge_tournament(

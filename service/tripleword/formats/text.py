@@ -13,6 +13,7 @@ from tripleword.rules.errors import Code, Refusal
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _QUOTED_LENGTH = 40
 _MARKS = re.compile(r"([^\w\x00-\x7f]{32})")  # combining marks are among these
+_NOTE_LINES = 10  # each is a line of the game's GCG, so any more are run together
 _JOINERS = "\u200c\u200d"  # some scripts and emoji need these
 
 
@@ -60,6 +61,12 @@ def quoted(text: str) -> str:
 
 def bad_file(detail: str, line: int | None = None) -> Refusal:
     return Refusal(Code.BAD_FILE, f"Line {line}: {detail}" if line else detail)
+
+
+def plain_note(note: str) -> str:
+    """Others will read it, so it loses whatever could steer a terminal. It may have several lines."""
+    lines, last = list(map(printable, note.strip().splitlines())), _NOTE_LINES - 1
+    return "\n".join([*lines[:last], " ".join(lines[last:])]).strip()
 
 
 def printable(text: str) -> str:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from tripleword.formats.answers import take_answer
+from tripleword.formats.text import plain_note
 from tripleword.rules import turns
 from tripleword.rules.errors import Refusal
 from tripleword.rules.history import Change
@@ -15,8 +16,9 @@ def take_turn(change: Change, report: Report, dictionary: turns.Dictionary) -> t
     seat = change.game.turn
     assert seat is not None
     if not report.fault:
+        note = plain_note(report.note or "") or None
         try:
-            return take_answer(change, seat, report.move, dictionary, report.note), report
+            return take_answer(change, seat, report.move, dictionary, note), report
         except Refusal as refusal:
             error = f"{report.move[:80]!r} was refused. {refusal}"
             report = replace(report, fault=Fault.ILLEGAL_MOVE, error=error)

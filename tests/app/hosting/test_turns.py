@@ -14,6 +14,7 @@ from tripleword.store.hosting import logs as stored_logs
 from tripleword.tournaments.ladder import pairing
 
 ME = {"players": ["me"]}
+OPENING = f"{'/'.join(['15'] * 15)} AEINRST/DGOOESL 0/0 0"
 LITTLE = {"fuel": 10**7, "memory_mb": 32}
 
 
@@ -23,8 +24,7 @@ def seat(bot):
 
 def invite(person, bot, **settings):
     """A game in which the bot is on turn."""
-    position = f"{'/'.join(['15'] * 15)} AEINRST/DGOOESL 0/0 0"
-    return person.create(seat(bot), ME, position=position, **settings)
+    return person.create(seat(bot), ME, position=OPENING, **settings)
 
 
 def plays(caller, game):
@@ -160,6 +160,66 @@ def test_a_persons_reply_does_not_wait_for_a_tournaments_turn(backend, monkeypat
     monkeypatch.setattr(Sandbox, "choose", slowly)
     runner.perform_next("bulk")
     assert seen == [(True, 1)]
+
+
+def test_a_persons_reply_does_not_wait_for_a_slow_reply_to_another(backend, monkeypatch):
+    bot, ada, bob = hosted(backend), backend.player(), backend.player("bob")
+    games, runner, choose, seen = (
+        [invite(ada, bot), invite(bob, bot)],
+        Runner(backend.service),
+        Sandbox.choose,
+        [],
+    )
+
+    def slowly(*arguments):
+        monkeypatch.undo()
+        seen.append((runner.reply_meanwhile(), sorted(ada.get(game)["turn"] for game in games)))
+        return choose(*arguments)
+
+    monkeypatch.setattr(Sandbox, "choose", slowly)
+    runner.perform_next("slow")
+    assert seen == [(True, [0, 1])]
+
+
+def noting(text, length):
+    note = f"(i32.store (i32.const 12) (i32.const 1000)) (i32.store (i32.const 16) (i32.const {length}))"
+    return text_bot(f"{note} (call $best)", text)
+
+
+def notes(caller, game):
+    return [each.get("note") for each in caller.get(f"{game}/moves?limit=100")["items"] if each["seat"] == 0]
+
+
+def test_a_note_is_made_plain_as_any_players_is(backend):
+    bot, ada = hosted(backend, program=noting(r"a\1b[2J" + r"\nb" * 20, 45)), backend.player()
+    game = invite(ada, bot)
+    backend.work()
+    assert notes(bot, game) == ["a [2J" + "\nb" * 9 + " b" * 11]
+
+
+@pytest.mark.parametrize("seconds", [0, 60])
+def test_a_note_that_has_no_room_is_left_off_and_costs_no_turn(make_host, monkeypatch, seconds):
+    backend = make_host(rate_limit="on", storage_quota=1)
+    monkeypatch.setattr(playing, "_SECONDS", seconds)
+    bot = hosted(backend, program=noting("é" * 500, 1000))
+    game = backend.player().create(seat(bot), {"computer": "greedy"})
+    backend.redis.zincrby("storage", 10**6, bot.id)
+    backend.work()
+    assert bot.get(game)["status"] == "over" and {each["fault"] for each in turns(bot, game)} == {None}
+    assert notes(bot, game)[:5] == ["é" * 500] * 4 + [None]
+
+
+def test_games_under_way_wait_once_their_payer_has_used_three_times_its_cpu(make_host):
+    backend = make_host(rate_limit="on")
+    bot, ada = hosted(backend), backend.player()
+    own, with_person = bot.create(ME, ME), ada.create({}, ME, position=OPENING)
+    bot.post(f"{with_person}/seats")
+    backend.redis.set(used := f"player:{{{bot.id}}}:hosted-cpu", 3 * 3600 * 10**6)
+    assert backend.work(20) < 20 and not plays(bot, own) and plays(bot, with_person)
+    backend.redis.delete(used)
+    backend.wait(601)
+    backend.work()
+    assert bot.get(own)["status"] == "over"
 
 
 def test_a_game_waits_while_hosting_is_off(make_host):

@@ -8,7 +8,7 @@ from marshmallow import Schema, ValidationError, fields, post_load, validate, va
 from tripleword.api.schemas import field
 from tripleword.api.schemas.base import CURSOR, MAX_VERSION, page_of
 from tripleword.api.schemas.events import PlacedTileSchema
-from tripleword.formats.text import printable
+from tripleword.formats.text import plain_note
 from tripleword.rules.layout import MAX_SIZE
 from tripleword.rules.moves import Placed
 from tripleword.rules.seats import Fault
@@ -32,14 +32,8 @@ class TimeGiftSchema(ActionSchema):
 
 
 class Note(fields.String):
-    """Others will read it, so it loses whatever could steer a terminal. It may have several lines."""
-
-    _MOST_LINES = 10  # each is a line of the game's GCG, so any more are run together
-
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
-        note = super()._deserialize(value, attr, data, **kwargs)
-        lines, last = list(map(printable, note.strip().splitlines())), self._MOST_LINES - 1
-        return "\n".join([*lines[:last], " ".join(lines[last:])]).strip()
+        return plain_note(super()._deserialize(value, attr, data, **kwargs))
 
 
 class TurnSchema(ActionSchema):

@@ -39,7 +39,7 @@ def out_of_cpu(service: Service, player_ids: Iterable[str], times: int = 1) -> s
 
 
 def check_cpu(service: Service, player_id: str) -> None:
-    """Call this wherever something new would use a hosted bot. What is under way may always finish."""
+    """Call this wherever something new would use a hosted bot. What is under way may go on."""
     if out_of_cpu(service, [player_id]):
         most = cpu_quota(service, player_id)
         raise quotas.over_quota(f"Hosted bots have used your {most:,} seconds of CPU for today.")

@@ -8,10 +8,12 @@ from collections.abc import Sequence
 from operator import attrgetter
 
 import structlog
+from msgspec.structs import replace
 
-from tripleword.app import payers
+from tripleword.app import charges, payers
 from tripleword.app.games import computers, saving
-from tripleword.app.hosting import logs
+from tripleword.app.hosting import allowances, logs
+from tripleword.app.hosting.upkeep import RECHECK
 from tripleword.app.hosting.workers import program_of, sandbox
 from tripleword.app.service import Service
 from tripleword.app.worker.tasks import HOSTED_GAME, HOSTED_TURN, handles
@@ -31,6 +33,7 @@ from tripleword.store.hosting.logs import Turn
 
 _SECONDS = 0.5  # after which a game goes to the back of the queue
 _ATTEMPTS = 5  # a turn that takes its worker down raises nothing, and shows only as one more attempt
+_QUOTAS = 3  # of CPU, after which even the games that are under way wait
 _position = attrgetter("turn", "board", "tiles_drawn", "active", "scoreless_turn")
 
 log = structlog.get_logger()
@@ -51,9 +54,32 @@ def play(service: Service, game_id: str, attempt: int) -> None:
 def _try_later(service: Service, game_id: str, reason: str) -> None:
     if (game := games.load(service.redis, game_id)) and game.status is Status.PLAYING:
         log.warning("a hosted bot's turn must wait", game=game_id, reason=reason)
-        transaction, flow = service.transaction(), payers.flow_of_game(service, game)
-        transaction.schedule(HOSTED_TURN, game_id, service.now() + MINUTE, flow=flow)
-        transaction.commit()
+        _put_off(service, game, MINUTE)
+
+
+def _put_off(service: Service, game: Game, delay: int) -> None:
+    transaction, flow = service.transaction(), payers.flow_of_game(service, game)
+    transaction.schedule(HOSTED_TURN, game.id, service.now() + delay, flow=flow)
+    transaction.commit()
+
+
+def _payer(service: Service, game: Game, seat: int) -> str:
+    """The account whose CPU a hosted seat uses: its author's, unless it was invited."""
+    bot = game.seats[seat].players[0]
+    invited = not game.terms.tournament and game.seats[seat].taken_by != bot.id
+    return payers.account_of(service, game.terms.creator if invited else bot.id)
+
+
+def _seats_that_wait(service: Service, game: Game) -> set[int]:
+    """Those whose payers are far past their CPU. A person does not wait for another account's."""
+    accounts = {seat: _payer(service, game, seat) for seat in hosted_seats(game)}
+    spent, flow = (
+        allowances.out_of_cpu(service, accounts.values(), _QUOTAS),
+        payers.flow_of_game(service, game),
+    )
+    return {
+        seat for seat, each in accounts.items() if each in spent and (each == flow.account or not flow.urgent)
+    }
 
 
 class _Run:
@@ -71,10 +97,15 @@ class _Run:
         if not (game := games.load(service.redis, self._game_id)) or game.status is not Status.PLAYING:
             return
         self._turns = []
+        if game.turn in (waiting := _seats_that_wait(service, game)) and hosted_on_turn(game):
+            _put_off(service, game, RECHECK)
+            return
         lexicon, bots = service.lexicons.of_game(game.terms), hosted_seats(game)
         change = saving.catch_up(service, game)
         while change.game.status is Status.PLAYING:
             if hosted_on_turn(change.game):
+                if change.game.turn in waiting:
+                    break
                 change = self._off_the_clock(change)
             after = computer_turn(change, lexicon, self._move, bots)
             if after is change:
@@ -97,6 +128,8 @@ class _Run:
         except Refusal as refusal:  # its program is gone, or this host cannot compile it
             self._turns.append(Turn(version=game.version, seat=seat, fault=Fault.CRASH, error=refusal.detail))
             return saving.forfeit(change, seat)
+        if report.note and not charges.note_fits(service, change, seat, report.note):
+            report = replace(report, note=None)
         change, report = take_turn(self._off_the_clock(change), report, service.lexicons.of_game(game.terms))
         self._turns.append(logs.turn_of(game, seat, report))
         return change
@@ -117,8 +150,7 @@ class _Run:
 
         lexicon, program = service.lexicons.of_game(game.terms), program_of(service, bot.id, hosted)
         report = sandbox(service).choose(program, hosted.limits, game, lexicon, history)
-        invited = not game.terms.tournament and game.seats[seat].taken_by != bot.id
-        account = payers.account_of(service, game.terms.creator if invited else bot.id)
+        account = _payer(service, game, seat)
         self._spent[account] = self._spent.get(account, 0) + report.cpu_seconds
         if not self._turns:
             self._first = _position(game), report

@@ -55,7 +55,7 @@ class Runner:
 
     def reply_meanwhile(self) -> bool:
         """For a second thread. While a job has this worker, plays a turn that a person is waiting for."""
-        if all(lease.kind == THINK.kind or lease.flow.urgent for lease in tuple(self._leases)):
+        if not any(map(_may_take_long, tuple(self._leases))):
             return False
         leases = (
             each for task in (THINK, HOSTED_TURN) for each in schedule.take_urgent(self._service.redis, task)
@@ -87,6 +87,11 @@ class Runner:
             self._leases.remove(lease)
         schedule.finish(redis, lease)
         return True
+
+
+def _may_take_long(lease: Lease) -> bool:
+    """Even a hosted bot's reply to a person may, as it can have to be compiled on this host first."""
+    return lease.kind == HOSTED_TURN.kind or (lease.kind != THINK.kind and not lease.flow.urgent)
 
 
 def work(service: Service, queues: Sequence[QueueName]) -> None:
