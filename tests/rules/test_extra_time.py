@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.table import Table, refused
+from tests.support.table import Table, person, refused, terms
+from tripleword.rules import seating
 from tripleword.rules.clock import DAY, MINUTE, SECOND, Clock
 from tripleword.rules.extra_time import MAX_GIFTS, give_time, pause
 from tripleword.rules.timekeeping import SILENCE_LIMIT, next_deadline, turn_deadline
@@ -41,6 +42,16 @@ def test_of_several_opponents_a_gift_goes_to_the_one_named_or_on_turn():
     for target in (0, 2, 9):
         with refused("invalid_request"):
             table.apply(give_time, 0, target, SECOND)
+
+
+def test_a_player_with_two_seats_cannot_give_themselves_time_against_another():
+    def game_of(*holders):
+        return seating.create(terms(clock=Clock(bank=MINUTE)), list(map(person, holders)), at=0)
+
+    with refused("invalid_request"):
+        give_time(game_of(0, 0, 1), 0, 1, DAY)
+    assert give_time(game_of(0, 0, 1), 0, None, DAY).events[-1].target == 2
+    assert give_time(game_of(0, 0), 0, None, DAY).events[-1].target == 1  # two people at one device
 
 
 def test_gifts_need_a_clock_and_no_tournament_and_are_counted():

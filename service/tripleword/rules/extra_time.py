@@ -16,7 +16,8 @@ def give_time(change: Change, seat: int, target: int | None, duration: int) -> C
         raise invalid("Time cannot be given in a tournament.")
     if not game.terms.clock:
         raise invalid("This game has no clock.")
-    opponents = [each for each in game.active if each != seat]
+    if not (opponents := _opponents(game, seat)):
+        raise invalid("There is no opponent to give time to.")
     if target is None:
         target = opponents[0] if len(opponents) == 1 else game.turn
     if target is None or target not in opponents:
@@ -24,6 +25,13 @@ def give_time(change: Change, seat: int, target: int | None, duration: int) -> C
     if game.seats[seat].gifts >= MAX_GIFTS:
         raise invalid(f"You can give time {MAX_GIFTS} times in a game.")
     return change.then(ev.TimeGiven(seat, target, duration))
+
+
+def _opponents(game: Game, seat: int) -> list[int]:
+    """A seat that shares a player with this one counts only if all do, as when people share a device."""
+    own = {each for player in game.seats[seat].players for each in game.seats_of(player.id)}
+    others = [each for each in game.active if each != seat]
+    return [each for each in others if each not in own] or others
 
 
 def can_pause(game: Game) -> bool:
