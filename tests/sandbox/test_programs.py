@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import time
 
 import pytest
 from wasmtime import wat2wasm
@@ -106,3 +107,13 @@ def test_a_full_folder_drops_the_program_that_was_loaded_longest_ago(folder, tmp
     folder.compile(new)
     assert [folder.path(each.digest).exists() for each in (old, new)] == [False, True]
     assert not abandoned.exists()
+
+
+def test_a_program_that_has_long_gone_unused_is_dropped(folder, tmp_path):
+    CompiledPrograms(tmp_path / "never made", threads=1).prune()
+    unused, used = folder.path("a"), folder.path("b")
+    for path, days in ((unused, 31), (used, 29)):
+        path.touch()
+        os.utime(path, (time.time() - days * 86400,) * 2)
+    folder.prune()
+    assert list(tmp_path.iterdir()) == [used]

@@ -31,6 +31,7 @@ MAX_COMPILED_BYTES = 200 * 2**20
 REFUSED = 3  # the compiler's exit status when it has printed what is wrong with the program
 
 _FOLDER_BYTES = 8 * 2**30
+_UNUSED_SECONDS = 30 * 24 * 3600
 _DRAFT, _DRAFT_SECONDS = "draft-", 24 * 3600
 _SETTINGS_VERSION = 1  # of `child/engine.py`
 _MAGIC, _COMPONENT, _CORE_MODULE = b"\0asm", b"\0asm\x0d\0\1\0", b"\0asm\1\0\0\0"
@@ -85,10 +86,7 @@ class CompiledPrograms:
         with FileLock(self._folder / f"{program.digest[:2]}.lock"):
             if not target.exists():
                 self._make(program, target)
-                self._prune()
-
-    def forget(self, digest: str) -> None:
-        self.path(digest).unlink(missing_ok=True)
+                self.prune()
 
     def _make(self, program: Program, target: Path) -> None:
         data = program.read()
@@ -107,7 +105,8 @@ class CompiledPrograms:
                 raise _failure(done)
             draft.replace(target)
 
-    def _prune(self) -> None:
+    def prune(self) -> None:
+        """Also drops those that have long gone unused, which is how a deleted program leaves every host."""
         for draft in self._folder.glob(f"{_DRAFT}*"):  # left by a process that was killed
             with suppress(FileNotFoundError):
                 if draft.stat().st_mtime < time.time() - _DRAFT_SECONDS:
@@ -118,7 +117,7 @@ class CompiledPrograms:
                 files.append((path.stat(), path))
         room = _FOLDER_BYTES
         for status, path in sorted(files, key=lambda file: -file[0].st_mtime):
-            if (room := room - status.st_size) < 0:
+            if (room := room - status.st_size) < 0 or status.st_mtime < time.time() - _UNUSED_SECONDS:
                 path.unlink(missing_ok=True)
 
 

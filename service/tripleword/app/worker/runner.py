@@ -10,6 +10,7 @@ from redis import RedisError
 from tripleword import app
 from tripleword.app import archiving, retention
 from tripleword.app.games import downtime
+from tripleword.app.hosting.workers import sandbox
 from tripleword.app.puzzles import stocking
 from tripleword.app.service import Service
 from tripleword.app.worker.periodic import every
@@ -101,6 +102,7 @@ def work(service: Service, queues: Sequence[QueueName]) -> None:
     _until_redis_allows(service.lexicons.install_shipped)
     every(1, runner.renew_leases)
     every(1, lambda: service.metrics.flush(service.redis))
+    every(3600, sandbox(service).programs.prune)
     if THINK.queue in queues:
         every(0.1, runner.reply_meanwhile)
     if QueueName.QUICK in queues:
