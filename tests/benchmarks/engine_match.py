@@ -18,6 +18,7 @@ import math
 import multiprocessing
 import random
 import statistics
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count, islice, pairwise
@@ -25,13 +26,14 @@ from pathlib import Path
 
 import click
 import numpy as np
+from msgspec.structs import replace
 
 from tests.benchmarks.engine_ablation import PIECES, choice, is_close
 from tests.benchmarks.engine_clock import budget_in_cpu_time
-from tests.benchmarks.engine_luck import luck
 from tests.benchmarks.engine_peer import Magpie, Stopped
 from tripleword.cli.engine_options import with_table
 from tripleword.engine.analysis import leave_of
+from tripleword.engine.core.luck import luck
 from tripleword.engine.evaluation import win_chance
 from tripleword.engine.levels import LEVELS
 from tripleword.engine.search import budget
@@ -42,6 +44,7 @@ from tripleword.rules.seats import Seat, SeatKind
 from tripleword.rules.terms import Terms
 from tripleword.rules.view import seat_view
 
+OTHER_DRAWS = 32
 PHASES = {"bag over 14": math.inf, "bag 1 to 14": 14, "endgame": 0}  # with the most in the bag
 
 
@@ -113,18 +116,25 @@ class Match:
         best = LEVELS["expert"].analyze(self.table.lexicon, view, count=1, rollouts=20).candidates[0]
         return best.win_chance, lead + best.equity
 
+    def _luck(self, view, their_rack, kept, their_kept, rng):
+        bag = (Counter(view.unseen) - Counter(their_rack)).elements()
+        with self.table.lexicon.searching(replace(view, unseen=(*their_rack, *bag))) as searcher:
+            return np.array(luck(searcher, kept, their_kept, OTHER_DRAWS, rng.getrandbits(64)))
+
     def _game(self, change, seat, times, rng):
         """The level's chance of winning and spread: less its luck as each phase begins and at the end, and
         then as the game really ended."""
-        standings, clock, draws, lucky = [], budget.time.monotonic, {}, np.zeros(2)
+        standings, clock, lucky = [], budget.time.monotonic, np.zeros(2)
+        kept, drew_freely = [None, None], [False, False]  # of the last move of each seat, if that was a play
         while (game := change.game).status is Status.PLAYING:
             if game.going_out:
                 change = turns.pass_turn(change, game.turn)
                 continue
             view, ours = seat_view(game, game.turn), game.turn == seat
-            draw, before = draws.pop(game.turn, None), lucky
-            if draw:
-                lucky = lucky + luck(self.table.lexicon, view, *draw, rng) * (1 if ours else -1)
+            before, own, theirs = lucky, kept[game.turn], kept[1 - game.turn]
+            if drew_freely[game.turn] and theirs is not None:
+                their_rack = seat_view(game, 1 - game.turn).rack
+                lucky = lucky + self._luck(view, their_rack, own, theirs, rng) * (1 if ours else -1)
             while len(standings) < sum(view.bag <= most for most in PHASES.values()):
                 chance, lead = self._standing(view)  # it takes the rack into account only in an endgame
                 standings.append(
@@ -133,8 +143,8 @@ class Match:
             start = clock()
             move = self._choose(view, ours, game.version)
             times[not ours].append(clock() - start)
-            if isinstance(move, Play) and len(move.tiles) < view.bag:
-                draws[game.turn] = leave_of(view, move), game.unseen
+            kept[game.turn] = leave_of(view, move) if isinstance(move, Play) else None
+            drew_freely[game.turn] = isinstance(move, Play) and len(move.tiles) < view.bag
             change = turns.take_turn(change, game.turn, move, self.table.lexicon)
             if change.game.provisional:
                 assert not turns.phonies(challenges.words_at_stake(change.game), self.table.lexicon), move

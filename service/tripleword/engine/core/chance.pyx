@@ -38,6 +38,10 @@ cdef double deviation(const State* state) noexcept nogil:
     return sqrt(VARIANCE + VARIANCE_PER_TILE * state.bag_count) * POINT
 
 
+cdef double log_odds_a_point(const State* state) noexcept nogil:
+    return STEEPNESS * POINT / deviation(state)
+
+
 cdef i64 lead_of(const State* state) noexcept nogil:
     """Of the seat on turn, after a move that is worth nothing. Several rivals count as one with a higher score."""
     cdef i64 best = state.scores[(state.turn + 1) % state.seats]

@@ -3,6 +3,5 @@ from tripleword.engine.core.searcher import Searcher
 
 MOVES: int
 DEALS: int
-PLAYED_OUT: int
 
 def compare_moves(searcher: Searcher, evaluator: Evaluator, seed: int) -> bytearray: ...

@@ -33,3 +33,13 @@ cdef inline int exchange_limit(const Setup* setup, const State* state) noexcept 
 cdef inline bint is_endgame(const State* state) noexcept nogil:
     """Two seats, each of which can tell the other's rack."""
     return state.seats == 2 and not state.bag_count and state.racks[0].count and state.racks[1].count
+
+
+cdef inline int list_drawn(const Rack* rack, const Rack* kept, u8* tiles) noexcept nogil:
+    """The tiles of a rack, less some that it holds."""
+    cdef int at, count = 0
+    for at in range(rack.count):
+        if at - count == kept.count or rack.tiles[at] != kept.tiles[at - count]:
+            tiles[count] = rack.tiles[at]
+            count += 1
+    return count

@@ -1,24 +1,30 @@
 from tripleword.engine.core.equity cimport SearchContext
-from tripleword.engine.core.features cimport FEATURES
-from tripleword.engine.core.game cimport Game, State
+from tripleword.engine.core.game cimport Game
 from tripleword.engine.core.graph cimport Buffer
 from tripleword.engine.core.threats cimport WordShapes
 from tripleword.engine.core.types cimport *
 
-cdef enum:
-    FIRST = 64
-    SECOND = 32
-    OUTPUTS = 2
+cpdef enum:
+    MOST_LAYERS = 4
+    MOST_UNITS = 512
+    OUTPUTS = 3
+    USUAL_LEAVE = 5  # in points: what the opponent is taken to have kept, when that is not known
 
-# Each row is one unit's weights, then its bias.
-cdef struct Weights:
-    i32 first[FIRST][FEATURES + 1]
-    i32 second[SECOND][FIRST + 1]
-    i32 last[OUTPUTS][SECOND + 1]
+cdef struct Network:
+    const i32* weights  # layer by layer, a row for each unit: its weights, then its bias
+    int layers
+    int units[MOST_LAYERS]
+    WordShapes shapes
+
+# The chance of winning after a move is the logistic of `lead` times `ahead`, or times `behind` if it is negative.
+cdef struct Judgement:
+    double lead, ahead, behind
 
 
 cdef class Evaluator:
     cdef Buffer weights
-    cdef WordShapes shapes
+    cdef Network network
 
-    cdef void revalue(self, SearchContext* context, const Game* game, Move* moves, Py_ssize_t count) noexcept nogil
+
+cdef void revalue(const Network* network, SearchContext* context, const Game* game, Move* moves, Py_ssize_t count) noexcept nogil
+cdef Judgement judge_move(const Network* network, SearchContext* context, const Game* game, const Move* move, double their_leave) noexcept nogil

@@ -1,10 +1,11 @@
 """Plays a move, then a few more by score and leave, with one arrangement of the unseen tiles."""
 
 from tripleword.engine.core.board cimport copy_board, place
-from tripleword.engine.core.endgame cimport UNBOUNDED, search, set_position
-from tripleword.engine.core.ending cimport rank_moves
+from tripleword.engine.core.endgame cimport UNBOUNDED, Solver, search, set_position
+from tripleword.engine.core.ending cimport is_near_end, rank_moves
 from tripleword.engine.core.equity cimport evaluate_leaves
 from tripleword.engine.core.game cimport is_endgame, list_unseen, take_turn
+from tripleword.engine.core.network cimport Evaluator, Judgement, judge_move
 from tripleword.engine.core.rack cimport Rack, add_tile
 
 cdef enum:
@@ -12,6 +13,12 @@ cdef enum:
     HORIZON_BIAS = 2  # the points by which the solver's estimate sells the mover short, on average
     WINDOW = 6  # a search of an endgame finds the spread only if it is within so many points of a tie
     BLOCKED_BINGO = 110  # a game that is lost to a bingo by fewer points than this may be saved by a block
+
+# Where the bag ran out in a rollout that plays its endgame.
+cdef struct Endgame:
+    int seat, lead  # the seat on turn, or -1 until then
+    bint checked  # whether the solver holds that position
+    bint met_bingo  # whether the other seat then played one
 
 
 cdef Py_ssize_t count_orders(Searcher searcher, bytes orders, Py_ssize_t size) except -1:
@@ -60,44 +67,47 @@ cdef inline void _take_turn(const SearchContext* context, State* state, const Mo
         _reverse_bag(state)
 
 
-cdef bint _play_endgame(SearchContext* context, Game* game, const EndgameCheck* check) noexcept nogil:
-    """Plays to the end by score, then checks a close result with the solver. True if it is an estimate."""
-    cdef State* state = &game.state
-    cdef Move move
-    cdef int seat, me = state.turn, lead = state.scores[me] - state.scores[1 - me], final, found
-    cdef int least = -check.close, most = check.close
-    cdef bint searches = check.close > 0
-    for seat in range(2):  # a long rack with two blanks has too many plays for a quick search
-        searches &= check.depth > 3 or state.racks[seat].count < 6 or state.racks[seat].tiles[1] != BLANK
-    if searches:
-        set_position(context.solver, game)
-    while not state.over:
-        rank_moves(context, game, 1, -1)
-        if not context.move_list.count:
-            return True
-        move = context.move_list.moves[0]
-        if move.count == RACK and state.turn != me:
-            least = -BLOCKED_BINGO
-        take_turn(&context.setup, state, &move)
-        if move.squares and not state.over:
-            place(&context.setup, &game.board, &move)
-    final = state.scores[me] - state.scores[1 - me]
-    if not (searches and least < final < most):
+cdef inline bint _can_check(const State* state, const EndgameCheck* check) noexcept nogil:
+    """A long rack with two blanks has too many plays for a quick search."""
+    cdef int seat
+    for seat in range(2):
+        if check.depth <= 3 and state.racks[seat].count > 5 and state.racks[seat].tiles[1] == BLANK:
+            return False
+    return check.close > 0
+
+
+cdef bint _check_endgame(Solver* solver, State* state, const Endgame* start, const EndgameCheck* check) noexcept nogil:
+    """Corrects a close result by a search from where the bag ran out. True if it is still an estimate."""
+    cdef int found, final = state.scores[start.seat] - state.scores[1 - start.seat]
+    if not (-BLOCKED_BINGO if start.met_bingo else -check.close) < final < check.close:
         return True
-    context.solver.width = 2 * check.depth
-    found = lead + search(context.solver, 0, check.depth, -lead - WINDOW, -lead + WINDOW, False)
+    solver.width = 2 * check.depth
+    found = start.lead + search(solver, 0, check.depth, -start.lead - WINDOW, -start.lead + WINDOW, False)
     # Outside the window it is only a bound.
-    state.scores[me] += (max(found, final) if found >= WINDOW else min(found, final) if found <= -WINDOW else found) - final
-    return context.solver.estimated
+    found = max(found, final) if found >= WINDOW else min(found, final) if found <= -WINDOW else found
+    state.scores[start.seat] += found - final
+    return solver.estimated
+
+
+cdef bint _estimate_endgame(Solver* solver, Game* game) noexcept nogil:
+    """Ends the game with the solver's first guess. True unless that is exact."""
+    set_position(solver, game)
+    solver.width = 1
+    game.state.scores[game.state.turn] += search(solver, 0, 1, -UNBOUNDED, UNBOUNDED, False)
+    game.state.scores[game.state.turn] += HORIZON_BIAS * solver.estimated
+    game.state.over = True
+    return solver.estimated
 
 
 cdef Outcome roll_out(
-    SearchContext* context, const Game* game, const State* dealt, const Move* move, int plies, const EndgameCheck* check
+    SearchContext* context, const Game* game, const State* dealt, const Move* move, int plies, const EndgameCheck* check,
+    const Network* judge,
 ) noexcept nogil:
     """`game` has the board with the move already on it, and `dealt` is the state before the move.
 
     It goes `plies` beyond the move, and on to the end if the bag is empty by then. With a `check` an endgame
-    is played out. With none, the solver's estimate of it is taken.
+    is played out. With none, the solver's estimate of it is taken. A `judge` needs two seats and an even number of
+    plies, and values the position that the last move leaves.
     """
     cdef Game ahead
     cdef State* state = &ahead.state
@@ -105,6 +115,8 @@ cdef Outcome roll_out(
     cdef double leaves[MAX_SEATS]
     cdef double best_worth = MIN_EQUITY, best_lead = MIN_EQUITY
     cdef Move reply
+    cdef Endgame endgame = Endgame(seat=-1, lead=0, checked=False, met_bingo=False)
+    cdef Judgement judged = Judgement(0, 0, 0)
     cdef int seat, ply, me = dealt.turn, unseen
     cdef bint estimated = False
     ahead.state = dealt[0]
@@ -119,25 +131,28 @@ cdef Outcome roll_out(
     for ply in range(plies + LAST_PLIES):
         if state.over or (ply >= plies and state.bag_count):
             break
-        if is_endgame(state) and check:
-            estimated = _play_endgame(context, &ahead, check)
+        if is_endgame(state) and not check and not (_is_slow(state.racks) or _is_slow(state.racks + 1)):
+            estimated = _estimate_endgame(context.solver, &ahead)
             break
-        if is_endgame(state) and not (_is_slow(state.racks) or _is_slow(state.racks + 1)):
-            set_position(context.solver, &ahead)
-            context.solver.width = 1
-            state.scores[state.turn] += search(context.solver, 0, 1, -UNBOUNDED, UNBOUNDED, False)
-            estimated, state.over = context.solver.estimated, True
-            state.scores[state.turn] += HORIZON_BIAS * estimated
-            break
+        if is_endgame(state) and check and endgame.seat < 0:
+            endgame.seat, endgame.lead = state.turn, state.scores[state.turn] - state.scores[1 - state.turn]
+            endgame.checked, estimated = _can_check(state, check), True
+            if endgame.checked:
+                set_position(context.solver, &ahead)
         rank_moves(context, &ahead, 1, -1)
         if not context.move_list.count:
             break
         reply = context.move_list.moves[0]
+        endgame.met_bingo |= reply.count == RACK and state.turn == 1 - endgame.seat
         worth[state.turn] = context.rack_table.worth[reply.used] / <double>POINT
         leaves[state.turn] = context.kept[context.rack_table.whole ^ reply.used] / <double>POINT
+        if judge and ply + 1 == plies and state.bag_count > count_bits(reply.squares) and not is_near_end(&context.setup, state):
+            judged = judge_move(judge, context, &ahead, &reply, leaves[1 - me])
         _take_turn(context, state, &reply, me)
-        if reply.squares and (ply + 1 < plies or not state.bag_count):
+        if reply.squares and not state.over and (ply + 1 < plies or not state.bag_count):
             place(&context.setup, &ahead.board, &reply)
+    if endgame.checked and state.over:
+        estimated = _check_endgame(context.solver, state, &endgame, check)
 
     unseen = state.bag_count
     for seat in range(state.seats):
@@ -149,10 +164,13 @@ cdef Outcome roll_out(
     if state.seats == 1:
         best_worth = best_lead = 0
     unseen *= 0 if state.over else 1 if state.turn == me else -1
-    return Outcome(worth[me] - best_worth, leaves[me] - best_lead, unseen, estimated)
+    return Outcome(
+        worth[me] - best_worth, judged.lead if judged.ahead else leaves[me] - best_lead, unseen, estimated,
+        judged.ahead, judged.behind,
+    )
 
 
-def roll_outs(Searcher searcher not None, move, bytes orders, int plies, int endgame_depth, int close):
+def roll_outs(Searcher searcher not None, move, bytes orders, int plies, int endgame_depth, int close, Evaluator judge=None):
     """The `Outcome` of a move for each order of the unseen tiles."""
     cdef Move encoded = searcher.encode(move)
     cdef const u8* order = orders
@@ -161,6 +179,9 @@ def roll_outs(Searcher searcher not None, move, bytes orders, int plies, int end
     cdef Py_ssize_t number, size = list_unseen(&after.state, unseen), count = count_orders(searcher, orders, size)
     cdef EndgameCheck check = EndgameCheck(close=max(0, min(close, BLOCKED_BINGO)), depth=max(1, min(endgame_depth, 16)))
     plies = max(0, min(plies, 1000))
+    cdef const Network* network = NULL
+    if judge is not None and after.state.seats == 2 and plies % 2 == 0 and searcher.context.finder.anagrams:
+        network = &judge.network
     results = bytearray(count * sizeof(Outcome))
     cdef Outcome* outcomes = <Outcome*><char*>results
     with nogil:
@@ -169,7 +190,7 @@ def roll_outs(Searcher searcher not None, move, bytes orders, int plies, int end
         for number in range(count):
             deal_unseen(&after.state, order + number * size)
             after.state.rng = order[number * size] << 8 | order[number * size + size // 2]
-            outcomes[number] = roll_out(searcher.context, &after, &after.state, &encoded, plies, &check)
+            outcomes[number] = roll_out(searcher.context, &after, &after.state, &encoded, plies, &check, network)
     searcher.found_count()
     searcher.context.move_list.count = 0
     return results

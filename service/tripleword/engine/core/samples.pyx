@@ -137,7 +137,7 @@ cdef void _compare_moves(SearchContext* context, const Game* game, u64* rng, dou
             place(&context.setup, &after.board, moves + number)
         for deal in range(DEALS):
             deal_unseen(&after.state, orders[deal])
-            results[number] += roll_out(context, &after, &after.state, moves + number, plies, NULL).spread / DEALS
+            results[number] += roll_out(context, &after, &after.state, moves + number, plies, NULL, NULL).spread / DEALS
     for term in range(TERMS + 1):
         mean = 0
         for number in range(CANDIDATES):

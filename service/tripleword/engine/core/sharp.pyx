@@ -9,7 +9,7 @@ from tripleword.engine.core.ending cimport ends_game, rank_moves, revalue_near_e
 from tripleword.engine.core.equity cimport SearchContext
 from tripleword.engine.core.game cimport Game, State, is_endgame, list_unseen, shuffle
 from tripleword.engine.core.move_list cimport MoveList, sort_moves
-from tripleword.engine.core.network cimport Evaluator
+from tripleword.engine.core.network cimport Evaluator, Network, revalue
 from tripleword.engine.core.rollout cimport deal_unseen, roll_out
 from tripleword.engine.core.searcher cimport Searcher
 from tripleword.engine.core.strong cimport EndgameEffort, add_play_terms, rank_endgame, static_eval
@@ -17,7 +17,6 @@ from tripleword.engine.core.terms cimport TermSum
 from tripleword.engine.core.types cimport *
 
 cdef enum:
-    SHORT_LIST = 8
     MARGIN = 10 * POINT
     LATE = 4  # with no more tiles than this in the bag, a close game is played out
     ROLLOUTS = 48
@@ -59,7 +58,7 @@ cdef void _play_out(SearchContext* context, const Game* game, double* chances) n
         chances[number] *= 2 * bag
         for deal in range(deals):
             deal_unseen(&after.state, orders[deal])
-            chances[number] += logistic(roll_out(context, &after, &after.state, moves + number, 100, NULL).spread / 5)
+            chances[number] += logistic(roll_out(context, &after, &after.state, moves + number, 100, NULL, NULL).spread / 5)
         chances[number] /= 2 * bag + deals
     listed, context.move_list.count = context.move_list.moves, count
     for number in range(count):
@@ -85,14 +84,14 @@ cdef int _check(Searcher searcher) except -1:
 
 
 cdef void _revalue(
-    SearchContext* context, const Game* game, Evaluator evaluator, Move* moves, Py_ssize_t count
+    SearchContext* context, const Game* game, const Network* network, Move* moves, Py_ssize_t count
 ) noexcept nogil:
     """The network knows nothing of an end by scoreless turns, so that is allowed for afterwards."""
     cdef Py_ssize_t number
     for number in range(count):
         if not moves[number].squares:
             moves[number].equity = context.rack_table.worth[moves[number].used]
-    evaluator.revalue(context, game, moves, count)
+    revalue(network, context, game, moves, count)
     revalue_near_end(&context.setup, &game.state, moves, count)
 
 
@@ -107,14 +106,14 @@ def evaluate(Searcher searcher not None, Evaluator evaluator not None, list move
         encoded[number].equity = static_eval(searcher.context, &searcher.game, encoded + number)
     if count:
         with nogil:
-            _revalue(searcher.context, &searcher.game, evaluator, encoded, count)
+            _revalue(searcher.context, &searcher.game, &evaluator.network, encoded, count)
     return [
         (encoded[number].equity / <double>POINT, chance_after(&searcher.game.state, encoded[number].equity))
         for number in range(count)
     ]
 
 
-cdef void _rank(SearchContext* context, const Game* game, Evaluator evaluator, double* chances) noexcept nogil:
+cdef void rank_by_network(SearchContext* context, const Game* game, const Network* network, double* chances) noexcept nogil:
     cdef TermSum terms = TermSum(&context.values.weights[0], NULL, 1, 0)
     cdef MoveList* move_list = &context.move_list
     cdef int number
@@ -125,7 +124,7 @@ cdef void _rank(SearchContext* context, const Game* game, Evaluator evaluator, d
         terms.total = 0
         add_play_terms(&terms, context, game, move_list.moves + number)
         move_list.moves[number].equity += <i64>terms.total
-    _revalue(context, game, evaluator, move_list.moves, move_list.count)
+    _revalue(context, game, network, move_list.moves, move_list.count)
     move_list.floor = MIN_EQUITY
     sort_moves(move_list)
     for number in range(move_list.count):
@@ -139,7 +138,7 @@ def choose(Searcher searcher not None, Evaluator evaluator not None):
     cdef double chances[SHORT_LIST]
     _check(searcher)
     with nogil:
-        _rank(searcher.context, &searcher.game, evaluator, chances)
+        rank_by_network(searcher.context, &searcher.game, &evaluator.network, chances)
     return [chances[number] for number in range(searcher.found_count())]
 
 

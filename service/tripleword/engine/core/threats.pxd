@@ -14,6 +14,13 @@ cdef struct WordShapes:
     float words[LONGEST + 1]  # by length: the chance that so many tiles, drawn in order, spell a word
     float letters[LONGEST + 1][LONGEST][KINDS]  # by length and place: how much likelier a letter is than in the bag
 
+# What a rack may do in one line.
+cdef struct LineThreats:
+    float plays[THREATS]  # for each kind of play and each score, about the chance of a play that scores at least that
+    u64 lanes  # the letters that a bingo of eight could go through, and BLANK if there is room for one of seven
+    float fits[KINDS]  # for each of those, the share of such words that fit
+    float scores[KINDS]  # and that share times their mean score
+
 # How well a rack can fill one square of a word.
 cdef struct SquareFit:
     float by_band[VALUE_BANDS]
@@ -31,5 +38,5 @@ cdef void count_shapes(const Setup* setup, WordShapes* shapes) noexcept nogil
 cdef void expect_rack(const Setup* setup, const WordShapes* shapes, const float* share, LikelyRack* rack) noexcept nogil
 cdef void line_threats(
     const Setup* setup, const WordShapes* shapes, SpanCache* cache, const Board* board, int index,
-    const LikelyRack* rack, float* threats,
+    const LikelyRack* rack, LineThreats* threats,
 ) noexcept nogil

@@ -98,10 +98,29 @@ cdef inline void _note(float* counts, int tiles, int length, float score, float 
     counts[kind * SCORES + lower + 1] += amount * (place - lower)
 
 
+cdef inline void _note_lane(
+    LineThreats* threats, const WordShapes* shapes, const Line* line, u32 covered, float fit, float score
+) noexcept nogil:
+    """`fit` is the share of words that the empty squares allow."""
+    cdef int at, letter = BLANK
+    cdef float anywhere = 1e-6
+    if covered & line.taken:
+        letter = line.tiles[lowest_bit(covered & line.taken)] & LETTER
+        for at in range(RACK + 1):
+            anywhere += shapes.letters[RACK + 1][at][letter]
+        fit *= shapes.letters[RACK + 1][lowest_bit(covered & line.taken) - lowest_bit(covered)][letter] / anywhere
+    if not threats.lanes & bit(letter):
+        threats.lanes |= bit(letter)
+        threats.fits[letter] = threats.scores[letter] = 0
+    threats.fits[letter] += fit
+    threats.scores[letter] += fit * score
+
+
 cdef hot_void _count_plays(
     const Setup* setup, const WordShapes* shapes, const Board* board, int index, const LineSpans* spans,
-    const LikelyRack* rack, float* counts,
+    const LikelyRack* rack, LineThreats* threats,
 ) noexcept nogil:
+    cdef float* counts = threats.plays
     cdef const Line* line = &board.lines[index]
     cdef const Span* span
     cdef u64 allowed[MAX_SIZE]
@@ -109,7 +128,7 @@ cdef hot_void _count_plays(
     cdef u64 letters
     cdef u32 edge = setup.root, squares
     cdef SquareFit fit, best_fit
-    cdef float amount, score
+    cdef float amount, score, allowed_share
     cdef int number, at, start, length, times, best, band, run = 0
     for at in range(setup.size - 1, -1, -1):
         if line.tiles[at]:
@@ -135,7 +154,7 @@ cdef hot_void _count_plays(
             continue
         if length > LONGEST:
             continue
-        amount, score, best = shapes.words[length] * ORDERS[span.count], span.base, 0
+        amount, score, best, allowed_share = shapes.words[length] * ORDERS[span.count], span.base, 0, 1
         for at in range(start, start + length):
             if line.tiles[at]:
                 amount *= shapes.letters[length][at - start][line.tiles[at] & LETTER]
@@ -147,11 +166,14 @@ cdef hot_void _count_plays(
                 fit = rack.open_squares[length][at - start]
             else:
                 fit = _fit(setup, rack, shapes.letters[length][at - start], letters)
+                allowed_share *= fit.total / rack.open_squares[length][at - start].total
             times = (span.factor + setup.word_factor[index][at] * (line.crossed >> at & 1)) * setup.letter_factor[index][at]
             amount *= fit.total
             score += times * fit.points
             if times > best:
                 best, best_fit = times, fit
+        if span.count == RACK and length <= RACK + 1:
+            _note_lane(threats, shapes, line, span.covered, allowed_share, score)
         if best == span.factor:
             _note(counts, span.count, length, score, amount)
             continue
@@ -163,19 +185,20 @@ cdef hot_void _count_plays(
 
 cdef void line_threats(
     const Setup* setup, const WordShapes* shapes, SpanCache* cache, const Board* board, int index,
-    const LikelyRack* rack, float* threats,
+    const LikelyRack* rack, LineThreats* threats,
 ) noexcept nogil:
-    """For each kind of play and each score, something like the chance of a play that scores at least that."""
+    cdef float* plays = threats.plays
     cdef int kind, at
-    cdef float plays
-    memset(threats, 0, THREATS * sizeof(float))
+    cdef float higher
+    memset(plays, 0, THREATS * sizeof(float))
+    threats.lanes = 0
     if not anchors_of(setup, board, index):
         return
     _count_plays(setup, shapes, board, index, spans_of(cache, setup, board, index), rack, threats)
     for kind in range(PLAY_KINDS):
-        plays = 0
+        higher = 0
         for at in range((kind + 1) * SCORES - 1, kind * SCORES - 1, -1):
-            plays += threats[at]
-            threats[at] = plays
+            higher += plays[at]
+            plays[at] = higher
     for at in range(THREATS):  # the plays of a line come together or not at all
-        threats[at] /= 1 + threats[at] * (1 if at < 3 * SCORES else 2)
+        plays[at] /= 1 + plays[at] * (1 if at < 3 * SCORES else 2)

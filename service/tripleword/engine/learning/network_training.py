@@ -1,243 +1,147 @@
-"""Trains the network of `sharp` on moves that were played on under the same deals.
+"""Trains the network of `sharp` by generations, in a folder from which a killed run goes on.
 
-A trial does not depend on the score, so each position teaches at several leads. The loss is on how a move's
-chance of winning differs from the others', since the luck of the deals cancels there.
+A generation plays games by the best network so far, and its rollouts end on that network too. So its labels
+see two plies further than those before. A network that is fitted to them is kept only if it wins a match.
 """
 
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from itertools import pairwise
+import hashlib
+import io
+from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any
 
+import msgspec
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 from numpy.typing import NDArray
-from threadpoolctl import threadpool_limits
 
-from tripleword.engine.core import network as scales
-from tripleword.engine.core.chance import VARIANCE, VARIANCE_PER_TILE
-from tripleword.engine.core.comparisons import DEALS, MOVES, PLAYED_OUT, compare_moves
-from tripleword.engine.core.network import LAYERS, Evaluator
-from tripleword.engine.learning.network import LARGEST_WEIGHT, Network, total_points
-from tripleword.engine.lexicon import Lexicon
+from tripleword.engine.core.cache_file import write_atomically
+from tripleword.engine.core.features import INPUTS, INPUTS_VERSION
+from tripleword.engine.learning.network import Network, total_points
+from tripleword.engine.learning.network_fitting import fit
+from tripleword.engine.learning.network_games import COMPARISON, NetworkGames, Score
+from tripleword.engine.learning.values import shipped_network
+from tripleword.engine.table import Table
 from tripleword.rules.errors import invalid
-from tripleword.rules.layout import Layout
-from tripleword.rules.options import Options
-from tripleword.rules.tiles import MAX_TILES, RACK_SIZE
 
-Floats = NDArray[np.floating[Any]]
-Records = NDArray[np.void]
-
-FEATURES = LAYERS[0][1] - 1
-# These are laid out as the structs of `comparisons.pyx` are.
-_TRIAL = np.dtype([(name, np.float32) for name in ("reply", "follow_up", "bag", "final")])
-_MOVE = np.dtype(
-    [
-        ("trials", _TRIAL, DEALS),
-        ("equity", np.float32),
-        ("score", np.float32),
-        ("used", np.int32),
-        ("features", np.int16, FEATURES),
-    ]
-)
-COMPARISON = np.dtype([("count", np.int32), ("bag", np.int32), ("moves", _MOVE, MOVES)])
-
-_LEADS = (-1.3, -0.45, 0.45, 1.3)  # in standard deviations of the rest of the game
-_TURN = 17  # what it is worth to be on turn with a random rack
-_EPOCHS, _BATCH_SIZE, _RATE, _DECAY = 8, 128, 2e-3, 0.2
-_ABSOLUTE = 0.02  # the weight of the chance itself, beside that of its differences
-_SAME_LEAVE = 1.5  # the extra weight of differences between moves that keep, and so draw, the same tiles
-_REPLY = (
-    0.1  # the weight of a third output, the opponent's reply, which is only there to teach the layers below
-)
+_WINDOW = 4  # a network is fitted to the games of so many generations
+_GAMES_A_FILE = 250  # which is the most that a kill can lose
+_MATCH_SEEDS = 2**23  # where those of a generation's match start, among its own 2**24
 
 
-def train_network(
-    lexicon: Lexicon,
-    layout: Layout,
-    options: Options,
-    games: int,
-    threads: int = 1,
-    seed: int = 0,
-    progress: Callable[[], None] = lambda: None,
-) -> Network:
-    idle = [lexicon.new_searcher(layout, options) for _ in range(threads)]
-    evaluator = Evaluator(idle[0], np.zeros(sum(units * width for units, width in LAYERS), np.int32))
+class Plan(Struct, frozen=True, kw_only=True):
+    """The games are those of each generation."""
 
-    def play(number: int) -> bytearray:
-        searcher = idle.pop()
-        try:
-            return compare_moves(searcher, evaluator, (seed % 2**31 << 32) + number)
-        finally:
-            idle.append(searcher)
+    games: int
+    match_games: int
+    seed: int = 0
 
-    data = bytearray()
-    with ThreadPoolExecutor(threads) as pool:
-        for first in range(0, games, 16 * threads):
-            for game in pool.map(play, range(first, min(first + 16 * threads, games))):
-                data += game
-                progress()
-    if not data:
-        raise invalid(
-            "These games had no choice of moves with tiles in the bag, so there is nothing to learn."
+
+class Generation(Struct, frozen=True):
+    number: int
+    score: Score  # against the best network before it
+
+    @property
+    def kept(self) -> bool:
+        return self.score.wins > 0.5
+
+
+class _Checkpoint(Struct, frozen=True):
+    run: str  # a digest of all that the result depends on
+    best: Network
+    generations: tuple[Generation, ...] = ()
+
+
+class NetworkTraining:
+    """The result does not depend on the threads, nor on where the run was stopped."""
+
+    def __init__(
+        self,
+        table: Table,
+        plan: Plan,
+        folder: Path,
+        threads: int = 1,
+        progress: Callable[[str, int], None] = lambda stage, games: None,
+    ) -> None:
+        self._plan, self._folder, self._progress = plan, folder, progress
+        self._games, self._file = NetworkGames(table, threads), folder / "checkpoint.json"
+        lexicon = table.lexicon
+        given = (plan, lexicon.digest, lexicon.values, lexicon.tile_set, table.layout, table.options)
+        run = hashlib.sha256(msgspec.json.encode((given, INPUTS_VERSION, INPUTS, COMPARISON.itemsize)))
+        if not self._file.exists():
+            self._save(_Checkpoint(run.hexdigest(), _first_network(table)))
+        self._checkpoint = msgspec.json.decode(self._file.read_bytes(), type=_Checkpoint)
+        if self._checkpoint.run != run.hexdigest():
+            raise invalid(
+                f"{folder} holds a run with other settings. Give the same ones to go on with it, "
+                "or delete it to start again."
+            )
+
+    @property
+    def best(self) -> Network:
+        return self._checkpoint.best
+
+    def generations(self, count: int) -> Iterator[Generation]:
+        """Those that are done already, and then each new one, up to `count`."""
+        yield from self._checkpoint.generations
+        for number in range(len(self._checkpoint.generations) + 1, count + 1):
+            candidate = self._candidate(number)
+            generation = Generation(number, self._match(number, candidate))
+            best = candidate if generation.kept else self.best
+            self._save(
+                replace(self._checkpoint, best=best, generations=(*self._checkpoint.generations, generation))
+            )
+            for path in self._folder.glob(f"{number + 1 - _WINDOW}-*.npy"):
+                path.unlink()
+            yield generation
+
+    def _candidate(self, number: int) -> Network:
+        for seeds in self._seeds(number, 0, self._plan.games):
+            self._saved(number, "games", seeds, lambda each: self._games.comparisons(self.best, each))
+            self._progress(f"Generation {number}: self-play", len(seeds))
+        self._progress(f"Generation {number}: fitting", 0)
+        paths = (
+            sorted(self._folder.glob(f"{each}-games-*.npy"))
+            for each in range(number + 1 - _WINDOW, number + 1)
         )
-    layers = fit(np.frombuffer(data, COMPARISON), seed)
-    tile_set = lexicon.tile_set
-    return Network(board_size=layout.size, tiles=tile_set.total, points=total_points(tile_set), layers=layers)
+        data = [records for some in paths for path in some if len(records := np.load(path, mmap_mode="r"))]
+        if not data:
+            raise invalid("These games had no move with tiles in the bag, so there is nothing to learn.")
+        layers = fit(data, self.best.matrices(), self._plan.seed + number)
+        return replace(self.best, inputs=list(INPUTS), layers=[layer.tolist() for layer in layers])
+
+    def _match(self, number: int, candidate: Network) -> Score:
+        bags = []
+        for seeds in self._seeds(number, _MATCH_SEEDS, (self._plan.match_games + 1) // 2):
+            bags.append(
+                self._saved(number, "match", seeds, lambda each: self._games.bags(candidate, self.best, each))
+            )
+            self._progress(f"Generation {number}: match", 2 * len(seeds))
+        return Score.of(np.concatenate(bags))
+
+    def _seeds(self, number: int, first: int, count: int) -> Iterator[range]:
+        first += (self._plan.seed % 2**24 << 40) + (number << 24)
+        seeds = range(first, first + count)
+        return (seeds[start : start + _GAMES_A_FILE] for start in range(0, count, _GAMES_A_FILE))
+
+    def _saved(self, number: int, kind: str, seeds: range, play: Callable[[range], NDArray[Any]]) -> Any:
+        """What those games give. They are played only if an earlier run has not left it."""
+        path = self._folder / f"{number}-{kind}-{seeds.start:020}.npy"
+        if not path.exists():
+            np.save(file := io.BytesIO(), play(seeds))
+            write_atomically(path, file.getvalue())
+        return np.load(path, mmap_mode="r")
+
+    def _save(self, checkpoint: _Checkpoint) -> None:
+        write_atomically(self._file, msgspec.json.encode(checkpoint))
+        self._checkpoint = checkpoint
 
 
-def fit(records: Records, seed: int = 0) -> list[list[list[int]]]:
-    """The layers of a network."""
-    # The matrices are small. On a busy machine, threads that wait for each other make this many times slower.
-    with threadpool_limits(1):
-        return _fit_model(records, seed).in_integers()
-
-
-def _fit_model(records: Records, seed: int) -> "_Model":
-    """Adam, with weight decay."""
-    rng = np.random.default_rng(seed % 2**64)
-    model = _Model(records["moves"]["features"][:20_000, 0].astype(np.float32), rng)
-    turn = _worth_of_turn(records)
-    means, squares = ([np.zeros_like(each) for each in model.parameters] for _ in range(2))
-    batches = [
-        batch
-        for _ in range(_EPOCHS)
-        for batch in np.array_split(rng.permutation(len(records)), len(records) // _BATCH_SIZE + 1)
-    ]
-    for step, batch in enumerate(batches):
-        examples = _Batch.of(records[batch], turn, rng)
-        gradients = model.gradients(examples)
-        rate = _RATE * min((step + 1) / 100, 1) * (1 - step / len(batches))
-        for parameter, gradient, mean, square in zip(
-            model.parameters, gradients, means, squares, strict=True
-        ):
-            mean += 0.1 * (gradient - mean)
-            square += 0.01 * (gradient**2 - square)
-            parameter *= 1 - rate * _DECAY * (parameter.ndim > 1)
-            parameter -= rate * mean / (np.sqrt(square) + 1e-6)
-    return model
-
-
-def _logistic(x: Floats) -> Floats:
-    return np.asarray(0.5 + 0.5 * np.tanh(0.5 * x))
-
-
-def _two_plies(moves: Records) -> Floats:
-    """For each deal, the spread that a move has gained two plies on, with what the leaves are worth."""
-    return np.asarray(moves["score"][..., None] - moves["trials"]["reply"] + moves["trials"]["follow_up"])
-
-
-def _worth_of_turn(records: Records) -> Floats:
-    """By the tiles in the bag, which matter near the end. The trials that were played out show how much."""
-    moves = records["moves"][records["bag"] <= PLAYED_OUT]
-    reached = moves["trials"]["follow_up"] != 0
-    bags = moves["trials"]["bag"][reached].astype(np.intp)
-    lost = np.bincount(bags, (_two_plies(moves) - moves["trials"]["final"])[reached], MAX_TILES + 1)
-    prior_trials = 20_000  # as if so many trials had said that it does not matter
-    return (
-        (lost + prior_trials * _TURN) / (np.bincount(bags, minlength=MAX_TILES + 1) + prior_trials)
-    ).astype(np.float32)
-
-
-@dataclass(frozen=True)
-class _Batch:
-    """Some positions. Arrays are by position, move and lead, with one place where a number does not vary."""
-
-    features: NDArray[np.int16]
-    listed: Floats  # 1, or 0 where a position has fewer moves
-    same_leave: Floats  # a matrix for each position that averages over the moves with the same leave
-    bag: Floats
-    deviation: Floats
-    expected: Floats  # the final spread, as `strong` sees it
-    chances: Floats  # of winning, as the trials show it
-    replies: Floats
-
-    @classmethod
-    def of(cls, records: Records, turn: Floats, rng: np.random.Generator) -> "_Batch":
-        moves, bag = records["moves"], records["bag"].astype(np.float32)[:, None, None]
-        trials, equity = moves["trials"], moves["equity"][..., None]
-        listed = (np.arange(MOVES) < records["count"][:, None]).astype(np.float32)
-        same = (moves["used"][:, :, None] == moves["used"][:, None, :]) * listed[:, None, :]
-        deviation = np.sqrt(VARIANCE + VARIANCE_PER_TILE * bag)
-        jitter = rng.uniform(-0.4, 0.4, bag.shape)
-        leads = (np.array(_LEADS) + jitter).astype(np.float32) * deviation - equity[:, :1] + _TURN
-        late = bag <= PLAYED_OUT
-        gain = np.where(late, trials["final"], _two_plies(moves) - turn[trials["bag"].astype(np.intp)])
-        # A game that was played out is blurred a little. One that was not has less left to vary than before.
-        slope = np.where(late, 0.2, 1.7 / np.sqrt(1000 + VARIANCE_PER_TILE * trials["bag"]))
-        chances = _logistic((leads[..., None] + gain[:, :, None]) * slope[:, :, None]).mean(axis=3)
-        return cls(
-            moves["features"],
-            listed[..., None],
-            same / np.maximum(same.sum(axis=2, keepdims=True), 1),
-            bag,
-            deviation,
-            leads + equity - _TURN,
-            chances,
-            trials["reply"].mean(axis=2, keepdims=True),
-        )
-
-    def gradient(self, outputs: Floats) -> Floats:
-        """Of the loss, by the network's outputs."""
-        correction, stretch, reply = np.split(outputs, 3, axis=2)
-        logit = (self.expected + scales.POINTS_PER_OUTPUT * correction) * 1.7 / self.deviation
-        factor = 1 + stretch / scales.OUTPUTS_PER_STRETCH
-        chances = _logistic(logit * factor)
-        error = (chances - self.chances) * self.listed
-        within = (error - self.same_leave @ error) * self.listed
-        error = self._centred(error) + _ABSOLUTE * error + _SAME_LEAVE * within
-        # Late trials are the noisier ones, so they count for less.
-        by_logit = error * chances * (1 - chances) * self.deviation / (1 + (self.bag <= PLAYED_OUT))
-        by_correction = (by_logit * factor).sum(axis=2, keepdims=True) * 1.7 / self.deviation
-        return np.concatenate(
-            [
-                by_correction * scales.POINTS_PER_OUTPUT,
-                (by_logit * logit).sum(axis=2, keepdims=True) / scales.OUTPUTS_PER_STRETCH,
-                self._centred(reply - self.replies / scales.POINTS_PER_OUTPUT)
-                * _REPLY
-                * (self.bag > RACK_SIZE),
-            ],
-            axis=2,
-            dtype=np.float32,
-        )
-
-    def _centred(self, values: Floats) -> Floats:
-        mean = (values * self.listed).sum(axis=1, keepdims=True) / self.listed.sum(axis=1, keepdims=True)
-        return np.asarray((values - mean) * self.listed)
-
-
-class _Model:
-    """The network in floats, with its features standardised."""
-
-    def __init__(self, sample: Floats, rng: np.random.Generator) -> None:
-        self.mean, self.scale = sample.mean(axis=0), 1 / (sample.std(axis=0) + scales.FEATURE_UNIT / 10)
-        sizes = (FEATURES, LAYERS[0][0], LAYERS[1][0], LAYERS[2][0] + 1)
-        self.weights = [
-            rng.normal(0, spread / inputs**0.5, (inputs, units)).astype(np.float32)
-            for (inputs, units), spread in zip(pairwise(sizes), (0.5, 1, 0), strict=True)
-        ]
-        self.biases = [np.zeros(units, np.float32) for units in sizes[1:]]
-        self.parameters = [*self.weights, *self.biases]
-
-    def gradients(self, examples: _Batch) -> list[Floats]:
-        """In the order of `parameters`."""
-        inputs = [(examples.features.reshape(-1, FEATURES) - self.mean) * self.scale]
-        for weights, bias in zip(self.weights[:-1], self.biases[:-1], strict=True):
-            inputs.append(np.maximum(inputs[-1] @ weights + bias, 0))
-        outputs = inputs[-1] @ self.weights[-1] + self.biases[-1]
-        errors = [examples.gradient(outputs.reshape(-1, MOVES, outputs.shape[1])).reshape(outputs.shape)]
-        for weights, units in zip(self.weights[:0:-1], inputs[:0:-1], strict=True):
-            errors.insert(0, errors[0] @ weights.T * (units > 0))
-        by_weights = [units.T @ error for units, error in zip(inputs, errors, strict=True)]
-        return [*by_weights, *(error.sum(axis=0) for error in errors)]
-
-    def in_integers(self) -> list[list[list[int]]]:
-        """The first layer takes over the standardising, and the last loses its third output."""
-        first = self.weights[0] * self.scale[:, None]
-        weights = [first * scales.FEATURE_UNIT, *self.weights[1:]]
-        biases = [self.biases[0] - self.mean @ first, *self.biases[1:]]
-        layers = []
-        for matrix, bias, (units, _) in zip(weights, biases, LAYERS, strict=True):
-            rows = np.vstack([matrix, bias]).T[:units] * scales.WEIGHT_UNIT
-            layers.append(np.round(rows).clip(-LARGEST_WEIGHT, LARGEST_WEIGHT).astype(int).tolist())
-        return layers
+def _first_network(table: Table) -> Network:
+    """The one that `sharp` plays by now. Where none applies, one that leaves the equities as they are."""
+    network, tile_set = table.lexicon.values.network or shipped_network(), table.lexicon.tile_set
+    if not network.applies(table.layout, tile_set):
+        *hidden, last = network.layers
+        network = replace(network, layers=[*hidden, [[0] * len(unit) for unit in last]])
+    return replace(network, board_size=table.layout.size, tiles=tile_set.total, points=total_points(tile_set))

@@ -66,6 +66,6 @@ def _evaluator(lexicon: Lexicon, view: SeatView, searcher: Searcher) -> Evaluato
         return None
     if lexicon not in _loaded:
         network = lexicon.values.network or shipped_network()
-        _loaded[lexicon] = network, Evaluator(searcher, network.weights())
+        _loaded[lexicon] = network, Evaluator(searcher, network.matrices())
     network, evaluator = _loaded[lexicon]
     return evaluator if network.applies(view.layout, view.tile_set) else None

@@ -26,7 +26,7 @@ from tripleword.rules.moves import Play
 from tripleword.rules.tiles import BLANK
 
 DEFAULT_SECONDS = 1.0
-_OUTCOME_BYTES = 32
+_OUTCOME_BYTES = 48
 _NEGLIGIBLE_GAIN = 0.00003  # a gain in the chance of winning
 _ERROR_FACTOR = 1.1  # errors are taken to be so much wider, since a prior is now and then far out
 _PRIORITY = 0.3  # a round takes the moves whose priority is at least this share of the highest
@@ -159,7 +159,7 @@ class _Simulation:
             if result is None:
                 break
             done[move] += result
-        results = self._results(np.frombuffer(b"".join(done.values())).reshape(-1, 4).T)
+        results = self._results(np.frombuffer(b"".join(done.values())).reshape(-1, 6).T)
         for move, ends in done.items():
             self._estimates.add(move, results[:, : len(ends) // _OUTCOME_BYTES])
             results = results[:, len(ends) // _OUTCOME_BYTES :]
@@ -182,7 +182,7 @@ class _Simulation:
 
     def _results(self, outcomes: Floats) -> Floats:
         """The spread and the chance of winning, from the fields of `Outcome` in core/rollout.pxd."""
-        spread, lead, unseen, estimated = outcomes
+        spread, lead, unseen, estimated, _, _ = outcomes
         if len(self._view.scores) == 1:  # a solitaire is always won, so only its points count
             return np.array([spread, np.ones_like(spread)])
         side = np.sign(unseen)

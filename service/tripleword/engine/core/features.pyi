@@ -1,0 +1,2 @@
+INPUTS_VERSION: int
+INPUTS: dict[str, int]
