@@ -1,4 +1,5 @@
 import json
+import pickle
 import random
 import subprocess
 import sys
@@ -232,3 +233,35 @@ def test_a_game_from_a_turn_or_a_position_tells_the_engine_the_last_move():
         assert last.tiles and again._seat_view().last_move == last
         again.play("-")
         assert not again._seat_view().last_move.tiles
+
+
+def test_a_pickle_is_small_and_plays_on_and_back_in_another_process(tmp_path):
+    (tmp_path / "words.txt").write_text("\n".join(sorted(Game(lexicon="common").words())[::2]))
+    games = [Game(3), Game(4, seats=3, lexicon=tmp_path / "words.txt")]
+    for game in games:
+        for _ in range(20):
+            game.play(game.analyze("strong", 1)[0].move)
+    games.append(Game.from_gcg(games[0].to_gcg()))
+    assert all(len(pickle.dumps(game)) < 4000 for game in games)
+
+    program = """if True:
+        import pickle, sys
+        for game in pickle.load(sys.stdin.buffer):
+            print(game.to_cgp())
+            game.undo()
+            game.imported or game.play("-")
+            print(game.to_cgp())
+    """
+
+    def elsewhere():
+        return subprocess.run([sys.executable, "-c", program], input=pickled, capture_output=True)
+
+    pickled, expected = pickle.dumps(games), []
+    for game in games:
+        expected.append(game.to_cgp())
+        game.undo()
+        game.imported or game.play("-")
+        expected.append(game.to_cgp())
+    assert elsewhere().stdout.decode().splitlines() == expected
+    (tmp_path / "words.txt").write_text("other\nwords\n")
+    assert b"no longer holds the words" in elsewhere().stderr

@@ -3,10 +3,13 @@
 import copy
 import io
 import secrets
+import zlib
 from collections.abc import Sequence
+from itertools import accumulate
 from os import fspath
 from typing import Any, Self
 
+import msgspec
 from msgspec.structs import replace
 
 from tripleword.engine import copies
@@ -24,11 +27,19 @@ from tripleword.formats.user_files import open_record
 from tripleword.local import actions
 from tripleword.local.actions import Answer
 from tripleword.local.seat_client import SeatClient
-from tripleword.local.tables import Source, open_table, table_of, terms_of
+from tripleword.local.tables import (
+    Source,
+    open_table,
+    preset_named,
+    reopened,
+    table_of,
+    terms_of,
+    words_to_pickle,
+)
 from tripleword.rules import events as ev
 from tripleword.rules.errors import invalid
 from tripleword.rules.history import Change, begin
-from tripleword.rules.options import PRESETS, Options
+from tripleword.rules.options import PRESETS
 from tripleword.rules.seat_view import SeatView
 from tripleword.rules.tiles import Tiles
 from tripleword.rules.view import seat_view, view_of
@@ -60,7 +71,7 @@ class Game:
         board: Source = "standard",
         rules: str = "casual",
     ) -> None:
-        table = open_table(lexicon, tiles, board, _preset(rules))
+        table = open_table(lexicon, tiles, board, preset_named(rules))
         self._start(table, copies.start(terms_of(table, _seed(seed)), seats))
 
     @classmethod
@@ -76,7 +87,7 @@ class Game:
     ) -> Self:
         """Seat 0 is to move, and the seed deals the tiles not shown. Keywords win over opcodes."""
         opcodes = parse_opcodes(cgp)
-        options = _preset(rules) if rules else opcodes.options(PRESETS["casual"])
+        options = preset_named(rules) if rules else opcodes.options(PRESETS["casual"])
         return cls._from_position(open_table(lexicon, tiles, board, options, opcodes), cgp, seed)
 
     @classmethod
@@ -262,6 +273,30 @@ class Game:
     def to_gcg(self) -> str:
         return write_gcg(self._change.events, range(len(self._change.game.seats)))
 
+    def __copy__(self) -> Self:
+        other = self.__class__.__new__(self.__class__)
+        other.__dict__.update(self.__dict__)
+        return other
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A pickle holds the events, and names the word list."""
+        events = zlib.compress(msgspec.msgpack.encode(self._change.events))
+        plies = [len(change.events) for change in self._earlier]
+        added = {name: value for name, value in vars(self).items() if name not in Game.__annotations__}
+        return self._from_events, (words_to_pickle(self._table), events, plies), added or None
+
+    @classmethod
+    def _from_events(cls, words: str | list[str], packed: bytes, plies: Sequence[int]) -> Self:
+        created, *events = msgspec.msgpack.decode(zlib.decompress(packed), type=list[ev.Event])
+        assert isinstance(created, ev.Created)
+        table = reopened(created.terms, words)
+        created = replace(created, terms=replace(created.terms, tile_set=table.lexicon.tile_set))
+        changes = list(accumulate(events, Change.then, initial=Change(begin(created), 0, (created,))))
+        game = cls.__new__(cls)
+        game._start(table, changes[-1])
+        game._earlier = tuple(changes[count - 1] for count in plies)
+        return game
+
     def __repr__(self) -> str:
         return f"<Game {self.to_cgp()}>"
 
@@ -288,9 +323,3 @@ class Game:
 
 def _seed(seed: Seed) -> str:
     return secrets.token_hex(16) if seed is None else str(seed)
-
-
-def _preset(name: str) -> Options:
-    if name not in PRESETS:
-        raise invalid(f"There are no rules {name!r}. The presets are {', '.join(PRESETS)}.")
-    return PRESETS[name]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from os import PathLike, fspath
+from os.path import abspath
 
 import msgspec
 from msgspec.structs import asdict
@@ -14,8 +15,9 @@ from tripleword.formats.opcodes import NO_OPCODES, Opcodes
 from tripleword.formats.peer_names import is_peer_lexicon
 from tripleword.formats.user_files import default_cache_dir, open_word_list
 from tripleword.formats.word_list import SHIPPED_WORD_LISTS, WordList, shipped_word_list
+from tripleword.rules.errors import invalid
 from tripleword.rules.layout import Layout
-from tripleword.rules.options import Options
+from tripleword.rules.options import PRESETS, Options
 from tripleword.rules.terms import Terms
 from tripleword.rules.tiles import TileKind, TileSet
 from tripleword_client import Turn
@@ -24,6 +26,7 @@ from tripleword_client.models import TileSet as SentTileSet
 Source = str | PathLike[str] | None  # the name of one that ships, or a file
 
 _by_digest: dict[tuple[str, TileSet], Table] = {}
+_sources: dict[str, str] = {}  # by digest: the name of a list that ships, or the whole path of a file
 
 
 def open_table(
@@ -34,7 +37,36 @@ def open_table(
     if lexicon and lexicon not in SHIPPED_WORD_LISTS and not is_peer_lexicon(table.lexicon_name):
         table = replace(table, lexicon_name="custom")
     _by_digest[table.lexicon.digest, table.lexicon.tile_set] = table
+    is_file = lexicon and lexicon not in SHIPPED_WORD_LISTS
+    _sources[table.lexicon.digest] = abspath(lexicon) if is_file else table.lexicon_name
     return table
+
+
+def preset_named(name: str) -> Options:
+    if name not in PRESETS:
+        raise invalid(f"There are no rules {name!r}. The presets are {', '.join(PRESETS)}.")
+    return PRESETS[name]
+
+
+def words_to_pickle(table: Table) -> str | list[str]:
+    """Where its words are, or the words themselves if they came from a server."""
+    return _sources.get(table.lexicon.digest) or table.word_lines.split()
+
+
+def reopened(terms: Terms, words: str | list[str]) -> Table:
+    """The table of a pickled game. A file that has changed since is refused."""
+    key = terms.lexicon_digest, terms.tile_set
+    if key not in _by_digest:
+        if isinstance(words, str):
+            found = open_word_list(words, terms.tile_set, terms.layout)
+            if found.digest != terms.lexicon_digest:
+                raise invalid(f"{words} no longer holds the words that this game was played with.")
+            _sources[found.digest] = words
+        else:
+            found = WordList.of(words, terms.tile_set)
+        lexicon = cached_lexicon(found, default_cache_dir())
+        _by_digest[key] = Table(lexicon, terms.layout, terms.options, terms.lexicon, "\n".join(found.words))
+    return replace(_by_digest[key], layout=terms.layout, options=terms.options)
 
 
 def table_of(game: Turn, file: str | None = None) -> Table:
@@ -46,7 +78,7 @@ def table_of(game: Turn, file: str | None = None) -> Table:
         ships = game.lexicon in SHIPPED_WORD_LISTS and shipped_word_list(game.lexicon).digest == key[0]
         words: Iterable[str]
         if ships:
-            words = shipped_word_list(game.lexicon).words
+            words, _sources[key[0]] = shipped_word_list(game.lexicon).words, game.lexicon
         else:
             words = open_word_list(file, tile_set, layout).words if file else game.words()
         lexicon = cached_lexicon(WordList.of(words, tile_set), default_cache_dir())
