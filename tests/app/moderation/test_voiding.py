@@ -131,6 +131,46 @@ def test_an_opponent_who_was_deleted_stays_forgotten(backend, mod):
     assert void(mod, cheat)["voiding"]["games"] == 1 and not backend.redis.keys(f"rating:{{{ada.id}}}:[ch]*")
 
 
+@pytest.mark.parametrize("archived", [False, True])
+def test_a_cheat_who_has_deleted_themselves_is_still_voided(make_backend, tmp_path, archived):
+    backend = make_backend(archive_url=f"sqlite:///{tmp_path}/archive.sqlite")
+    mod, cheat, ada, bob = appoint(backend), *(backend.player(name) for name in ("cheat", "ada", "bob"))
+    resign_to(ada, cheat)
+    before = stored(ada)
+    backend.wait(100)
+    for loser, private in ((ada, False), (ada, True), (mod, False), (bob, False)):
+        resign_to(loser, cheat, private=private)
+    cheated = stored(ada, bob, mod)
+    cheat.call("DELETE", "/me").expect(204)
+    backend.work()
+    if archived:
+        backend.archive()
+    assert mod.get(f"/players/{cheat.id}/sanctions")["deleted"]
+    act = void(mod, cheat, since=timestamp(backend.service.now() - 50_000))
+    assert act["voiding"] == {"games": 3, "finished": True}
+    assert stored(ada, mod) == near([*before, cheated[2]]) and points(bob) == pytest.approx(1500)
+    unvoid(mod, act)
+    assert stored(ada, bob, mod) == near(cheated)
+    for nobody in ("nobody", "computer:beginner"):
+        mod.call("POST", f"/players/{nobody}/voidings", {"reason": "Engine"}).expect(404)
+
+
+def test_a_voiding_outlasts_the_cheats_deletion_halfway_and_can_be_undone(backend, mod, monkeypatch):
+    monkeypatch.setattr(voiding, "_GAMES_A_TASK", 1)
+    cheat, ada = backend.player("cheat"), backend.player()
+    for _ in range(3):
+        resign_to(ada, cheat)
+    cheated = stored(ada)
+    act = mod.post(f"/players/{cheat.id}/voidings", reason="Engine")
+    backend.work(limit=1)
+    cheat.call("DELETE", "/me").expect(204)
+    backend.work()
+    assert mod.get(f"/moderation-log/{act['id']}")["voiding"] == {"games": 3, "finished": True}
+    assert points(ada) == pytest.approx(1500)
+    unvoid(mod, act)
+    assert stored(ada) == near(cheated)
+
+
 def test_a_game_is_found_however_late_it_was_rated(backend):
     chance, transaction = random.Random(1), backend.service.transaction()
     step = RatingChange("", 0, 1500, 100, 0, GameOutcome.WIN, 0, ())
@@ -140,5 +180,5 @@ def test_a_game_is_found_however_late_it_was_rated(backend):
     for each in steps:
         ratings.write(transaction, Rating("ada", "ada", Kind.PERSON), each)
     transaction.commit()
-    assert [voiding._find(backend.service, "ada", each)[0].change for each in steps] == steps
-    assert voiding._find(backend.service, "ada", replace(step, game="other", at=20)) == []
+    assert [voiding._find(backend.service, "ada", each.at, each.game)[0].change for each in steps] == steps
+    assert voiding._find(backend.service, "ada", 20, "other") == []

@@ -5,7 +5,7 @@ import type { Player } from "../api/types";
 export type Kind = "player" | "game" | "message" | "tournament";
 export interface Sanction { player: string; reason: string; at: string; until: string | null }
 export interface Standing { moderator: boolean; suspension: Sanction | null; mute: Sanction | null }
-export interface Sanctions extends Standing { player: Player; manager: Player | null }
+export interface Sanctions extends Standing { player: Player; manager: Player | null; deleted: boolean }
 
 export interface Report {
   id: string;

@@ -104,13 +104,16 @@ export async function moderatePlayerPage({ id, signal, show }) {
       h(
         "div",
         { class: "row" },
-        toggle("mute"),
-        toggle("suspension"),
-        renameButton(player, refresh),
+        !found.deleted && [toggle("mute"), toggle("suspension"), renameButton(player, refresh)],
         voidButton(player, refresh),
       ),
       problem,
-      h("div", { class: "row" }, h("a", { href: `/players/${id}` }, "Their rating and games"), back()),
+      h(
+        "div",
+        { class: "row" },
+        !found.deleted && h("a", { href: `/players/${id}` }, "Their rating and games"),
+        back(),
+      ),
     );
   }
   const [log] = await Promise.all([logList({ player: id }, refresh, signal), draw()]);

@@ -86,8 +86,8 @@ def lift_suspension(player_id: str) -> None:
 def mute_player(player_id: str, body: dict[str, Any]) -> Response:
     """Mute a player, and any players that they manage
 
-    They can play, but get 403 `muted` for chat, a new name, an import, and what an organiser writes or sends
-    to others. The reply is the log's entry.
+    They can play, but get 403 `muted` for chat, a new name or player, an import, and what an organiser writes
+    or sends to others. A note on a move is dropped. The reply is the log's entry.
     """
     return _impose(player_id, Kind.MUTE, body)
 
@@ -143,6 +143,7 @@ def void_games(player_id: str, body: dict[str, Any]) -> Response:
 
     Each is taken out of the rating and the record of everybody who played in it. A worker does that, and the
     log's entry says when it has `finished`. Games against you are left for another moderator to void.
+    The player may have been deleted.
     """
     since = body.get("since", 0)
     return _reply(

@@ -98,6 +98,7 @@ class SanctionRequestSchema(Schema):
 class SanctionsSchema(StatusSchema):
     player = field.always(PlayerSchema)
     manager = field.nullable(PlayerSchema, "The app that manages the player, if one does.")
+    deleted = field.always(bool, "Whether the player has been deleted. Their games can still be voided.")
 
 
 class NameRequestSchema(Schema):

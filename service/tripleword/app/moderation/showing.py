@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from tripleword.app import accounts, names, payers
-from tripleword.app.moderation import reporting, restrictions, undoing
+from tripleword.app import names, payers
+from tripleword.app.moderation import reporting, restrictions, undoing, voiding
 from tripleword.app.moderation.authority import Moderator, is_moderator
 from tripleword.app.service import Service
 from tripleword.presenters.games import Json, present_player
@@ -42,9 +42,12 @@ def acts(service: Service, by: Moderator, found: Sequence[Act]) -> list[Json]:
 
 
 def player(service: Service, player_id: str) -> Json:
-    found, account = accounts.find(service, player_id), payers.account_of(service, player_id)
+    found, account = voiding.find_player(service, player_id), payers.account_of(service, player_id)
     manager = present_player(_people(service, [account])[account]) if account != player_id else None
-    return {"player": present_player(found), "manager": manager} | status(service, player_id)
+    deleted = not players.load(service.redis, player_id)
+    return {"player": present_player(found), "manager": manager, "deleted": deleted} | status(
+        service, player_id
+    )
 
 
 def status(service: Service, player_id: str) -> Json:

@@ -41,7 +41,7 @@ def undo(service: Service, by: Moderator, act_id: str, reason: str | None, recei
     log.expect_unchanged(transaction, act)
     if refusal := refusal_of(service, by, act):
         raise refusal
-    if act.player:
+    if act.player and act.type is not Type.VOID_GAMES:  # which concerns their opponents too
         if not (player := players.load(service.redis, act.player)):
             raise _cannot("That player has since been deleted.")
         players.expect_present(transaction, player)

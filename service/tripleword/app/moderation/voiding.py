@@ -1,6 +1,7 @@
 """Voiding a cheat's rated games, so that they count for none of their players.
 
 A task goes through the cheat's rating history, one game to a transaction. Undoing sends it through again.
+If the cheat has been deleted, and their history with them, it goes through the games that they played.
 """
 
 from bisect import bisect_left
@@ -9,13 +10,14 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
-from tripleword.app import accounts, payers
+from tripleword.app import accounts, names, payers
 from tripleword.app.moderation import acts
 from tripleword.app.moderation.authority import OPERATOR, Moderator, check_impartial, is_moderator
 from tripleword.app.service import Service
 from tripleword.app.worker.tasks import handles
-from tripleword.rules.game import Status
-from tripleword.store.accounts import notifications, ratings
+from tripleword.rules.game import Game, Status
+from tripleword.rules.seats import Player
+from tripleword.store.accounts import notifications, players, ratings
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.schedule import Flow, QueueName, Task
 from tripleword.store.core.transaction import Transaction, retried
@@ -25,7 +27,14 @@ from tripleword.store.moderation import log, voids
 from tripleword.store.moderation.log import Act, Type, Voiding
 from tripleword.store.moderation.voids import Void
 from tripleword.tournaments import voiding
-from tripleword.tournaments.ratings import START_DEVIATION, Correction, Kind, Rating, RatingChange
+from tripleword.tournaments.ratings import (
+    COMPUTER_PREFIX,
+    START_DEVIATION,
+    Correction,
+    Kind,
+    Rating,
+    RatingChange,
+)
 
 _VOID = Task("void", QueueName.BULK)
 _GAMES_A_TASK = 50
@@ -40,14 +49,29 @@ class _Side(Struct, frozen=True):
     deviation_before: float
 
 
+def find_player(service: Service, player_id: str) -> Player:
+    """One who has been deleted is still found, for as long as a game of theirs is kept."""
+    is_gone = not players.load(service.redis, player_id) and not player_id.startswith(COMPUTER_PREFIX)
+    if (
+        is_gone
+        and service.games.search(GameFilter(contestant=player_id), Status.OVER, player_id, None, 1).items
+    ):
+        return Player(player_id, names.DELETED)
+    return accounts.find(service, player_id)
+
+
 @retried
 def void_games(
     service: Service, by: Moderator, player_id: str, reason: str, since: int, receipt: Receipt | None
 ) -> Act:
     """Those that have been rated by now, and ended no earlier than `since`."""
-    accounts.find(service, player_id)
+    find_player(service, player_id)
     check_impartial(service, by, [player_id])
     length, transaction = ratings.history_length(service.redis, player_id), service.transaction()
+    if player := players.load(service.redis, player_id):
+        players.expect_present(transaction, player)
+    else:
+        length = 1
     act = acts.record(
         service,
         transaction,
@@ -58,7 +82,8 @@ def void_games(
         voiding=Voiding(since, length, length),
     )
     transaction.keep_receipt(receipt, act.id)
-    acts.tell(transaction, [player_id], act, "Your rated games have been voided.")
+    if player:
+        acts.tell(transaction, [player_id], act, "Your rated games have been voided.")
     transaction.schedule(_VOID, act.id, flow=Flow(player_id))
     transaction.commit()
     return act
@@ -68,7 +93,7 @@ def stage_undoing(transaction: Transaction, act: Act) -> Act:
     """Returns the entry as it is to be stored."""
     assert act.voiding and act.player
     transaction.schedule(_VOID, act.id, flow=Flow(act.player))
-    return replace(act, voiding=replace(act.voiding, left=act.voiding.length))
+    return replace(act, voiding=replace(act.voiding, left=act.voiding.length, cursor=None))
 
 
 @handles(_VOID)
@@ -87,8 +112,16 @@ def _step(service: Service, act_id: str) -> bool:
     assert act and act.player and act.voiding
     if not (progress := act.voiding).left:
         return False
-    sides = _sides(service, act.player, progress.left - 1, progress.since)
-    opposing = {payers.account_of(service, each.contestant) for each in sides[1:]}
+    if player := players.load(service.redis, act.player):
+        players.expect_present(transaction, player)
+        sides = _sides(service, act.player, progress.left - 1, progress.since)
+        progress = replace(progress, left=progress.left - 1)
+    else:
+        sides, cursor = _sides_against_deleted(service, act.player, progress, act.at)
+        progress = replace(progress, left=1 if cursor else 0, cursor=cursor)
+    opposing = {
+        payers.account_of(service, each.contestant) for each in sides if each.contestant != act.player
+    }
     if act.moderator not in opposing:  # a moderator's own games are left to another
         changed = [_settle(service, transaction, act, side) for side in sides]
         if any(changed):
@@ -97,7 +130,7 @@ def _step(service: Service, act_id: str) -> bool:
                 act,
                 parties=tuple({*act.parties, *(each for each in opposing if is_moderator(service, each))}),
             )
-    log.write(transaction, replace(act, voiding=replace(progress, left=progress.left - 1)))
+    log.write(transaction, replace(act, voiding=progress))
     transaction.commit()
     return True
 
@@ -143,12 +176,29 @@ def _sides(service: Service, player_id: str, position: int, since: int) -> list[
     own = next(_games_between(service, player_id, position, position + 1), None)
     if not own or own.change.at < since:
         return []
-    if own.change.game:
-        return [own, *(side for each in own.change.opponents for side in _find(service, each.id, own.change))]
-    return [
-        own,
-        *(side for each in _private_opponents(service, own) for side in _find(service, each, own.change)),
+    at, game_id = own.change.at, own.change.game
+    opponents = [each.id for each in own.change.opponents] if game_id else _private_opponents(service, own)
+    return [own, *(side for each in opponents for side in _find(service, each, at, game_id))]
+
+
+def _sides_against_deleted(
+    service: Service, player_id: str, progress: Voiding, until: int
+) -> tuple[list[_Side], str | None]:
+    """Of the next of a deleted player's games, if it is one to void, and the cursor that follows it."""
+    wanted = GameFilter(contestant=player_id, rated=True)
+    page = service.games.search(wanted, Status.OVER, player_id, progress.cursor, 1)
+    sides = [
+        side
+        for game in service.games.load_many(list(map(listings.game_id, page.items)))
+        if game.result and game.result.winners and progress.since <= game.updated_at <= until
+        for each in _opponents(game, player_id)
+        for side in _find(service, each, game.updated_at, None if game.terms.private else game.id)
     ]
+    return sides, page.next
+
+
+def _opponents(game: Game, contestant: str) -> list[str]:
+    return [each.id for each in map(Rating.of_seat, game.seats) if each.id != contestant]
 
 
 def _games_between(service: Service, contestant: str, start: int, stop: int) -> Iterator[_Side]:
@@ -160,8 +210,8 @@ def _games_between(service: Service, contestant: str, start: int, stop: int) -> 
             yield _Side(contestant, change, before)
 
 
-def _find(service: Service, contestant: str, other: RatingChange) -> list[_Side]:
-    """A contestant's side of the same game, if its history has one.
+def _find(service: Service, contestant: str, at: int, game_id: str | None) -> list[_Side]:
+    """A contestant's side of the game that ended then, if its history has one.
 
     A history is in the order of rating, which is only nearly that of ending. So a binary search gives a
     place to start, and more and more around it is read.
@@ -172,10 +222,10 @@ def _find(service: Service, contestant: str, other: RatingChange) -> list[_Side]
         return found[0].at if found else 0
 
     length, reach = ratings.history_length(service.redis, contestant), _NEAR
-    near = bisect_left(range(length), other.at, key=time_at)
+    near = bisect_left(range(length), at, key=time_at)
     while True:
         for side in _games_between(service, contestant, near - reach, near + reach):
-            if (side.change.at, side.change.game) == (other.at, other.game):
+            if (side.change.at, side.change.game) == (at, game_id):
                 return [side]
         if reach >= length:
             return []
@@ -189,6 +239,6 @@ def _private_opponents(service: Service, own: _Side) -> list[str]:
         page = service.games.search(wanted, Status.OVER, own.contestant, cursor, _NEAR)
         for game in service.games.load_many(list(map(listings.game_id, page.items))):
             if game.terms.private and game.updated_at == own.change.at:
-                return [each.id for each in map(Rating.of_seat, game.seats) if each.id != own.contestant]
+                return _opponents(game, own.contestant)
         if not (cursor := page.next):
             return []

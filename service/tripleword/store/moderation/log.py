@@ -40,12 +40,16 @@ class Type(StrEnum):
 
 
 class Voiding(Struct, frozen=True):
-    """A task works through the player's rating history, from the latest game back."""
+    """A task works through the player's rating history, from the latest game back.
+
+    A deleted player has no history, so it then works through their games, and `left` is 1 until the last.
+    """
 
     since: int
     length: int  # of the history when the games were voided
     left: int  # the entries that the task has yet to look at
     games: int = 0  # those that are void by this act now
+    cursor: str | None = None  # in a deleted player's games
 
 
 class Act(Struct, frozen=True, kw_only=True, omit_defaults=True):
