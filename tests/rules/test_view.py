@@ -20,6 +20,7 @@ from tripleword.rules.view import audience, redact_event, seat_view, view_of
 SECRET = {
     "Adjusted": "rack",
     "Exchanged": "tiles rack note",
+    "Joined": "metadata",
     "Moved": "rack note",
     "Passed": "note",
     "Position": "racks",
@@ -28,7 +29,7 @@ SECRET = {
     "Seat": "rack invite returned",
     "Seek": "pool",
     "Started": "racks",
-    "Terms": "seed metadata",
+    "Terms": "seed metadata paired_metadata",
 }
 # A field that holds a struct is public if that struct's own secrets are removed.
 PUBLIC = {
@@ -71,7 +72,7 @@ PUBLIC = {
     "Terms": "lexicon_known_as values_version variant rules_guessed abandons_no_show assist_bots "
     "id creator lexicon lexicon_digest tile_set layout options seed_chosen position first clock "
     "challenge_window assistance private rated tournament imported title rematch_of metadata_owner "
-    "bars_analysis seek revision position_last_move",
+    "paired_owner bars_analysis seek revision position_last_move",
     "TileKind": "letter count value",
     "TileSet": "name kinds",
     "TimedOut": "version at seat",
@@ -116,7 +117,7 @@ def test_every_field_is_classed_as_public_or_secret(struct):
 
 def test_no_secret_field_reaches_a_spectator():
     table = invited(metadata='{"channel":7}', seek=Seek(Wanted(), "pool", 1500))
-    table.apply(seating.join, GUEST, None, "code")
+    table.apply(seating.join, GUEST, None, "code", None, '{"channel":8}')
     table.play("-Q", "8H DOG")
     *earlier, exchange, move = table.events
     noted = [*earlier, replace(exchange, note="kept ACT"), replace(move, note="kept SEE")]

@@ -5,6 +5,7 @@ import secrets
 from tripleword.app import accounts, payers, quotas
 from tripleword.app.errors import ApiCode, not_found
 from tripleword.app.games import reading
+from tripleword.app.moderation import restrictions
 from tripleword.app.names import reserved
 from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal
@@ -18,6 +19,7 @@ from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
 from tripleword.store.core.paging import Page
 from tripleword.store.core.transaction import retried
+from tripleword.store.moderation.sanctions import Kind
 
 
 @retried
@@ -56,6 +58,8 @@ def update(service: Service, app: Player, player_id: str, name: str | None, meta
         if len(metadata) > len(before.metadata):
             quotas.check_storage(service, transaction, app.id)
         managed.write(transaction, player_id, before, Management(app.id, before.created_at, metadata))
+    if name not in (None, found.player.name):
+        restrictions.check(service, player_id, [Kind.MUTE])
     if name is not None:
         accounts.stage_chosen_name(service, transaction, found.player, name)
     transaction.commit()
@@ -73,5 +77,5 @@ def wait_for_changes(
 
     page, version = reading.wait_for_changes(service, managed.feed_id(app.id), after, wait, cursor, limit)
     shown = filter(is_readable, page.items)
-    views = [view_of(game, app.id, metadata=payers.owns_metadata(service, app.id, game)) for game in shown]
+    views = [view_of(game, app.id, metadata=payers.metadata_for(service, app.id, game)) for game in shown]
     return Page(views, page.next), version

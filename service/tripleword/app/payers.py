@@ -19,10 +19,9 @@ def account_of(service: Service, player_id: str) -> str:
     return _manager(service.redis, player_id) or player_id
 
 
-def owns_metadata(service: Service, player_id: str, game: Game) -> bool:
-    """Whether a game's metadata was set by this player, or by one that it manages."""
-    owner = game.terms.metadata_owner
-    return owner is not None and player_id in (owner, account_of(service, owner))
+def metadata_for(service: Service, player_id: str, game: Game) -> str | None:
+    """What this player, or one that it manages, set on a game."""
+    return game.terms.metadata_of(lambda owner: player_id in (owner, account_of(service, owner)))
 
 
 def payer_of_game(service: Service, game: Game) -> str:

@@ -61,6 +61,7 @@ class Joined(_Event, frozen=True, tag="joined"):
     seat: int
     player: Player
     program: Hosted | None = None
+    metadata: str | None = None  # of the player's seek
 
 
 class Left(_Event, frozen=True, tag="left"):

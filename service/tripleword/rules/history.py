@@ -106,6 +106,9 @@ def _apply(game: Game, event: ev.Event) -> Game:
             rack = seat.rack if event.rack is None else event.rack
             return _seat(game, event.seat, score=seat.score + event.points, rack=rack)
         case ev.Joined():
+            if event.metadata:
+                terms = replace(game.terms, paired_metadata=event.metadata, paired_owner=event.player.id)
+                game = replace(game, terms=terms)
             players = game.seats[event.seat].players or (event.player,)
             game = _seat(game, event.seat, players=players, program=event.program)
             return _seat(game, event.seat, taken=True, taken_by=event.player.id)

@@ -40,6 +40,7 @@ def join(
     seat: int | None = None,
     invite: str | None = None,
     program: Hosted | None = None,
+    metadata: str | None = None,
 ) -> Change:
     """Takes the seat named or invited to; else those reserved for the player; else the first open one."""
     game = change.game
@@ -66,7 +67,7 @@ def join(
         check_unassisted(game.terms)
     for index in chosen:
         change = change.then(
-            ev.Joined(index, player, program if len(game.seats[index].players) < 2 else None)
+            ev.Joined(index, player, program if len(game.seats[index].players) < 2 else None, metadata)
         )
     return _start_if_full(change)
 

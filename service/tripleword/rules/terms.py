@@ -1,5 +1,7 @@
 """What is fixed when a game is created."""
 
+from collections.abc import Callable
+
 from msgspec import Struct, field
 
 from tripleword.rules.clock import SECOND, Clock
@@ -45,6 +47,15 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
     seek: Seek | None = None
     metadata: str | None = None  # an app's own JSON, which only its owner may see
     metadata_owner: str | None = None
+    # The same, of the seek that was paired with this game's. These two are set as its player joins.
+    paired_metadata: str | None = None
+    paired_owner: str | None = None
+
+    def metadata_of(self, is_own: Callable[[str], bool]) -> str | None:
+        """The metadata for a reader, given which players count as the reader's own."""
+        if self.metadata_owner and is_own(self.metadata_owner):
+            return self.metadata
+        return self.paired_metadata if self.paired_owner and is_own(self.paired_owner) else None
 
     @property
     def prearranged(self) -> bool:

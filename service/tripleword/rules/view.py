@@ -90,10 +90,12 @@ def _actions(game: Game, seats: Sequence[int]) -> tuple[Action, ...]:
     return tuple(dict.fromkeys(allowed))
 
 
-def view_of(game: Game, player_id: str | None, latest: Game | None = None, metadata: bool = False) -> View:
+def view_of(
+    game: Game, player_id: str | None, latest: Game | None = None, metadata: str | None = None
+) -> View:
     """For a past state, `latest` is the game today: it decides which racks the reader may see.
 
-    The game's metadata is shown to its owner, and with `metadata` to this reader too.
+    A reader is shown the metadata that they set, unless `metadata` is given in its place.
     """
     latest = latest or game
     visible, mine = visible_seats(latest, player_id), game.seats_of(player_id)
@@ -101,8 +103,8 @@ def view_of(game: Game, player_id: str | None, latest: Game | None = None, metad
     actions = _actions(game, mine) if current and mine else ()
     invites = player_id == game.terms.creator and latest.status is Status.WAITING
     seen = _redact(game, visible, invites, seed=latest.status is Status.OVER)
-    if game.terms.metadata and (metadata or (player_id and player_id == game.terms.metadata_owner)):
-        seen = replace(seen, terms=replace(seen.terms, metadata=game.terms.metadata))
+    if metadata := metadata or game.terms.metadata_of(lambda owner: owner == player_id):
+        seen = replace(seen, terms=replace(seen.terms, metadata=metadata))
     early = current and bool(game.yet_to_move)
     return View(
         game=seen,
@@ -176,7 +178,9 @@ def redact_event(event: ev.Event, visible: Collection[int]) -> ev.Event:
             return event if event.seat in visible else replace(event, note=None)
         case ev.Adjusted():
             return event if event.seat in visible else replace(event, rack=None)
-        case ev.Joined() | ev.Left() | ev.TurnLost() | ev.Challenged() | ev.WindowClosed():
+        case ev.Joined():
+            return replace(event, metadata=None)
+        case ev.Left() | ev.TurnLost() | ev.Challenged() | ev.WindowClosed():
             return event
         case ev.Resigned() | ev.TimedOut() | ev.Forfeited() | ev.ClockCredited() | ev.Ended():
             return event
@@ -212,4 +216,11 @@ def _redact_terms(terms: Terms, visible: Collection[int], seed: bool) -> Terms:
         racks = tuple(rack if seat in visible else () for seat, rack in enumerate(position.racks))
         position = replace(position, racks=racks)
     seek = terms.seek and replace(terms.seek, pool="")  # a digest that covers any chosen seed or position
-    return replace(terms, seed=terms.seed if seed else "", position=position, seek=seek, metadata=None)
+    return replace(
+        terms,
+        seed=terms.seed if seed else "",
+        position=position,
+        seek=seek,
+        metadata=None,
+        paired_metadata=None,
+    )

@@ -317,3 +317,17 @@ def test_two_seeks_that_have_both_found_nobody_do_not_both_wait(backend, monkeyp
 
     monkeypatch.setattr(seeks.saving, "stage", stage_after_the_other)
     assert [pairs(ada)] == between
+
+
+def test_each_seeker_and_their_app_keep_their_own_metadata_and_see_no_other(backend):
+    ada, app = backend.player(), backend.player()
+    user = user_of(app)
+    game = waits(ada, metadata={"channel": "hers"})
+    assert user.call("POST", "/seeks", {"metadata": {"channel": "his"}}).expect(200)["metadata"] == {
+        "channel": "his"
+    }
+    ada.post(f"{game}/resignations")
+    shown = [each.get(game)["metadata"] for each in (ada, user, backend.visitor)]
+    assert shown == [{"channel": "hers"}, {"channel": "his"}, None]
+    assert [each["metadata"] for each in app.get("/me/players/games")["items"]] == [{"channel": "his"}]
+    assert "channel" not in str(ada.get(f"{game}/events"))

@@ -89,7 +89,9 @@ class SeekRequestSchema(_TermsRequestSchema):
     min_rating = field.number(0, MAX_RATING, "Of the opponent, to the nearest point.", 1400, allow_none=True)
     max_rating = field.number(0, MAX_RATING, allow_none=True)
     bots = field.flag("Whether the opponent may be a bot. By default, only if you are one.")
-    metadata = field.Metadata("As on a game. It is kept only if the seek waits.", {"channel": "C024BE91L"})
+    metadata = field.Metadata(
+        "As on a game. Each of the two players keeps their own.", {"channel": "C024BE91L"}
+    )
 
     @post_load
     def _request(self, data: dict[str, Any], **_: Any) -> SeekRequest:

@@ -86,7 +86,7 @@ def _pair_or_wait(service: Service, caller: Player, terms: Terms, own: Seek, rec
         if change.events or _owner_has_gone(service, found):
             saving.save(service, found, _lapsed(change))
         else:
-            change = seating.join(change, caller, program=program)
+            change = seating.join(change, caller, program=program, metadata=terms.metadata)
             saving.save(service, found, change, receipt)
             return change.game
     transaction.keep_receipt(receipt, f"{terms.id} {waiting.game.version}")

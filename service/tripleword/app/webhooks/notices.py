@@ -117,7 +117,7 @@ def _owe_for_game(
     for kind, concerned, details in notices:
         managers = {each: payers.account_of(service, each) for each in concerned}
         for hook, covered in _hooks_for(service, kind, managers):
-            metadata = game.terms.metadata if payers.owns_metadata(service, hook.owner, game) else None
+            metadata = payers.metadata_for(service, hook.owner, game)
             data = {
                 "game_id": game.id,
                 "version": game.version,
