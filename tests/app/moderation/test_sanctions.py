@@ -87,6 +87,29 @@ def test_a_muted_player_plays_on_but_shows_nobody_any_words(backend, mod):
     assert bob.get(invitation)["seats"][1]["declined"] is None
 
 
+@pytest.mark.parametrize("kind", ["mute", "suspension"])
+def test_the_notes_on_a_silenced_players_moves_are_dropped(backend, mod, kind):
+    game, ada, bob = backend.table("ACTQVVZ", "DGOEEUU")
+    impose(mod, ada, kind)
+    for action, body in (("passes", {}), ("moves", {"play": "8H CAT"}), ("exchanges", {"tiles": ["Q"]})):
+        ada.post(f"{game}/{action}", note="Rude", **body)
+        bob.post(f"{game}/passes", note="Polite")
+    ada.post(f"{game}/resignations")
+    assert [each["note"] for each in bob.get(f"{game}/events")["items"] if "note" in each] == ["Polite"] * 3
+
+
+def test_a_mute_is_not_got_round_by_naming_a_managed_player(backend, mod):
+    app = backend.player()
+    one, other = user_of(app), user_of(app)
+    impose(mod, one, "mute")
+    app.call("PATCH", f"/me/players/{one.id}", {"name": "Rude"}).expect(403, "muted")
+    app.call("PATCH", f"/me/players/{other.id}", {"name": "Polite"}).expect(200)
+    impose(mod, app, "mute")
+    app.call("PATCH", f"/me/players/{other.id}", {"name": "Rude"}).expect(403, "muted")
+    app.call("PATCH", f"/me/players/{other.id}", {"name": "Polite", "metadata": {"room": 7}}).expect(200)
+    app.call("POST", "/me/players", {"name": "Rude"}).expect(403, "muted")
+
+
 @pytest.mark.parametrize(("kind", "code"), [("suspension", "suspended"), ("mute", "muted")])
 def test_every_token_is_told_the_reason_until_the_time_is_up(backend, mod, kind, code):
     game, ada, _ = backend.table("AB", "CD")

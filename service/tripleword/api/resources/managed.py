@@ -15,6 +15,7 @@ from tripleword.api.schemas.base import ShortListQuery
 from tripleword.api.schemas.games import MyGamePage
 from tripleword.api.schemas.players import NewTokenSchema, TokenPage, TokenRequestSchema
 from tripleword.app import accounts, managing
+from tripleword.app.errors import ApiCode
 from tripleword.presenters.games import LIST_VIEWS, present_player
 from tripleword.store.accounts import managed
 from tripleword.store.accounts.managed import Managed
@@ -46,6 +47,7 @@ def _recall_player(outcome: str) -> dict[str, Any]:
 
 @_operation(
     "POST /me/players",
+    while_muted=False,
     body=schemas.ManagedPlayerRequestSchema,
     reply=schemas.NewManagedPlayerSchema,
     status=201,
@@ -97,7 +99,10 @@ def get_managed_player(player_id: str) -> dict[str, Any]:
 
 
 @_operation(
-    "PATCH /me/players/<player_id>", body=schemas.ManagedPlayerUpdateSchema, reply=schemas.ManagedPlayerSchema
+    "PATCH /me/players/<player_id>",
+    body=schemas.ManagedPlayerUpdateSchema,
+    reply=schemas.ManagedPlayerSchema,
+    errors=[ApiCode.MUTED],
 )
 def update_managed_player(player_id: str, body: dict[str, Any]) -> dict[str, Any]:
     """Rename a player that you manage, or replace its metadata"""

@@ -11,6 +11,7 @@ from tripleword.app import payers
 from tripleword.app.errors import ApiCode
 from tripleword.app.games import saving
 from tripleword.app.games.reading import check_readable, game_for
+from tripleword.app.moderation import restrictions
 from tripleword.app.service import Service
 from tripleword.app.threads import in_thread
 from tripleword.engine.plays import Listing, RankedPlays, legal_plays
@@ -27,7 +28,7 @@ from tripleword.rules.seats import Fault, Player
 from tripleword.rules.tiles import BLANK
 from tripleword.rules.view import CHECKS, Action, allows, seat_view
 from tripleword.store.accounts.receipts import Receipt
-from tripleword.store.games import refusals
+from tripleword.store.games import refusals, teams
 
 Placement = str | Sequence[Placed]  # in move notation, or tile by tile
 
@@ -49,17 +50,15 @@ class ActionRequest(Struct, frozen=True):
 
 def move(service: Service, request: ActionRequest, placement: Placement) -> Game:
     def perform(change: Change, seat: int) -> Change:
-        game = change.game
-        return turns.play(
-            change, seat, _play(game, placement), service.lexicons.of_game(game.terms), request.note
-        )
+        game, note = change.game, _note(service, request)
+        return turns.play(change, seat, _play(game, placement), service.lexicons.of_game(game.terms), note)
 
     return _act(service, request, Action.MOVE, perform)
 
 
 def exchange(service: Service, request: ActionRequest, tiles: Sequence[str]) -> Game:
     def perform(change: Change, seat: int) -> Change:
-        return turns.exchange(change, seat, _capitals(change.game, tiles), request.note)
+        return turns.exchange(change, seat, _capitals(change.game, tiles), _note(service, request))
 
     return _act(service, request, Action.EXCHANGE, perform)
 
@@ -69,7 +68,7 @@ def pass_turn(service: Service, request: ActionRequest, fault: Fault | None = No
         game, cause = change.game, fault
         if not cause and _counts_faults(game, request) and refusals.has(service.redis, game.id, game.version):
             cause = Fault.ILLEGAL_MOVE
-        return turns.pass_turn(change, seat, cause, request.note)
+        return turns.pass_turn(change, seat, cause, _note(service, request))
 
     return _act(service, request, Action.PASS, perform)
 
@@ -173,7 +172,14 @@ def _act(
                     refusals.note(service.redis, game.id, game.version)
             raise
 
-    return saving.update(service, request.game_id, decide, request.receipt)
+    after = saving.update(service, request.game_id, decide, request.receipt)
+    with suppress(RedisError):  # the action has been stored
+        teams.note_playing(service.redis, after, request.caller.id)
+    return after
+
+
+def _note(service: Service, request: ActionRequest) -> str | None:
+    return restrictions.unless_silenced(service, request.caller.id, request.note)
 
 
 def _counts_faults(game: Game, request: ActionRequest) -> bool:

@@ -22,7 +22,7 @@ from tripleword.rules.seats import Player, Seat, SeatKind
 from tripleword.store.accounts import players, presence
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.ids import new_id
-from tripleword.store.games import listings
+from tripleword.store.games import listings, teams
 
 
 class SeatRequest(Struct, frozen=True):
@@ -91,12 +91,13 @@ def join(
             blocking.check_seats(service, stored, change.game, caller)
         return change
 
-    return saving.update(service, game_id, decide, receipt)
+    game = saving.update(service, game_id, decide, receipt)
+    teams.note_playing(service.redis, game, caller.id)
+    return game
 
 
 def leave(service: Service, caller: Player, game_id: str, seat: int, reason: str | None = None) -> Game:
-    if reason and restrictions.on(service, caller.id):  # one who may not chat may still decline
-        reason = None
+    reason = restrictions.unless_silenced(service, caller.id, reason)
 
     def decide(stored: Game, change: Change) -> Change:
         check_readable(stored, caller)

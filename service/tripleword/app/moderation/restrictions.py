@@ -25,6 +25,11 @@ def check(service: Service, player_id: str, kinds: Sequence[Kind]) -> None:
         raise Refusal(CODES[sanction.kind], describe(sanction, player_id))
 
 
+def unless_silenced(service: Service, player_id: str, words: str | None) -> str | None:
+    """For words that come with an action which a muted or suspended player may still take."""
+    return None if words and on(service, player_id) else words
+
+
 def describe(sanction: Sanction, player_id: str) -> str:
     """What the player is told."""
     who = "You are" if sanction.player == player_id else "The app that you play through is"

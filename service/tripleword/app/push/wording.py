@@ -11,11 +11,12 @@ from tripleword.rules.game import Game, Status
 from tripleword.rules.seats import Player
 from tripleword.rules.timekeeping import turn_deadline
 from tripleword.store.accounts.notifications import Entry, Subject, Type
-from tripleword.store.games import listings
+from tripleword.store.games import listings, teams
 from tripleword.store.push import Push, PushType
 from tripleword.store.tournaments import tournaments
 
 _TURNS = ev.Moved | ev.Exchanged | ev.Passed | ev.TurnLost
+_OPENINGS = (PushType.INVITATION, PushType.GAME_STARTED)  # bounded by the limits on invitations
 _WAITING_COUNTED = 100
 
 
@@ -29,6 +30,8 @@ def words_for(service: Service, reader: Player, owed: Push, game: Game | None) -
     if owed.type is PushType.TEST:
         return Words("Notifications are on", "This is how you will be told.")
     if not game or not game.seats_of(reader.id) or notifications.is_unwanted(service, reader, game):
+        return None
+    if owed.type not in _OPENINGS and not teams.has_agreed(service.redis, game, reader.id):
         return None
     if owed.type is PushType.GAME_ENDED:
         return _ending(reader, game)
