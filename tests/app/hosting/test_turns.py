@@ -347,3 +347,18 @@ def test_a_suspended_bot_rests_on_its_ladder_and_its_notes_are_hidden(backend):
     assert backend.operator.call("PUT", f"/players/{bot.id}/suspension", {"reason": "Rude"}).status < 300
     assert backend.work(20) < 20 and bot.get(path)["games_played"] == 0
     assert backend.visitor.get(f"/players/{bot.id}/versions/1")["note"] is None
+
+
+@pytest.mark.parametrize("muted", [False, True])
+def test_a_muted_bots_notes_are_dropped(backend, muted):
+    bot, ada = backend.player("bot", bot=True), backend.player()
+    noting = (
+        "(i32.store (i32.const 12) (i32.const 1000)) (i32.store (i32.const 16) (i32.const 4)) (call $pass)"
+    )
+    submit(bot, text_bot(noting, "Rude"))
+    game = invite(ada, bot)
+    if muted:
+        backend.operator.call("PUT", f"/players/{bot.id}/mute", {"reason": "Rude"}).expect(200)
+    backend.work()
+    ada.post(f"{game}/resignations")
+    assert [each.get("note") for each in ada.get(f"{game}/passes")["items"]] == [None if muted else "Rude"]

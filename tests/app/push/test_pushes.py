@@ -83,6 +83,24 @@ def test_one_who_was_only_named_in_a_team_can_stop_its_pushes_by_blocking(backen
     assert device.news("type") == []
 
 
+@pytest.mark.parametrize("agreeing", ["seats", "passes"])
+def test_one_who_is_only_named_in_a_team_is_told_of_its_start_and_no_more_until_they_play(
+    backend, phone, agreeing
+):
+    ada, bob = backend.player(), backend.player()
+    device = phone(bob)
+    game = ada.create({"players": ["me", bob.id]}, ME, position=f"{EMPTY} A/CAT 0/0 0")
+    assert device.news("type") == ["game_started"]
+    ada.post(f"{game}/passes")
+    ada.post(f"{game}/moves", play="8H AT")
+    ada.post(f"{game}/messages", text="Look")
+    assert device.news("type") == []
+    bob.post(f"{game}/{agreeing}")
+    for _ in range(2 if agreeing == "seats" else 1):
+        ada.post(f"{game}/passes")
+    assert device.news("type") == ["turn"]
+
+
 def test_only_what_still_stands_is_sent(backend, phone):
     game, ada, bob = backend.table("A", "B")
     device = phone(bob)

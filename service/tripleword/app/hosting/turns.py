@@ -15,6 +15,7 @@ from tripleword.app.games import computers, saving
 from tripleword.app.hosting import allowances, logs
 from tripleword.app.hosting.upkeep import RECHECK
 from tripleword.app.hosting.workers import program_of, sandbox
+from tripleword.app.moderation import restrictions
 from tripleword.app.service import Service
 from tripleword.app.worker.tasks import HOSTED_GAME, HOSTED_TURN, handles
 from tripleword.engine.computers import computer_turn, hosted_on_turn, hosted_seats, is_unattended
@@ -150,6 +151,7 @@ class _Run:
 
         lexicon, program = service.lexicons.of_game(game.terms), program_of(service, bot.id, hosted)
         report = sandbox(service).choose(program, hosted.limits, game, lexicon, history)
+        report = replace(report, note=restrictions.unless_silenced(service, bot.id, report.note))
         account = _payer(service, game, seat)
         self._spent[account] = self._spent.get(account, 0) + report.cpu_seconds
         if not self._turns:
