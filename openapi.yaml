@@ -6961,7 +6961,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`, `registration_closed`, `signup_code_needed`'
+          description: '`forbidden`, `suspended`, `muted`, `registration_closed`, `signup_code_needed`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -7277,7 +7277,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`forbidden`, `suspended`'
+          description: '`forbidden`, `suspended`, `muted`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -8126,10 +8126,10 @@ paths:
             examples:
               typical: {$ref: '#/components/examples/SanctionRequest'}
       summary: Mute a player, and any players that they manage
-      description: 'They can play, but get 403 `muted` for chat, a new name, an import, and what an organiser writes
-        or sends
+      description: 'They can play, but get 403 `muted` for chat, a new name or player, an import, and what an organiser
+        writes
 
-        to others. The reply is the log''s entry.'
+        or sends to others. A note on a move is dropped. The reply is the log''s entry.'
       tags: [moderation]
       operationId: mute_player
       security:
@@ -8534,7 +8534,9 @@ paths:
       description: 'Each is taken out of the rating and the record of everybody who played in it. A worker does
         that, and the
 
-        log''s entry says when it has `finished`. Games against you are left for another moderator to void.'
+        log''s entry says when it has `finished`. Games against you are left for another moderator to void.
+
+        The player may have been deleted.'
       tags: [moderation]
       operationId: void_games
       security:
@@ -19313,7 +19315,8 @@ components:
           anyOf:
           - {$ref: '#/components/schemas/Player'}
           - {type: 'null'}
-      required: [manager, moderator, mute, player, suspension]
+        deleted: {type: boolean, description: Whether the player has been deleted. Their games can still be voided.}
+      required: [deleted, manager, moderator, mute, player, suspension]
     SanctionRequest:
       type: object
       properties:
@@ -21177,7 +21180,8 @@ components:
             move. Its opcodes stand in for `lexicon`, `layout` and `rules`.'}
         metadata:
           type: object
-          description: Any object of up to 16 keys and 1,024 bytes. As on a game. It is kept only if the seek waits.
+          description: Any object of up to 16 keys and 1,024 bytes. As on a game. Each of the two players keeps
+            their own.
           examples:
           - {channel: C024BE91L}
           additionalProperties: {}
@@ -23042,6 +23046,7 @@ components:
         mute: null
         player: {id: p7GmX2cQ4a, name: ada, bot: false}
         manager: null
+        deleted: false
     Act:
       value: {id: a9HsL3dRu6, type: suspend, at: '2027-01-09T19:30:00.000Z', moderator: null, player: null, reason: Insults
           in chat, until: '2027-01-09T19:30:00.000Z', game: null, tournament: null, report: null, old_text: null,

@@ -128,6 +128,8 @@ def _of_tournament(service: Service, reader: Player, entry: Entry, tournament_id
     ):
         return None
     text, at = entry.subject.text, entry.at
+    if entry.type is Type.TOURNAMENT_INVITATION:  # worded now, as the name may have been replaced
+        text = f"{tournament.organiser.name} invites you to enter."
     if entry.type is Type.ANNOUNCEMENT:
         if not tournament.announcement or not visibility.may_see(service, reader, tournament):
             return None

@@ -209,3 +209,15 @@ def test_a_title_is_replaced_and_its_organiser_cannot_put_it_back(backend):
     transaction.commit()
     assert organiser.get(event)["name"] == WORDS
     organiser.call("PATCH", event, {"name": "Closed"}).expect(200)
+
+
+def test_an_invitation_to_a_tournament_takes_its_organisers_new_name(backend):
+    organiser, guest = backend.player(NAME), backend.player()
+    event = organiser.post("/tournaments", name="Open", format="round_robin")["id"]
+    organiser.call("PUT", f"/tournaments/{event}/invitations/{guest.id}").expect(200)
+    replace_name(backend, organiser, "Quuxy")
+    backend.work()
+    assert [each["text"] for each in guest.get("/me/notifications")["items"]] == [
+        "Quuxy invites you to enter."
+    ]
+    assert NAME not in str(guest.get("/me/data"))

@@ -53,8 +53,7 @@ def cancelled(service: Service, transaction: Transaction, tournament: Tournament
 
 def invited(service: Service, transaction: Transaction, tournament: Tournament, player: Player) -> None:
     if not player.bot and player.id != tournament.organiser.id:
-        text = f"{tournament.organiser.name} invites you to enter."
-        subject = Subject(None, tournament.id, text, tournament.organiser.id)
+        subject = Subject(tournament=tournament.id, sender=tournament.organiser.id)
         notifications.add(transaction, [player.id], Type.TOURNAMENT_INVITATION, subject, service.now())
 
 
