@@ -102,7 +102,9 @@ def test_nobody_sees_or_does_what_they_should_not(backend, role, private):
                 saw_own_rack |= bool(mine) and shows(reply, mine)
             if private and role in OUTSIDERS:
                 assert game_id.encode() not in reply.data, name
-                assert not about_the_game or reply.status in (401, 404), name
+                if about_the_game and reply.status not in (401, 404):  # then as if there were no such game
+                    unknown = roles[role].call(call[0], call[1].replace(game_id, "unknown"), call[2])
+                    assert (reply.status, reply.data) == (403, unknown.data), name
             if operation["security"] == [{"operator": []}]:
                 assert reply.status in (401, 403), name
             if "{game_id}" in path and method != "GET" and reply.status < 400:

@@ -95,7 +95,7 @@ def write(
 ) -> None:
     """Commits only if the record is still as `before`. With no `after`, it is deleted."""
     key, charge = _record_key(player_id), players.key(player_id, "charge")
-    transaction.expect(key, _management.pack(before) if before else None)
+    transaction.expect_value(key, _management, before)
     if before:
         for listing in _listings(before):
             transaction.do("ZREM", listing, _entry(player_id, before))

@@ -139,7 +139,7 @@ def add(transaction: Transaction, player: Player) -> None:
 
 
 def expect_present(transaction: Transaction, player: Player) -> None:
-    transaction.expect(key(player.id, "profile"), _player.pack(player))
+    transaction.expect_value(key(player.id, "profile"), _player, player)
 
 
 def add_token(transaction: Transaction, player: Player, token: str, at: int, terms: TokenTerms) -> None:

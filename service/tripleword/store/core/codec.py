@@ -6,7 +6,9 @@ import msgspec
 
 from tripleword.store.core.errors import Unavailable
 
-FORMAT = 2  # its values are those of format 1, but finished games may have moved to the archive
+# Each format reads the values of those before it. 2 has the archive. 3 has events, sanctions and private
+# tournaments, which an earlier release would fail on or ignore.
+FORMAT = 3
 
 T = TypeVar("T")
 

@@ -12,6 +12,7 @@ from tripleword.store.accounts import receipts
 from tripleword.store.accounts.receipts import Receipt
 from tripleword.store.core.cached_reads import Stale, take_assumptions
 from tripleword.store.core.changes import CHANNEL
+from tripleword.store.core.codec import Codec
 from tripleword.store.core.errors import Unavailable
 from tripleword.store.core.replication import acknowledged
 from tripleword.store.core.schedule import SERVICE_FLOW, TIMER_FLOWS, TIMERS, Flow, Task, enqueue, script
@@ -45,6 +46,13 @@ class Transaction:
     def expect(self, key: str, value: str | bytes | None) -> None:
         """Makes the commit depend on a string key's value, or with None on its absence."""
         self._guards.append((("EXPECT", key, value or ""), Conflict()))
+
+    def expect_value(self, key: str, codec: Codec[T], value: T | None) -> None:
+        """As `expect`, for a value that an earlier release may have stored in other bytes."""
+        stored = self._redis.get(key)
+        if codec.unpack_optional(stored) != value:
+            stored = None if value is None else codec.pack(value)
+        self.expect(key, stored)
 
     def read(self, key: str) -> bytes | str | None:
         """A string key's value now. The commit depends on its still being the same."""

@@ -96,7 +96,7 @@ def load_to_change(transaction: Transaction, act_id: str) -> Act | None:
 
 
 def expect_unchanged(transaction: Transaction, act: Act) -> None:
-    transaction.expect(_key(act.id), _act.pack(act))
+    transaction.expect_value(_key(act.id), _act, act)
 
 
 def page(redis: Redis, listing: str, cursor: str | None, limit: int) -> Page[Act]:

@@ -99,7 +99,7 @@ def page(redis: Redis, listing: str, cursor: str | None, limit: int) -> Page[Rep
 def write(transaction: Transaction, before: Report | None, after: Report | None) -> None:
     """Commits only if the report is still as `before`. With no `after`, it is deleted."""
     if before:
-        transaction.expect(_key(before.id), _report.pack(before))
+        transaction.expect_value(_key(before.id), _report, before)
         transaction.do("DEL", _key(before.id), _readers_key(before.id))
         for listing in _listings(before):
             transaction.do("ZREM", listing, _entry(before))
@@ -118,5 +118,5 @@ def has_read(redis: Redis, report_id: str, reader: str) -> bool:
 
 
 def note_reader(transaction: Transaction, report: Report, reader: str) -> None:
-    transaction.expect(_key(report.id), _report.pack(report))
+    transaction.expect_value(_key(report.id), _report, report)
     transaction.do("SADD", _readers_key(report.id), reader)

@@ -234,7 +234,7 @@ def batch(redis: Redis, tournament_id: str, batch_id: str) -> list[Deal]:
 
 
 def expect_batch(transaction: Transaction, tournament_id: str, batch_id: str, deals: list[Deal]) -> None:
-    transaction.expect(key(tournament_id, f"batch:{batch_id}"), _batch.pack(deals))
+    transaction.expect_value(key(tournament_id, f"batch:{batch_id}"), _batch, deals)
 
 
 def put_batch(transaction: Transaction, tournament_id: str, batch_id: str, deals: list[Deal]) -> None:
