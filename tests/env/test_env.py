@@ -165,3 +165,23 @@ def test_the_manuals_examples_run():
     assert len(examples) == 3
     for example in examples:
         exec(example, {})
+
+
+def test_an_action_means_the_same_whether_or_not_the_game_was_observed():
+    watched, replayed = env(), env()
+    for table in (watched, replayed):
+        table.reset(seed=1)
+    for _ in range(4):
+        watched.last()
+        watched.step(0)
+        replayed.step(0)
+    assert replayed.games.scores.tolist() == watched.games.scores.tolist()
+    assert replayed.games.scores.all()
+    watched.last()
+    assert replayed.games.moves(0) == watched.games.moves(0) != []
+
+
+def test_a_batch_renders_each_of_its_games():
+    batch = gymnasium.make_vec("Tripleword-v0", 2, render_mode="ansi")
+    batch.reset(seed=1)
+    assert batch.render() == (batch.games.cgp(0), batch.games.cgp(1))

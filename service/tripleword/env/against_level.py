@@ -22,13 +22,19 @@ class BatchedEnv(VectorEnv[Observation, Sequence[Action] | NDArray[Any], NDArray
     `settings` are those of `Games`. A game that has ended is dealt again by the next step.
     """
 
-    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
+    metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP, "render_modes": ["ansi"]}  # noqa: RUF012
 
-    def __init__(self, num_envs: int = 64, opponent: str | None = "greedy", **settings: Any) -> None:
+    def __init__(
+        self,
+        num_envs: int = 64,
+        opponent: str | None = "greedy",
+        render_mode: str | None = None,
+        **settings: Any,
+    ) -> None:
         if opponent is not None and opponent not in LEVELS:
             raise invalid(f"There is no level {opponent!r}. The levels are {', '.join(LEVELS)}.")
         self.games, self._level = Games(num_envs, **settings), LEVELS.get(opponent or "")
-        self.num_envs = num_envs
+        self.num_envs, self.render_mode = num_envs, render_mode
         self.single_observation_space = self.games.observation_space()
         self.single_action_space = self.games.action_space()
         self.observation_space = batch_space(self.single_observation_space, num_envs)
@@ -62,6 +68,9 @@ class BatchedEnv(VectorEnv[Observation, Sequence[Action] | NDArray[Any], NDArray
             np.zeros_like(ended),
             self._info(seats),
         )
+
+    def render(self) -> Any:
+        return tuple(map(self.games.cgp, range(self.num_envs))) if self.render_mode else None
 
     def _go_on(self, seats: NDArray[np.int64], ended: NDArray[np.bool_]) -> None:
         """Deals the games that have ended, and brings every game to the agent's turn."""

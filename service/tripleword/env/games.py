@@ -116,7 +116,10 @@ class Games:
         return seen
 
     def play(self, actions: Sequence[Action] | NDArray[Any]) -> None:
-        """One for each game. A game that is over ignores its own. If any is refused, no game changes."""
+        """One for each game. A game that is over ignores its own. If any is refused, no game changes.
+
+        A number needs the candidates, which are listed when the seat on turn is observed.
+        """
         if len(actions) != self.count:
             raise invalid(f"Give {self.count} actions, one for each game.")
         going, moves = self.turns >= 0, {}
@@ -150,7 +153,9 @@ class Games:
                 self._batch.play(number, computer.choose(self._table.lexicon, view, int(rng.integers(2**31))))
 
     def moves(self, number: int) -> list[str]:
-        """The candidates that were last observed, in notation."""
+        """The candidates of the seat on turn, in notation."""
+        if not self._batch.candidates(number):
+            self.observe(np.maximum(self.turns, 0))
         board = self._batch.view(number).board
         return [write_move(move, board) for move in self._batch.candidates(number)]
 

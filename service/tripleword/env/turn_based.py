@@ -34,6 +34,7 @@ class TurnBasedEnv(AECEnv[str, Observation, Action | None]):  # type: ignore[mis
         if seed is not None:
             self._rng, _ = seeding.np_random(seed)
         self.games.deal(0, self._rng)
+        self._listed = False  # whether the seat on turn has been observed, which lists its candidates
         self.agents, self.agent_selection = list(self.possible_agents), self.possible_agents[0]
         self.rewards, self._cumulative_rewards = (
             dict.fromkeys(self.agents, 0.0),
@@ -46,6 +47,7 @@ class TurnBasedEnv(AECEnv[str, Observation, Action | None]):  # type: ignore[mis
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
 
     def observe(self, agent: str) -> Observation:
+        self._listed |= agent == self.agent_selection
         seen = self.games.observe(np.array([self.possible_agents.index(agent)], np.int64))
         return {name: rows[0] for name, rows in seen.items()}
 
@@ -53,8 +55,11 @@ class TurnBasedEnv(AECEnv[str, Observation, Action | None]):  # type: ignore[mis
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
+        if not (self._listed or isinstance(action, str)):
+            self.observe(self.agent_selection)
         before, seat = self.games.earned()[0], self.possible_agents.index(self.agent_selection)
         self.games.play([-1 if action is None else action])  # None is refused as any bad action is
+        self._listed = False
         self._cumulative_rewards[self.agent_selection] = 0
         self.rewards = dict(zip(self.agents, (self.games.earned()[0] - before).tolist(), strict=True))
         self.terminations = dict.fromkeys(self.agents, bool(self.games.turns[0] < 0))
