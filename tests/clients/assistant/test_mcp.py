@@ -99,6 +99,7 @@ def test_a_refusal_says_how_to_mend_the_move_and_costs_nothing(ada, bot, ask):
         "8H RNS": "It is still your turn",
         "8M RAINS": "off the board",
         "exchange Q": "Your rack has no Q",
+        "exchange": "exchange QV",
         "challenge": "Refused",
         "resign now please": "8H WORD",
     }.items():
@@ -153,3 +154,21 @@ def test_a_puzzle_is_shown_without_its_answer_and_then_judged(server, ask):
     solved = ask("solve_puzzle", puzzle_id=BINGO.id, move=BINGO.answers[0].lower())
     assert solved.startswith(f"Right!\n{BINGO.reason}") and "your streak is 1" in solved
     assert f"The answer is {ENDGAME.answers[0]}" in ask("solve_puzzle", puzzle_id=ENDGAME.id, move="pass")
+
+
+def test_every_word_is_judged_or_the_list_is_refused(ask):
+    judged = ask("check_words", words=["cat"] * 49 + ["qzx"]).splitlines()
+    assert len(judged) == 50 and judged[-1] == '"QZX" is not valid.'
+    assert "1 to 50 words" in ask("check_words", refused=True, words=["cat"] * 51)
+
+
+def test_chat_cannot_swell_the_refusal_of_a_move_on_an_old_board(ada, bot, ask):
+    def refusal_after(*said):
+        game_id = game_against(ada, bot, ask, bot_first=False, rules={"preset": "classic"})
+        ada.make_move(ada.get_game(game_id), "8H RNS")
+        for each in said:
+            ada.send_message(game_id, each)
+        return ask("make_move", refused=True, game_id=game_id, move="pass").encode()
+
+    room = TURN_BYTES - len(refusal_after("a", "b", "c"))
+    assert len(refusal_after(*(letter * (room // 3 + 2) for letter in "abc"))) < TURN_BYTES

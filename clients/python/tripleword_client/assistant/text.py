@@ -22,8 +22,8 @@ def quoted(text: str, most: int = 300) -> str:
     return json.dumps(printable(text[:most]) + "…" * (len(text) > most), ensure_ascii=False)
 
 
-def turn(game: Game, events: Sequence[Event], messages: Sequence[Message]) -> str:
-    """What is needed to move. It names nobody, and shows new chat only if that fits in `TURN_BYTES`."""
+def turn(game: Game, events: Sequence[Event], messages: Sequence[Message], room: int = TURN_BYTES) -> str:
+    """What is needed to move. It names nobody, and shows new chat only if all fits in `room` bytes."""
     unnamed = replace(
         game,
         seats=tuple(replace(seat, computer=_label(game, index)) for index, seat in enumerate(game.seats)),
@@ -37,7 +37,7 @@ def turn(game: Game, events: Sequence[Event], messages: Sequence[Message]) -> st
         lines.append(f"Your rack: {write_tiles(game.rack)}")
     lines.append(_status(game))
     whole = "\n".join([*lines, *_chat(messages)])
-    if len(whole.encode()) < TURN_BYTES or not messages:
+    if len(whole.encode()) < room or not messages:
         return whole
     return "\n".join([*lines, "There is new chat, which see_game shows."])
 

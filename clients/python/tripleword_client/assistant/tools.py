@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
 from typing import Literal, TypeVar
 
 from tripleword_client.assistant import text
@@ -30,6 +29,7 @@ LONGEST_WAIT = 50  # seconds, since most hosts give up on a tool after a minute
 
 _REPLY_SECONDS = 5
 _MOST_LISTED = 20
+_PREFACE_BYTES = 100  # for what the SDK and a refusal put in front of a turn
 _NOTATION = 'Write the first square and the whole word: "8H WORD" runs across, and "H8 WORD" runs down.'
 _REMEDIES = {
     "assistance_off": "Find a move yourself.",
@@ -121,10 +121,13 @@ class Tools:
         action, _, rest = move.strip().partition(" ")
         action, seat = action.lower(), game.my_seat
         if action != "resign" and game.last_move != self._shown.get(game.id, _Shown()).last_move:
-            raise TriplewordError(f"Nothing was done, as you had not seen the last play.\n{self._turn(game)}")
+            shown = self._turn(game, text.TURN_BYTES - _PREFACE_BYTES)
+            raise TriplewordError(f"Nothing was done, as you had not seen the last play.\n{shown}")
         if action == "exchange" or (action.startswith("-") and action != "-"):
             named = rest if action == "exchange" else move.strip()[1:]
-            game = client.exchange_tiles(game, tiles_named(named, game, game.rack), seat=seat)
+            if not (tiles := tiles_named(named, game, game.rack)):
+                raise Unplayable('Name the tiles to give up, as in "exchange QV". A blank is ?.')
+            game = client.exchange_tiles(game, tiles, seat=seat)
         elif action == "challenge":
             game = client.challenge_play(game, rest.upper())
         elif action in ("pass", "-") and not rest:
@@ -159,9 +162,7 @@ class Tools:
             raise TriplewordError(f"Game {barred.id} is played without assistance. Finish it first.")
         name = client.get_game(game_id).lexicon_digest if game_id else "english"
         lines = []
-        for each in islice(
-            client.call("judge_words", name=name, words=",".join(words))["words"], _MOST_LISTED
-        ):
+        for each in client.call("judge_words", name=name, words=",".join(words))["words"]:
             meaning = f" {text.quoted(each['definition'], 100)}" if each["definition"] else ""
             lines.append(
                 f"{text.quoted(each['word'])} is {'valid' if each['valid'] else 'not valid'}.{meaning}"
@@ -213,8 +214,8 @@ class Tools:
             game = self._client.wait_for_game(game, min(left, 30))
         return game
 
-    def _turn(self, game: Game) -> str:
-        return text.turn(game, *self._news(game, self._shown.get(game.id, _Shown())))
+    def _turn(self, game: Game, room: int = text.TURN_BYTES) -> str:
+        return text.turn(game, *self._news(game, self._shown.get(game.id, _Shown())), room)
 
     def _whole(self, game: Game) -> str:
         return text.whole_game(game, *self._news(game, _Shown()))
