@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tripleword.presenters.games import Json, present_player, timestamp
 from tripleword.rules.seats import Player
 from tripleword.store.moderation.log import Act
-from tripleword.store.moderation.reports import Report
+from tripleword.store.moderation.reports import Kind, Report
 
 
 def present_own_report(report: Report) -> Json:
@@ -16,7 +16,7 @@ def present_own_report(report: Report) -> Json:
         "status": report.status,
         "reason": report.reason,
         "type": subject.kind,
-        "player": subject.accused[0] if subject.quote else None,
+        "player": subject.accused[0] if subject.kind in (Kind.PLAYER, Kind.MESSAGE) else None,
         "game": subject.game,
         "message": f"{subject.game}:{subject.message}" if subject.message else None,
         "tournament": subject.tournament,

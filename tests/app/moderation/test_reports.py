@@ -6,6 +6,7 @@ from tests.api.test_access import OURS, THEIRS, operations, shows
 from tests.support.moderation import appoint, id_of, impose, log, report, told, undo, user_of
 from tests.tournaments.events import everything, organise
 from tripleword.app.moderation import reporting
+from tripleword.app.moderation.authority import OPERATOR, Moderator
 
 
 def queue(moderator, status="open"):
@@ -176,7 +177,22 @@ def test_a_deleted_players_words_leave_the_reports_and_the_log(backend, mod, lea
     stored = b"".join(
         backend.redis.dump(key) or b"" for key in backend.redis.scan_iter() if not key.startswith(b"lexicon")
     )
-    assert queue(mod) == [] and b"Hurtful" not in stored
+    assert (queue(mod), b"Hurtful" in stored) == (([path], True) if leaves == "accused" else ([], False))
     assert [words in stored for words in (b"You stink", b"Stinking")] == [leaves == "reporter"] * 2
     assert undo(mod, act).status == (409 if leaves == "accused" else 201)
     assert {"suspend", "remove_message"} < {each["type"] for each in log(mod)}
+
+
+def test_open_reports_outlast_the_accused_without_their_name_or_words(backend, mod):
+    game, ada, bob = backend.table("AB", "CD")
+    paths = [report(ada, player=bob.id), report(ada, message=say(bob, game, "You stink"))]
+    reporting.close(backend.service, OPERATOR, id_of(report(ada, player=bob.id)), None)
+    bob.call("DELETE", "/me").expect(204)
+    backend.work()
+    assert sorted(queue(mod)) == sorted(paths) and queue(mod, "closed") == []
+    for each in mod.get("/reports")["items"]:
+        assert (each["player"], each["text"], each["accused"][0]["name"]) == (bob.id, None, "deleted player")
+    assert not backend.redis.keys(f"player:{{{bob.id}}}:reports:*")
+    for path in paths:
+        reporting.close(backend.service, Moderator(mod.id), id_of(path), None)
+    assert queue(mod) == []

@@ -44,11 +44,15 @@ def _stage_forgetting(service: Service, transaction: Transaction, player_id: str
 @handles(_FORGET)
 @retried
 def _forget(service: Service, player_id: str, attempt: int) -> None:
-    """The log keeps who did what and when, without the words."""
+    """The log keeps who did what and when, without the words. So does an open report about the player."""
     for report_id in listings.everything(service.redis, reports.personal_to(player_id)):
         if report := reports.load(service.redis, report_id):
             transaction = service.transaction()
-            reporting.stage_deleting(transaction, report)
+            if report.status is reports.Status.OPEN and report.reporter != player_id:
+                unquoted = replace(report, subject=replace(report.subject, quote=None))
+                reports.write(transaction, report, unquoted)
+            else:
+                reporting.stage_deleting(transaction, report)
             transaction.commit()
     for act_id in listings.everything(service.redis, log.about(player_id)):
         transaction = service.transaction()

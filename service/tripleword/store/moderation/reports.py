@@ -3,7 +3,7 @@
 moderation:report:{ID}               a report, and at :readers the moderators who have read its chat
 moderation:reports:STATUS            the queue, and those that have been closed
 player:{ID}:reports:open             the open ones that a player, or the players that it manages, made
-player:{ID}:reports:all              those that go when the player is deleted
+player:{ID}:reports:all              those that hold the player's words or name
 """
 
 from enum import StrEnum
