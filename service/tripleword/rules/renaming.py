@@ -10,8 +10,9 @@ from tripleword.rules.seats import Player
 
 
 def people_named(events: Sequence[ev.Event]) -> set[str]:
-    """The ids of all who have had a seat, those who left it included."""
+    """The ids of all who have had a seat, those who left it included, and of the metadata's owner."""
     ids = {event.player.id for event in events if isinstance(event, ev.Joined)}
+    ids.add(_created(events).terms.metadata_owner or "")
     return (ids | {player.id for seat in _created(events).seats for player in seat.players}) - {""}
 
 
@@ -36,12 +37,16 @@ def with_title(events: Sequence[ev.Event], title: str | None) -> list[ev.Event]:
 
 
 def without_words_of(game: Game, events: Sequence[ev.Event], player_id: str) -> list[ev.Event]:
-    """Without a player's notes and reasons for declining. A team's notes stay, as they have no one author."""
+    """Without a player's notes, metadata and reasons for declining. A team's notes have no one author."""
     if game.terms.imported:
         return _anonymous(events) if game.terms.creator == player_id else list(events)
     own = [seat for seat in game.seats_of(player_id) if len(game.seats[seat].players) == 1]
 
     def without(event: ev.Event) -> ev.Event:
+        if isinstance(event, ev.Created) and event.terms.metadata_owner == player_id:
+            return replace(event, terms=replace(event.terms, metadata=None, metadata_owner=None))
+        if isinstance(event, ev.Joined) and event.player.id == player_id:
+            return replace(event, metadata=None)
         if isinstance(event, ev.Left) and event.player.id == player_id:
             return replace(event, reason=None)
         if isinstance(event, ev.Moved | ev.Exchanged | ev.Passed) and event.seat in own:

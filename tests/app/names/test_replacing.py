@@ -221,3 +221,18 @@ def test_an_invitation_to_a_tournament_takes_its_organisers_new_name(backend):
         "Quuxy invites you to enter."
     ]
     assert NAME not in str(guest.get("/me/data"))
+
+
+def test_a_deleted_players_metadata_is_gone_from_every_game(backend):
+    xyzzy, bo, own = backend.player(), backend.player("bo"), {"metadata": {"room": WORDS}}
+    seated, hosted = xyzzy.create(ME, **own), xyzzy.create({"players": [bo.id]}, **own)
+    bo.post(f"{hosted}/seats")
+    xyzzy.post(f"{seated}/resignations")
+    bo.post(f"{hosted}/resignations")
+    backend.archive()
+    paired = f"/games/{bo.post('/seeks', metadata={'room': 'kept'})['id']}"
+    assert xyzzy.post("/seeks", **own)["status"] == "playing" and places_of(backend, WORDS)
+    xyzzy.call("DELETE", "/me").expect(204)
+    backend.archive()
+    assert places_of(backend, WORDS) == set()
+    assert bo.get(paired)["metadata"] == {"room": "kept"}

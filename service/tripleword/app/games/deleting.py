@@ -57,7 +57,7 @@ def delete_game(service: Service, transaction: Transaction, game: Game) -> None:
     chat.refund(service, transaction, game)
     messages.delete(service.archive, transaction, game.id)
     notifications.forget_game(transaction, notifications.people_in(game), game)
-    for player_id in people_named(events) - game.player_ids if events else ():
+    for player_id in people_named(events) if events else ():
         transaction.do("ZREM", listings.left_by(player_id), listings.entry(game))
     delete_reviews(service, transaction, game.id)
     for analysis_id in analyses.take_ids_of_game(service.redis, transaction, game.id):

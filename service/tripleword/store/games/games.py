@@ -183,6 +183,8 @@ def write(redis: Redis, transaction: Transaction, before: Game | None, change: C
         transaction.do("ZREM", listings.recently_changed(player), game.id)
         transaction.do("ZADD", listings.left_by(player), 0, entry)
         transaction.announce(players.topic(player))
+    if not before and (owner := game.terms.metadata_owner) and owner not in game.player_ids:
+        transaction.do("ZADD", listings.left_by(owner), 0, entry)
     lobby.game_changed(transaction, before, game)
     seeks.game_changed(transaction, before, game)
     notifications.game_changed(transaction, before, game, change.at)

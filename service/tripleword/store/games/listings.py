@@ -51,7 +51,7 @@ def barring_analysis(player_id: str) -> str:
 
 
 def left_by(player_id: str) -> str:
-    """The games in which a player has given up a seat, and whose events still name them."""
+    """The games that hold a player's name or metadata, though they gave up their seat or never had one."""
     return players.key(player_id, "games:left")
 
 
