@@ -93,3 +93,23 @@ def test_an_open_stream_is_looking(backend, phone, query, expected):
             assert device.news("type") == expected
         finally:
             ada.post(f"{game}/resignations")
+
+
+@pytest.mark.parametrize("subscribed", [True, False])
+def test_a_stream_that_nobody_reads_stops_holding_back_pushes(backend, phone, subscribed):
+    game, ada, bob = backend.table("A", "B")
+    device = phone(bob if subscribed else backend.player("other"))
+    headers = {"Accept": "text/event-stream", "Authorization": f"Bearer {bob.token}"}
+    with backend.app.test_client().get(f"/v1{game}/events", headers=headers) as stream:
+        chunks = stream.iter_encoded()
+        next(chunks), next(chunks)
+        ada.post(f"{game}/passes")
+        assert b'"pass"' in next(chunks)
+        bob.post(f"{game}/passes")
+        backend.wait(61)
+        device.news("type")
+        ada.post(f"{game}/passes")
+        assert b'"pass"' in next(chunks)
+        assert device.news("type") == ["turn"] * subscribed
+        ada.post(f"{game}/resignations")
+        assert (next(chunks, None) is None) == subscribed

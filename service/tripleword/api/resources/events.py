@@ -32,6 +32,7 @@ blueprint = Resource("events", "What has happened in a game.")
 _STREAM = "text/event-stream"
 _KEEP_ALIVE = 15
 _CONFIRM = 1
+_LOOKING_FOR = 60 * SECOND
 
 
 @blueprint.operation(
@@ -131,7 +132,7 @@ def _chunks(
     heard: int | None,
     watcher: Grant | None,
 ) -> Iterator[bytes]:
-    noted = False
+    noted, opened = False, backend.now()
     yield b"retry: 1000\n\n"
     with suppress(RedisError, Refusal):  # the client reconnects, and is told then
         while True:
@@ -151,6 +152,9 @@ def _chunks(
                 heard = said.last
             yield b"".join(lines) or b": nothing new\n\n"
             if finished or backend.changes.closed:
+                return
+            # Writes to a connection that has died succeed for many minutes. Only a live client reconnects.
+            if noted and backend.now() > opened + _LOOKING_FOR:
                 return
             after = max(after, game.version)
             # The first write to a page that has closed succeeds, so only a second shows that it got the news.
