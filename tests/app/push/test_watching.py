@@ -3,10 +3,14 @@
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from werkzeug.serving import make_server
 
 from tests.api.test_scopes import token_of
 from tests.support.server import eventually
 from tripleword.app.push.watching import GRACE
+from tripleword_client import Client
+from tripleword_client.terminal.chat import Listener
+from tripleword_client.terminal.session import Session
 
 POLLS = ["{game}?", "{game}?version=1&", "{game}/events?", "{game}/events?messages_after=0&"]
 
@@ -113,3 +117,22 @@ def test_a_stream_that_nobody_reads_stops_holding_back_pushes(backend, phone, su
         assert device.news("type") == ["turn"] * subscribed
         ada.post(f"{game}/resignations")
         assert (next(chunks, None) is None) == subscribed
+
+
+def test_the_terminal_gets_no_push_for_an_end_that_it_has_shown(backend, phone, tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
+    monkeypatch.setattr(Session, "_follow", lambda *_: None)  # the test does the polling
+    monkeypatch.setattr(Listener, "follow_chat", lambda _: None)
+    game, ada, bob = backend.table("A", "B")
+    device, server = phone(bob), make_server("127.0.0.1", 0, backend.app, threaded=True)
+    with ThreadPoolExecutor() as pool, Client(f"http://127.0.0.1:{server.port}", token=bob.token) as client:
+        pool.submit(server.serve_forever)
+        try:
+            session = Session(client, client.get_game(game.rpartition("/")[2]))
+            look(bob, game)
+            ada.post(f"{game}/resignations")
+            session.update(client.get_game(session.game.id))
+        finally:
+            server.shutdown()
+    backend.wait(GRACE / 1000)
+    assert session.game.status == "over" and device.news("type") == []

@@ -182,7 +182,9 @@ class Session:
         return game.turn, sum(event.type in ("move", "exchange", "pass") for event in events)
 
     def _events_to(self, game: Game, known: tuple[Event, ...]) -> tuple[Event, ...]:
-        fresh = self.client.list_events(game.id, after=known[-1].version if known else 0)
+        # This wait is answered at once. It tells the server that the end is shown, and needs no push.
+        wait = 1 if game.status == "over" else None
+        fresh = self.client.list_events(game.id, after=known[-1].version if known else 0, wait=wait)
         return (*known, *(event for event in fresh if event.version <= game.version))
 
     def _follow(self, game_id: str, listener: Listener) -> None:
