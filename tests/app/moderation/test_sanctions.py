@@ -281,3 +281,21 @@ def test_a_moderator_acts_only_so_often(make_backend, monkeypatch):
     assert ada.get("/me")["suspension"] is None
     backend.wait(3601)
     assert impose(mod, ada)
+
+
+def test_a_mute_is_not_got_round_by_a_seed_or_a_bots_word_lists(backend, mod):
+    bot, ada = backend.player("bot", bot=True), backend.player()
+    bot.call("PUT", "/me/availability", {"lexicons": ["Rude"]}).expect(200)
+
+    def shown():
+        declined = ada.get(ada.create(ME, {"players": [bot.id]}))["seats"][1]["declined"]
+        assert declined
+        return "Rude" in declined, ada.get("/bots")["items"][0]["accepts"]["lexicons"]
+
+    assert shown() == (True, ["Rude"])
+    bot.create(ME, seed="Rude")
+    impose(mod, bot, "mute")
+    assert shown() == (False, None)
+    bot.call("POST", "/games", {"seats": [ME], "seed": "Rude"}).expect(403, "muted")
+    bot.call("POST", "/seeks", {"seed": "Rude"}).expect(403, "muted")
+    bot.create(ME, seed=-7)

@@ -1,5 +1,7 @@
 from typing import Any
 
+from msgspec.structs import replace
+
 from tripleword.api.http.caller import caller, service
 from tripleword.api.http.operation import Access, Resource
 from tripleword.api.schemas.base import PageQuery
@@ -10,6 +12,7 @@ from tripleword.rules.availability import Accepts
 from tripleword.store.accounts.players import Scope
 from tripleword.store.accounts.presence import Availability, bots
 from tripleword.store.core.paging import Page
+from tripleword.store.moderation.sanctions import Kind
 
 blueprint = Resource("bots", "The bots that are online and take invitations.")
 
@@ -22,8 +25,14 @@ def list_bots(query: dict[str, Any]) -> Page[Availability]:
     """
     page = bots(service().redis, service().now(), query["cursor"], query["limit"])
     listed = [each for each in page.items if service().settings.hosted_bots or not each.hosted]
-    suspended = restrictions.suspended_among(service(), [each.player.id for each in listed])
-    return Page([each for each in listed if each.player.id not in suspended], page.next)
+    ids = [each.player.id for each in listed]
+    suspended, muted = (restrictions.among(service(), ids, kind) for kind in (Kind.SUSPENSION, Kind.MUTE))
+    shown = [
+        replace(each, accepts=replace(each.accepts, lexicons=None)) if each.player.id in muted else each
+        for each in listed
+        if each.player.id not in suspended
+    ]
+    return Page(shown, page.next)
 
 
 @blueprint.operation(

@@ -47,7 +47,7 @@ _WAITING_ONLY = [Code.NOT_YOUR_SEAT, Code.GAME_STARTED, Code.GAME_OVER]
     body=GameRequestSchema,
     reply=GameSchema,
     status=201,
-    errors=[ApiCode.ASSISTANCE_OFF, ApiCode.BLOCKED],
+    errors=[ApiCode.ASSISTANCE_OFF, ApiCode.BLOCKED, ApiCode.MUTED],
     recall=recall_game,
 )
 def create_game(body: lobby.GameRequest) -> Response:

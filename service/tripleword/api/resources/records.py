@@ -85,7 +85,7 @@ def import_game(query: dict[str, Any]) -> Response:
     body=ContinuationSchema,
     reply=GameSchema,
     status=201,
-    errors=[ApiCode.BLOCKED, ApiCode.GAME_NOT_OVER, ApiCode.ASSISTANCE_OFF],
+    errors=[ApiCode.BLOCKED, ApiCode.GAME_NOT_OVER, ApiCode.ASSISTANCE_OFF, ApiCode.MUTED],
     recall=recall_game,
 )
 def continue_game(game_id: str, body: tuple[int, GameRequest, Options | None]) -> Response:

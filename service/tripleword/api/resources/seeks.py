@@ -29,7 +29,7 @@ def _recall(outcome: str) -> Response:
     body=SeekRequestSchema,
     reply=GameSchema,
     status=201,
-    errors=[ApiCode.ASSISTANCE_OFF],
+    errors=[ApiCode.ASSISTANCE_OFF, ApiCode.MUTED],
     recall=_recall,
     doc=also_gives_game(200, "It was paired, and the game has begun."),
 )

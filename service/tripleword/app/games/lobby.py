@@ -63,7 +63,8 @@ def decline_for_bots(service: Service, change: Change) -> Change:
         invited = [player.id for player in seat.players if player.bot and player.id != seat.taken_by]
         for bot in presence.availabilities(service.redis, invited, change.at):
             playing = listings.size(service.redis, listings.of_player(bot.player.id, Status.PLAYING))
-            reason = bot.accepts.objection(change.game.terms, playing)
+            if reason := bot.accepts.objection(change.game.terms, playing):  # it may quote its `lexicons`
+                reason = restrictions.unless_silenced(service, bot.player.id, reason) or "I decline."
             if reason and seat.taken:  # by a team mate or by its host, so the game may have started
                 raise invalid(f"{bot.player.name} does not accept this game. {reason}")
             if reason and change.game.status is Status.WAITING:

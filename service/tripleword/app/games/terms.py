@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from tripleword.app.lexicons.positions import basic_terms
+from tripleword.app.moderation import restrictions
 from tripleword.app.service import Service
 from tripleword.formats.cgp import parse_cgp
 from tripleword.formats.cgp_view import read_view
@@ -14,6 +15,7 @@ from tripleword.rules.options import Options
 from tripleword.rules.terms import Terms
 from tripleword.store.core.ids import new_id
 from tripleword.store.lexicons import lexicons
+from tripleword.store.moderation.sanctions import Kind
 
 
 class TermsRequest(Struct, frozen=True, kw_only=True):
@@ -31,6 +33,8 @@ class TermsRequest(Struct, frozen=True, kw_only=True):
 
 
 def new_terms(service: Service, creator: str, request: TermsRequest) -> Terms:
+    if request.seed and not request.seed.removeprefix("-").isdecimal():  # others are shown it at the end
+        restrictions.check(service, creator, [Kind.MUTE])
     terms = basic_terms(service.lexicons, request.position, request.lexicon, request.layout, request.rules)
     terms = replace(
         terms,

@@ -38,10 +38,12 @@ def describe(sanction: Sanction, player_id: str) -> str:
 
 
 def suspended_among(service: Service, player_ids: Sequence[str]) -> dict[str, Sanction]:
+    return among(service, player_ids, Kind.SUSPENSION)
+
+
+def among(service: Service, player_ids: Sequence[str], kind: Kind) -> dict[str, Sanction]:
     """In two reads, however many they are."""
     managers = managed.managers_of(service.redis, player_ids) if player_ids else {}
     ids = list({*player_ids, *filter(None, managers.values())})
-    found = {
-        each.player: each for each in sanctions.in_force(service.redis, [Kind.SUSPENSION], ids, service.now())
-    }
+    found = {each.player: each for each in sanctions.in_force(service.redis, [kind], ids, service.now())}
     return {each: it for each in player_ids if (it := found.get(each) or found.get(managers[each] or ""))}
