@@ -362,3 +362,18 @@ def test_a_muted_bots_notes_are_dropped(backend, muted):
     backend.work()
     ada.post(f"{game}/resignations")
     assert [each.get("note") for each in ada.get(f"{game}/passes")["items"]] == [None if muted else "Rude"]
+
+
+def test_invitations_do_not_push_out_the_logs_of_tournaments(backend, monkeypatch):
+    monkeypatch.setattr(stored_logs, "GAMES_KEPT", 1)
+    bot, ada = hosted(backend), backend.player()
+
+    def logged():
+        backend.work()
+        return {each["game"] for each in bot.get("/players/me/logs")["items"]}
+
+    organise(backend, bot, computers=["greedy"], games_per_pairing=2)
+    [kept] = logged()
+    for _ in range(2):
+        game = invite(ada, bot).rpartition("/")[2]
+        assert logged() == {kept, game}

@@ -143,7 +143,7 @@ def download_program(player_id: str, number: int) -> Response:
 def list_logged_games(player_id: str, query: dict[str, Any]) -> Response:
     """List the games for which your hosted bot has a log, newest first
 
-    They are its latest 200.
+    They are its latest 200 in tournaments, and its latest 200 others.
     """
     bot, part = versions.check_author(service(), caller(), resolve_me(player_id)), window(query)
     found = logs.games(service().redis, bot.id, part.start, part.stop)
@@ -162,7 +162,7 @@ def list_logged_turns(player_id: str, game_id: str, query: dict[str, Any]) -> Re
     """Read what your hosted bot printed and used in each turn of a game"""
     bot, part = versions.check_author(service(), caller(), resolve_me(player_id)), window(query)
     if not logs.size(service().redis, bot.id, game_id):
-        raise not_found("This bot has no log of that game. Only those of its latest 200 are kept.")
+        raise not_found("This bot has no log of that game. Only those of its latest games are kept.")
     return offset_page(
         list(map(asdict, logs.read(service().redis, bot.id, game_id, part.start, part.stop))), query
     )

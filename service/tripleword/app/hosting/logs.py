@@ -42,7 +42,7 @@ def stage(service: Service, transaction: Transaction, game: Game, turns: Sequenc
             continue
         players.expect_present(transaction, bot)
         if not (used := logs.size(service.redis, bot.id, game.id)):
-            logs.keep_latest(service.redis, transaction, bot.id, logs.GAMES_KEPT - 1)
+            logs.begin(service.redis, transaction, bot.id, game.id, bool(game.terms.tournament))
         room, kept = 0 if quotas.is_full(service, bot.id) else MAX_GAME_BYTES - used, []
         for turn in (each for each in turns if game.seats[each.seat].has(bot.id)):
             size = len(json.encode(text)) if (text := turn.log + (turn.error or "")) else 0
@@ -58,7 +58,7 @@ def _export(service: Service, player: Player) -> Iterator[Any]:
 
 
 def _forget(service: Service, transaction: Transaction, player_id: str) -> None:
-    logs.keep_latest(service.redis, transaction, player_id, 0)
+    logs.delete(transaction, player_id, logs.games(service.redis, player_id))
 
 
 personal_data.declare("bot_logs", keys=logs.KEYS, export=_export, forget=_forget)

@@ -1,7 +1,8 @@
 """What a hosted bot did in each turn of its latest games.
 
-player:{ID}:logs         the games that have a log, by when it began
-player:{ID}:log:GAME     its turns
+player:{ID}:logs              the games that have a log, by when it began
+player:{ID}:logs:tournament   those of them that are a tournament's
+player:{ID}:log:GAME          its turns
 """
 
 from collections.abc import Sequence
@@ -14,8 +15,8 @@ from tripleword.store.accounts import players, storage
 from tripleword.store.core.codec import Codec
 from tripleword.store.core.transaction import Transaction
 
-KEYS = ("logs", "log:*")
-GAMES_KEPT = 200
+KEYS = ("logs", "logs:tournament", "log:*")
+GAMES_KEPT = 200  # in tournaments, and as many outside them, where anybody can invite the bot
 
 _OVERHEAD = 20  # bytes, for an item of a list
 
@@ -59,10 +60,21 @@ def games(redis: Redis, player_id: str, start: int = 0, stop: int = 0) -> list[s
     return [each.decode() for each in found if isinstance(each, bytes)]
 
 
-def keep_latest(redis: Redis, transaction: Transaction, player_id: str, count: int) -> None:
-    for game_id in games(redis, player_id, count):
+def begin(redis: Redis, transaction: Transaction, player_id: str, game_id: str, in_tournament: bool) -> None:
+    """Makes room for a game's log, by deleting the oldest of its kind."""
+    marked = players.key(player_id, "logs:tournament")
+    of_tournaments = redis.smembers(marked)
+    alike = [each for each in games(redis, player_id) if (each.encode() in of_tournaments) == in_tournament]
+    delete(transaction, player_id, alike[GAMES_KEPT - 1 :])
+    if in_tournament:
+        transaction.do("SADD", marked, game_id)
+
+
+def delete(transaction: Transaction, player_id: str, game_ids: Sequence[str]) -> None:
+    for game_id in game_ids:
         transaction.do("UNLINK", _log(player_id, game_id))
         transaction.do("ZREM", players.key(player_id, "logs"), game_id)
+        transaction.do("SREM", players.key(player_id, "logs:tournament"), game_id)
         storage.refund_item(transaction, f"{_log(player_id, game_id)}:charge")
 
 
