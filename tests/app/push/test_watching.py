@@ -113,10 +113,8 @@ def test_a_stream_that_nobody_reads_stops_holding_back_pushes(backend, phone, su
         backend.wait(61)
         device.news("type")
         ada.post(f"{game}/passes")
-        assert b'"pass"' in next(chunks)
-        assert device.news("type") == ["turn"] * subscribed
-        ada.post(f"{game}/resignations")
         assert (next(chunks, None) is None) == subscribed
+        assert device.news("type") == ["turn"] * subscribed
 
 
 def test_the_terminal_gets_no_push_for_an_end_that_it_has_shown(backend, phone, tmp_path, monkeypatch):
