@@ -7,7 +7,7 @@ from tripleword.app.service import Service
 from tripleword.rules.errors import Refusal
 from tripleword.rules.seats import Player
 from tripleword.store.accounts import managed
-from tripleword.store.tournaments import admissions, tournaments
+from tripleword.store.tournaments import admissions, tournament_archiving, tournaments
 from tripleword.tournaments.admission import Visibility
 from tripleword.tournaments.progress import Entrant
 from tripleword.tournaments.tournament import Tournament
@@ -28,11 +28,25 @@ def may_see(service: Service, reader: Player | None, tournament: Tournament) -> 
     if reader.id in (tournament.organiser.id, tournament.account):
         return True
     _, table = tournaments.with_table(service.redis, tournament.id) or (None, [])
-    return (
-        any(each.id == reader.id for each in table)
-        or admissions.is_invited(service.redis, tournament.id, reader.id)
-        or reader.id in accounts_of(service, table).values()
-    )
+    if admissions.is_invited(service.redis, tournament.id, reader.id):
+        return True
+    if any(each.id == reader.id for each in table) and _has_place(service, tournament, [reader.id]):
+        return True
+    users = [each for each, account in accounts_of(service, table).items() if account == reader.id != each]
+    return bool(users) and _has_place(service, tournament, users)
+
+
+def _has_place(service: Service, tournament: Tournament, entrant_ids: Sequence[str]) -> bool:
+    """Whether any of them has not been removed, or has yet to finish a game in it."""
+    if not all(admissions.is_barred(service.redis, tournament.id, each) for each in entrant_ids):
+        return True
+    if tournament.games_playing and (
+        found := tournament_archiving.with_progress(service.redis, service.archive, tournament.id)
+    ):
+        _, progress = found
+        playing = {each.id for fixture in progress.live().values() for each in progress.seated(fixture)}
+        return not playing.isdisjoint(entrant_ids)
+    return False
 
 
 def tournament_for(service: Service, reader: Player | None, tournament_id: str) -> Tournament:

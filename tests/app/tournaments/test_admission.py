@@ -338,3 +338,25 @@ def test_an_entrant_gets_no_help_of_any_kind_during_a_game_that_forbids_it(backe
     assert bot.get(f"/games/{live_games(bot)[0]['id']}/legal-moves")["version"]
     resign_all(backend, bot)
     assert all(bot.call(*ask).status < 300 for ask in asks)
+
+
+@pytest.mark.parametrize("rated", [True, False])
+def test_a_removed_entrant_sees_a_private_tournament_only_until_their_game_is_over(backend, rated):
+    app, bob, cy = (backend.player(name) for name in ("app", "bob", "cy"))
+    ada = user_of(app)
+    path, organiser = organise(backend, start=False, visibility="private", rated=rated)
+    for each in (ada, bob, cy, backend.player("di")):
+        each.post(f"{path}/entrants", code=organiser.get(path)["code"])
+    organiser.post(f"{path}/start")
+    backend.work()
+    game, other = (f"/games/{live_games(each)[0]['id']}" for each in (ada, cy))
+    other = other if other != game else f"/games/{live_games(bob)[0]['id']}"
+    organiser.call("DELETE", f"{path}/entrants/{ada.id}").expect(200)
+    backend.work()
+    if rated:
+        assert len(ada.get(f"{path}/games?status=playing&entrant=me")["items"]) == 1
+        ada.post(f"{game}/resignations")
+        backend.work()
+    for each in (path, other):
+        assert [reader.call("GET", each).status for reader in (ada, app, bob)] == [404, 404, 200]
+    assert ada.get(game)["status"] == "over" and listed(ada) == []

@@ -201,3 +201,13 @@ def test_a_note_goes_with_a_move_and_never_costs_the_turn(ada, bot, caplog, move
         after_reply(ada, ada.get_game(game.id))
     notes = [client.list_events(game.id)[-1].note for client in (bot, ada)]
     assert notes == [str(note)[:500].strip(), None] and not caplog.records
+
+
+def test_a_bot_that_is_removed_from_a_private_tournament_returns(ada, bot):
+    made = ada.call("create_tournament", format="round_robin", visibility="private", computers=["greedy"])
+    ids, entered = {"tournament_id": made["id"]}, SimpleQueue()
+    with Runner(bot, sample.choose) as runner:
+        threading.Thread(target=lambda: entered.put(runner.enter(made["id"], made["code"]))).start()
+        eventually(lambda: ada.call("get_tournament", **ids)["entrant_count"] == 2)
+        ada.call("withdraw_entrant", entrant_id=bot.get_me().id, **ids)
+        assert entered.get(timeout=60)["id"] == made["id"]

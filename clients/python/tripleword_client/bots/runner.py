@@ -195,6 +195,8 @@ class Runner:
                     "get_tournament", tournament_id=tournament_id, after=tournament["version"], wait=5
                 )
             except TriplewordError as error:
+                if _is_missing(error) and tournament.get("visibility") == "private":
+                    break  # the bot has been removed from it
                 self._wait_to_retry(error, pauses)
         self._play_out(tournament_id)  # rated games outlast a removal, a ruling or a cancellation
         self._wait_for_poll()
@@ -209,8 +211,12 @@ class Runner:
 
     def _play_out(self, tournament_id: str) -> None:
         asked = {"tournament_id": tournament_id, "status": "playing", "entrant": "me", "limit": 1}
-        while not self._stopped.is_set() and self.client.call("list_tournament_games", **asked)["items"]:
-            self._stopped.wait(_BREAK_POLL_SECONDS)
+        try:
+            while not self._stopped.is_set() and self.client.call("list_tournament_games", **asked)["items"]:
+                self._stopped.wait(_BREAK_POLL_SECONDS)
+        except ApiError as error:
+            if not _is_missing(error):  # a private one is hidden from a removed entrant after its last game
+                raise
 
     def _wait_for_poll(self) -> None:
         """Returns once `on_end` has been told of every game that has ended by now."""
@@ -399,6 +405,10 @@ def _news(tournament: dict[str, Any], player_id: str) -> Iterator[str]:
         yield "The organiser's storage is nearly full. Once it is full, no game begins."
     if any(row["entrant"] == player_id and row.get("unmatched") for row in tournament["standings"]):
         yield "Nobody near this bot's rating is on the ladder, so it gets no games until somebody is."
+
+
+def _is_missing(error: TriplewordError) -> bool:
+    return isinstance(error, ApiError) and error.code == "not_found"
 
 
 def _goes_on(tournament: dict[str, Any], player_id: str) -> bool:

@@ -188,5 +188,6 @@ def _placing(tournament: dict[str, Any], player_id: str) -> str:
             record += ", withdrawn" * row["withdrawn"]
             return f"The tournament is over: place {place} of {len(standings)}, {record}."
     if tournament["status"] in ("open", "running"):
-        return "The bot has been withdrawn from the ladder."
+        kind = "ladder" if tournament["format"] == "ladder" else "tournament"
+        return f"The bot has been withdrawn from the {kind}."
     return printable(f"The tournament is {tournament['status']}.")
