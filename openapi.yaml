@@ -4414,7 +4414,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`assistance_off`, `forbidden`, `blocked`, `suspended`'
+          description: '`assistance_off`, `forbidden`, `blocked`, `suspended`, `muted`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -6160,7 +6160,7 @@ paths:
               description: In seconds.
         '304': {description: Nothing has changed since the reply with that ETag.}
       summary: List the games for which your hosted bot has a log, newest first
-      description: They are its latest 200.
+      description: They are its latest 200 in tournaments, and its latest 200 others.
       tags: [hosting]
       operationId: list_logged_games
       security:
@@ -12399,7 +12399,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`assistance_off`, `forbidden`, `blocked`, `suspended`'
+          description: '`assistance_off`, `forbidden`, `blocked`, `suspended`, `muted`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}
@@ -13433,7 +13433,7 @@ paths:
               example: {title: Unauthorized, status: 401, code: unauthorized, detail: That token is not valid. It
                   may have been revoked.}
         '403':
-          description: '`assistance_off`, `forbidden`, `suspended`'
+          description: '`assistance_off`, `forbidden`, `suspended`, `muted`'
           content:
             application/problem+json:
               schema: {$ref: '#/components/schemas/Problem'}

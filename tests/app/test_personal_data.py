@@ -39,6 +39,7 @@ NOT_DECLARED = {
 REMAINS = ["player:{ID}:games:*", "player:{ID}:version", "player:{ID}:tournaments:*", "tournament:*:ID*"]
 # And those that may hold it: games, tournaments and ratings that others had a part in, and what they cost.
 HOLD_THE_ID = [
+    "moderation:report:*",  # an open one about them
     "game:*",
     "tournament:*",
     "rating:*",

@@ -43,8 +43,8 @@ def without_words_of(game: Game, events: Sequence[ev.Event], player_id: str) -> 
     own = [seat for seat in game.seats_of(player_id) if len(game.seats[seat].players) == 1]
 
     def without(event: ev.Event) -> ev.Event:
-        if isinstance(event, ev.Created) and event.terms.metadata_owner == player_id:
-            return replace(event, terms=replace(event.terms, metadata=None, metadata_owner=None))
+        if isinstance(event, ev.Created):
+            return replace(event, terms=event.terms.without_metadata_of(player_id))
         if isinstance(event, ev.Joined) and event.player.id == player_id:
             return replace(event, metadata=None)
         if isinstance(event, ev.Left) and event.player.id == player_id:

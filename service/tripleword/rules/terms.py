@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from tripleword.rules.clock import SECOND, Clock
 from tripleword.rules.layout import Layout
@@ -56,6 +57,14 @@ class Terms(Struct, frozen=True, kw_only=True, omit_defaults=True):
         if self.metadata_owner and is_own(self.metadata_owner):
             return self.metadata
         return self.paired_metadata if self.paired_owner and is_own(self.paired_owner) else None
+
+    def without_metadata_of(self, player_id: str) -> "Terms":
+        terms = self
+        if terms.metadata_owner == player_id:
+            terms = replace(terms, metadata=None, metadata_owner=None)
+        if terms.paired_owner == player_id:  # a rematch has it from its start
+            terms = replace(terms, paired_metadata=None, paired_owner=None)
+        return terms
 
     @property
     def prearranged(self) -> bool:

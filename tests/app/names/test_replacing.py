@@ -232,6 +232,8 @@ def test_a_deleted_players_metadata_is_gone_from_every_game(backend):
     backend.archive()
     paired = f"/games/{bo.post('/seeks', metadata={'room': 'kept'})['id']}"
     assert xyzzy.post("/seeks", **own)["status"] == "playing" and places_of(backend, WORDS)
+    bo.post(f"{paired}/resignations")
+    bo.post(f"{paired}/rematch")
     xyzzy.call("DELETE", "/me").expect(204)
     backend.archive()
     assert places_of(backend, WORDS) == set()
