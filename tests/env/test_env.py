@@ -1,3 +1,5 @@
+import copy
+import pickle
 import re
 import runpy
 import threading
@@ -185,3 +187,25 @@ def test_a_batch_renders_each_of_its_games():
     batch = gymnasium.make_vec("Tripleword-v0", 2, render_mode="ansi")
     batch.reset(seed=1)
     assert batch.render() == (batch.games.cgp(0), batch.games.cgp(1))
+
+
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda each: pickle.loads(pickle.dumps(each))])
+@pytest.mark.parametrize("make", [env, lambda: gymnasium.make("Tripleword-v0", opponent="casual")])
+def test_a_copy_goes_on_as_the_original_does_and_leaves_it_alone(make, copied):
+    original = make()
+    original.reset(seed=1)
+    original.step(0)
+    tables, positions = (copied(original), original), []
+    for table in tables:
+        for _ in range(3):
+            table.step(1)
+        positions.append(table.unwrapped.games.cgp(0))
+    assert positions[0] == positions[1]
+
+
+def test_a_mask_deals_only_the_games_that_it_picks():
+    batch = BatchedEnv(2, opponent=None)
+    batch.reset(seed=1)
+    batch.step([0, 0])
+    seen, _ = batch.reset(options={"reset_mask": np.array([False, True])})
+    assert seen["board"][..., 0].any(axis=(1, 2)).tolist() == [True, False]

@@ -40,14 +40,15 @@ class BatchedEnv(VectorEnv[Observation, Sequence[Action] | NDArray[Any], NDArray
         self.observation_space = batch_space(self.single_observation_space, num_envs)
         self.action_space = batch_space(self.single_action_space, num_envs)
         self._seats: NDArray[np.int64] | None = None
+        self._paid = np.zeros((num_envs, self.games.seats))
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Observation, Info]:
+        """As in Gymnasium's own batches, `options["reset_mask"]` picks the games to deal again."""
         super().reset(seed=seed)
-        self._seats, self._paid = (
-            np.zeros(self.num_envs, np.int64),
-            np.zeros((self.num_envs, self.games.seats)),
-        )
-        self._go_on(self._seats, np.ones(self.num_envs, bool))
+        chosen = np.broadcast_to((options or {}).get("reset_mask", True), self.num_envs)
+        if self._seats is None:
+            self._seats, chosen = np.zeros(self.num_envs, np.int64), np.ones(self.num_envs, bool)
+        self._go_on(self._seats, chosen)
         return self.games.observe(self._seats), self._info(self._seats)
 
     def step(

@@ -1,6 +1,7 @@
 """What the environments share: some games, and their observations, actions and rewards."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Literal
 
 import numpy as np
@@ -49,6 +50,17 @@ class Games:
         if reward not in ("result", "spread") or (seats, reward) == (1, "result"):
             raise invalid('`reward` is "result" or "spread", and a solitaire has only a spread.')
         self.count, self.seats, self._candidates, self._reward = count, seats, candidates, reward
+        self._make_again = partial(
+            Games,
+            count,
+            seats=seats,
+            candidates=candidates,
+            reward=reward,
+            lexicon=lexicon,
+            tiles=tiles,
+            board=board,
+            rules=rules,
+        )
         self._table = table = open_table(lexicon, tiles, board, preset_named(rules))
         self._batch = Batch(table.lexicon.new_searcher(table.layout, table.options), count, seats, candidates)
         self._standings = np.zeros((count, 1 + seats), np.int64)
@@ -65,6 +77,12 @@ class Games:
             *(f"leave {tile}" for tile in self.tiles),
         )
         self._arrays = self.observation_space().spaces
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return self._make_again, (), self._batch.save()
+
+    def __setstate__(self, saved: tuple[bytes, bytes, bytes]) -> None:
+        self._batch.restore(*saved)
 
     def observation_space(self) -> spaces.Dict:
         def numbers(*shape: int) -> spaces.Box:

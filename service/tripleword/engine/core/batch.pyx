@@ -2,7 +2,7 @@
 """Many games side by side, stepped without the interpreter's lock, for `tripleword.env`. One thread uses a batch."""
 
 from libc.stdlib cimport calloc, free
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 from tripleword.engine.core.board cimport offset
 from tripleword.engine.core.ending cimport rank_moves
@@ -52,6 +52,21 @@ cdef class Batch:
         free(self.games)
         free(self.moves)
         free(self.counts)
+
+    def save(self):
+        """The games and their candidates, for a batch of the same settings and build."""
+        return (
+            (<char*>self.games)[:self.size * sizeof(Game)],
+            (<char*>self.counts)[:self.size * sizeof(int)],
+            (<char*>self.moves)[:self.size * sizeof(Move) * self.width],
+        )
+
+    def restore(self, bytes games not None, bytes counts not None, bytes moves not None):
+        if [len(part) for part in self.save()] != [len(games), len(counts), len(moves)]:
+            raise ValueError("These games were saved by another version.")
+        memcpy(self.games, <const char*>games, len(games))
+        memcpy(self.counts, <const char*>counts, len(counts))
+        memcpy(self.moves, <const char*>moves, len(moves))
 
     def deal(self, int number, u64 seed):
         start_game(&self.searcher.context.setup, self._game(number), self.seats, seed)
