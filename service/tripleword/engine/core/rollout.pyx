@@ -5,7 +5,7 @@ from tripleword.engine.core.endgame cimport UNBOUNDED, Solver, search, set_posit
 from tripleword.engine.core.ending cimport is_near_end, rank_moves
 from tripleword.engine.core.equity cimport evaluate_leaves
 from tripleword.engine.core.game cimport is_endgame, list_unseen, take_turn
-from tripleword.engine.core.network cimport Evaluator, Judgement, judge_move
+from tripleword.engine.core.network cimport Judgement, judge_move
 from tripleword.engine.core.rack cimport Rack, add_tile
 
 cdef enum:
@@ -170,7 +170,7 @@ cdef Outcome roll_out(
     )
 
 
-def roll_outs(Searcher searcher not None, move, bytes orders, int plies, int endgame_depth, int close, Evaluator judge=None):
+def roll_outs(Searcher searcher not None, move, bytes orders, int plies, int endgame_depth, int close):
     """The `Outcome` of a move for each order of the unseen tiles."""
     cdef Move encoded = searcher.encode(move)
     cdef const u8* order = orders
@@ -179,9 +179,6 @@ def roll_outs(Searcher searcher not None, move, bytes orders, int plies, int end
     cdef Py_ssize_t number, size = list_unseen(&after.state, unseen), count = count_orders(searcher, orders, size)
     cdef EndgameCheck check = EndgameCheck(close=max(0, min(close, BLOCKED_BINGO)), depth=max(1, min(endgame_depth, 16)))
     plies = max(0, min(plies, 1000))
-    cdef const Network* network = NULL
-    if judge is not None and after.state.seats == 2 and plies % 2 == 0 and searcher.context.finder.anagrams:
-        network = &judge.network
     results = bytearray(count * sizeof(Outcome))
     cdef Outcome* outcomes = <Outcome*><char*>results
     with nogil:
@@ -190,7 +187,7 @@ def roll_outs(Searcher searcher not None, move, bytes orders, int plies, int end
         for number in range(count):
             deal_unseen(&after.state, order + number * size)
             after.state.rng = order[number * size] << 8 | order[number * size + size // 2]
-            outcomes[number] = roll_out(searcher.context, &after, &after.state, &encoded, plies, &check, network)
+            outcomes[number] = roll_out(searcher.context, &after, &after.state, &encoded, plies, &check, NULL)
     searcher.found_count()
     searcher.context.move_list.count = 0
     return results
