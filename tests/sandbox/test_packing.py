@@ -106,6 +106,18 @@ def test_a_packed_bot_is_told_what_one_at_home_is(run, game, expression):
     )
 
 
+def test_it_reads_every_field_of_its_game_and_no_text_passes_for_one(run):
+    code = """
+        '''
+        "rated":true
+        '''
+        fields = {name: getattr(copy.deepcopy(game), name) for name in game.__struct_fields__}
+        print(fields["rated"], fields["rules"] == game.rules)
+    """
+    report = run(code)
+    assert not report.error and report.log == "False True\n"
+
+
 def test_what_it_imports_late_and_what_it_read_are_packed_and_it_may_give_a_note(run):
     report = run("move = late()[1].choose(game), f'{DATA} {Version('1.02')}'")
     assert re.fullmatch(r"\w+ \S+", report.move) and report.note == "read while packing 1.2"

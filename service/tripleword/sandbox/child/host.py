@@ -58,7 +58,7 @@ class Host:
         """Those of `choose`. The turn's deadline is when the bot's own clock will find the fuel gone."""
         seen = _present(self._games[0], self._turn(0))
         seen["turn_deadline"] = timestamp(self._limits.fuel // 10**6)
-        return seen["cgp"], _json(seen)
+        return seen["cgp"], _json_by_line(seen)
 
     def log(self, text: str) -> None:
         self._meter.write(text.encode())
@@ -138,7 +138,7 @@ class Host:
         self._begin(Help.MOVES)
         if seat >= len(self._copy(game).seats):
             raise invalid(f"This game has no seat {seat}.")
-        return _json(_present(self._copy(game), seat))
+        return _json_by_line(_present(self._copy(game), seat))
 
     def analyze(self, game: int, level: str, count: int) -> str:
         self._begin(Help.ENGINE, level)
@@ -238,12 +238,21 @@ def _present(game: Game, seat: int) -> Json:
     return present_game(view_of(game, f"seat{seat}"))
 
 
+_present_placed = lru_cache(maxsize=8192)(present_placed)
+
+
 def _tiles(move: Move) -> list[Json]:
-    return list(map(present_placed, move.tiles)) if isinstance(move, Play) else []
+    return list(map(_present_placed, move.tiles)) if isinstance(move, Play) else []
 
 
 def _json(value: object) -> str:
     return msgspec.json.encode(value).decode()
+
+
+def _json_by_line(fields: Json) -> str:
+    """Each field starts a line. Packed Python bots rely on that, to parse only the fields that they read."""
+    lines = [b'\n"%b":%b' % (name.encode(), msgspec.json.encode(value)) for name, value in fields.items()]
+    return (b"{%b}" % b",".join(lines)).decode()
 
 
 @lru_cache(maxsize=2)

@@ -12,7 +12,6 @@ from multiprocessing.connection import Connection
 from pathlib import Path
 
 import msgspec
-import psutil
 from msgspec.structs import replace
 from wasmtime import Store, WasmtimeError
 from wasmtime.component import Component, Linker
@@ -43,7 +42,7 @@ _WASM_PAGE = 2**16
 
 _engine = new_engine()
 _read_request = msgspec.msgpack.Decoder(Request).decode
-_process = psutil.Process()
+_statm = os.open("/proc/self/statm", os.O_RDONLY) if sys.platform == "linux" else None
 
 
 def serve(pipe: Connection) -> None:
@@ -107,7 +106,8 @@ def _close(store: Store) -> int:
 
 
 def _writable_bytes() -> int:
-    return int(getattr(_process.memory_info(), "data", 0))  # only Linux has it
+    """Only Linux tells this. Its file is kept open, as it is read twice a turn."""
+    return 0 if _statm is None else int(os.pread(_statm, 200, 0).split()[5]) * resource.getpagesize()
 
 
 @lru_cache(maxsize=_LOADED_PROGRAMS)

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NoReturn, TypeVar
 
 from componentize_py_types import Err
@@ -14,6 +14,8 @@ from tripleword_client.errors import ApiError, TriplewordError
 T = TypeVar("T")
 
 _EVERY_PLAY = 2**32 - 1
+
+_decode = json.JSONDecoder().raw_decode
 
 
 def ask(function: Callable[..., T], *arguments: object) -> T:
@@ -30,7 +32,7 @@ def model(kind: type[T], fields: dict[str, Any]) -> T:
 
 
 def models_of(kind: type[T], text: str) -> list[T]:
-    return [model(kind, item) for item in json.loads(text)]
+    return [model(kind, item) for item in _decode(text)[0]]
 
 
 def move_text(move: object) -> str:
@@ -88,16 +90,32 @@ class Words(Set[str]):
 _WORDS = Words()
 
 
+class _Fields(dict[str, Any]):
+    """A view's JSON, in which each field starts a line. A field is parsed when it is first read."""
+
+    __slots__ = ("_text",)
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def __missing__(self, name: str) -> Any:
+        label = f'\n"{name}":'
+        if (start := self._text.find(label)) < 0:
+            raise KeyError(name)
+        value = self[name] = _decode(self._text, start + len(label))[0]
+        return value
+
+
 class HostClient:
     """`number` is the host's for the game, and `seen` is the JSON of one seat's view."""
 
     def __init__(self, number: int, seen: str) -> None:
-        self.number, self._seen = number, json.loads(seen)
+        self.number, self._seen = number, _Fields(seen)
 
     def get_game(self, game_id: str = "") -> Any:
-        from tripleword_client.bots.turn import Turn  # which imports this module
-
-        return model(Turn, self._seen | {"client": self})
+        turn = model(_turn_class(), self._seen)
+        vars(turn)["client"] = self
+        return turn
 
     def get_words(self, game: models.Game) -> Words:
         return _WORDS
@@ -131,3 +149,10 @@ class HostClient:
         if self._seen["turn"] not in self._seen["my_seats"]:
             raise ApiError(409, "not_your_turn", "A hosted bot can ask only for the seat that is to move.")
         return self.number
+
+
+@cache
+def _turn_class() -> type[Any]:
+    from tripleword_client.bots.turn import Turn  # which imports this module
+
+    return Turn

@@ -69,10 +69,11 @@ class _Field:
     def __get__(self, struct: Struct | None, owner: type) -> Any:
         if struct is None:
             return self
-        if self._key in struct._json:
+        try:
             value = self._convert(struct._json[self._key])
-        elif (value := self._default) is _REQUIRED:
-            raise AttributeError(f"{owner.__name__} was made without {self._name!r}")
+        except KeyError:
+            if (value := self._default) is _REQUIRED:
+                raise AttributeError(f"{owner.__name__} was made without {self._name!r}") from None
         vars(struct)[self._name] = value
         return value
 

@@ -14,7 +14,10 @@ from componentize_py_types import Err
 from wit_world.imports import host
 
 from tripleword.sandbox.guest.client import HostClient, move_text
+from tripleword_client.bots.turn import Turn
 from tripleword_client.models import split_note
+
+_WARM_UP_TURNS = 100
 
 
 class _Log(io.TextIOBase):
@@ -37,9 +40,6 @@ class _Log(io.TextIOBase):
 
 def world_of(function: Callable[[Any], object], folder: str) -> type:
     log, seed = _Log(), random.seed
-    # componentize-py calls this as a turn begins, and the real one would ask the host for 2,496 random bytes.
-    random.seed = lambda *arguments, **options: None
-    _import_for_tracebacks()
 
     class World:
         def choose(self, cgp: str, game: str) -> Any:
@@ -47,7 +47,7 @@ def world_of(function: Callable[[Any], object], folder: str) -> type:
             random.seed = seed
             seed(zlib.crc32(cgp.partition(" lex ")[0].encode()))
             try:
-                move, note = split_note(function(HostClient(0, game).get_game()))
+                move, note = split_note(player(HostClient(0, game).get_game()))
                 return wit_world.Answer(move_text(move), note or "")
             except BaseException as error:
                 below = error.__traceback__ and error.__traceback__.tb_next
@@ -56,7 +56,29 @@ def world_of(function: Callable[[Any], object], folder: str) -> type:
                 log.flush()
             raise Err(lines.replace(f'File "{folder}', 'File "').encode(errors="replace").decode())
 
+    _import_for_tracebacks()
+    player: Callable[[Any], object] = _stand_in
+    _warm_up(World().choose)
+    player = function
+    # componentize-py calls this as a turn begins, and the real one would ask the host for 2,496 random bytes.
+    random.seed = lambda *arguments, **options: None
     return World
+
+
+def _warm_up(choose: Callable[[str, str], object]) -> None:
+    """CPython specialises code and caches attributes as it runs. What it does now, no turn does again.
+
+    The bot itself must not be called before its turn, and the host cannot be, so both have stand-ins.
+    """
+    real = sys.stdout, sys.stderr, host.legal_moves
+    host.legal_moves = lambda game, limit: '[{"play":"8H AT","score":4,"tiles":[]}]'
+    for _ in range(_WARM_UP_TURNS):
+        choose("", '{\n"turn":0,\n"my_seats":[0]}')
+    sys.stdout, sys.stderr, host.legal_moves = real
+
+
+def _stand_in(game: Turn) -> object:
+    return max(game.legal_moves(1), key=lambda move: move.score)
 
 
 def _import_for_tracebacks() -> None:
