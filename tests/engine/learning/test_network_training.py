@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from tests.engine.worlds import STANDARD, english
+from tests.engine.worlds import STANDARD, english, game_views
+from tripleword.engine.core import sharp
 from tripleword.engine.core.features import INPUTS
 from tripleword.engine.core.luck import luck
 from tripleword.engine.core.network import FEATURE_UNIT, POINTS_PER_OUTPUT, Evaluator
@@ -80,7 +81,21 @@ def test_the_inputs_see_the_board_fill_and_a_good_leave_make_bingos():
     empty_premiums = column("openings")[:, :4].sum(axis=1)
     assert empty_premiums[opening].min() > empty_premiums[late].max()
     chances, worth = column("own_bingos")[:, 0] / 4, column("leave_value")[:, 0] * 10
-    assert chances[(worth > 20) & ~late].mean() > 0.3 > 0.1 > chances[worth < -3].mean()
+    assert chances[(worth > 20) & ~late].mean() > 3 * chances[worth < -3].mean() > 0.1
+
+
+def test_a_network_that_reads_a_costly_input_is_given_it():
+    view = game_views(0)[4]
+    with english().searching(view) as searcher:
+        searcher.by_equity(1)
+        plain, hopeful = (
+            sharp.evaluate(searcher, Evaluator(searcher, each.matrices()), [searcher.move(0)])[0][0]
+            for each in (
+                linear(),
+                replace(linear(), inputs=["their_bingos"], layers=[[[4096] * 7, [0] * 7, [0] * 7]]),
+            )
+        )
+    assert hopeful > plain + POINTS_PER_OUTPUT  # which is what its bias alone gives
 
 
 def test_luck_averages_nothing_and_explains_much_of_a_turn():

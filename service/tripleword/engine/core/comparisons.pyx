@@ -89,7 +89,7 @@ cdef bint _compare(
     after.state.scores[0] = after.state.scores[1] = 0
     memset(record, 0, sizeof(Comparison))
     record.count, record.slope = min(count, <int>MOVES), log_odds_a_point(&game.state)
-    describe_position(&position, &network.shapes, context, game)
+    describe_position(&position, &network.shapes, True, context, game)
     for number in range(record.count):
         moves[number], compared = listed[picks[number]], &record.moves[number]
         compared.lead = (lead_of(&after.state) + moves[number].equity) / <double>POINT + USUAL_LEAVE - theirs.points

@@ -10,6 +10,7 @@ cdef enum:
     DRAWS = 64
     HOT_SPOTS = 3
     FEATURES = 226  # the numbers in `Inputs`
+    FIRST_FEATURES = 172  # those up to `bag_left`. The rest are costly, and are skipped for a network that reads none
 
 # All that a network can know of a move, each scaled to about 1. A network's file names those that it reads.
 # So an input may be added, but one that changes its meaning needs a new name or a new `INPUTS_VERSION`.
@@ -44,6 +45,7 @@ cdef struct Draw:
 # What the moves of one position share.
 cdef struct PositionFeatures:
     const WordShapes* shapes
+    bint all_inputs
     LikelyRack theirs
     LineThreats lines[MAX_LINES]
     Openings openings[MAX_LINES]
@@ -52,5 +54,5 @@ cdef struct PositionFeatures:
     Deals deals
     float their_words[2]
 
-cdef void describe_position(PositionFeatures* position, const WordShapes* shapes, SearchContext* context, const Game* game) noexcept nogil
+cdef void describe_position(PositionFeatures* position, const WordShapes* shapes, bint all_inputs, SearchContext* context, const Game* game) noexcept nogil
 cdef void describe_move(const PositionFeatures* position, SearchContext* context, const Game* game, const Move* move, i16* features) noexcept nogil

@@ -19,7 +19,7 @@ def _sizes():
     cdef Inputs inputs
     memset(&inputs, 0, sizeof(inputs))
     sizes = {name: len(each) if isinstance(each, list) else 1 for name, each in (<dict>inputs).items()}
-    assert sum(sizes.values()) == FEATURES
+    assert sum(sizes.values()) == FEATURES and &inputs.their_best_score[0] - <float*>&inputs == FIRST_FEATURES
     assert (sizeof(inputs.own_bingos), sizeof(inputs.openings)) == (sizeof(Bingos), sizeof(Openings))
     return sizes
 
@@ -39,7 +39,8 @@ cdef void _draw(PositionFeatures* position, const SearchContext* context, const 
         while at and unseen[at - 1] > unseen[at]:
             unseen[at - 1], unseen[at] = unseen[at], unseen[at - 1]
             at -= 1
-    deal_pool(&position.deals, &context.setup, unseen, count)
+    if position.all_inputs:
+        deal_pool(&position.deals, &context.setup, unseen, count)
     memset(position.draws, 0, sizeof(position.draws))
     for number in range(DRAWS):
         draw = &position.draws[number]
@@ -75,11 +76,11 @@ cdef hot_void _count_words(
     values[0], values[1] = sevens * <float>(4.0 / DRAWS), eights * <float>(0.5 / DRAWS)
 
 
-cdef void describe_position(PositionFeatures* position, const WordShapes* shapes, SearchContext* context, const Game* game) noexcept nogil:
+cdef void describe_position(PositionFeatures* position, const WordShapes* shapes, bint all_inputs, SearchContext* context, const Game* game) noexcept nogil:
     """`evaluate_leaves` must have been called."""
     cdef int number, index, at
     cdef Rack nothing
-    nothing.count, position.shapes = 0, shapes
+    nothing.count, position.shapes, position.all_inputs = 0, shapes, all_inputs
     _draw(position, context, game)
     _count_words(position, context, &nothing, position.their_words)
     expect_rack(&context.setup, shapes, context.pool.share, &position.theirs)
@@ -87,7 +88,8 @@ cdef void describe_position(PositionFeatures* position, const WordShapes* shapes
     for number in range(2 * context.setup.size):
         index = line_at(&context.setup, number)
         line_threats(&context.setup, shapes, &context.finder.cache, &game.board, index, &position.theirs, &position.lines[index])
-        find_openings(&context.setup, &context.finder.cache, &game.board, index, &position.openings[index])
+        if all_inputs:
+            find_openings(&context.setup, &context.finder.cache, &game.board, index, &position.openings[index])
         for at in range(THREATS):
             position.total[at] += position.lines[index].plays[at]
 
@@ -130,12 +132,16 @@ cdef hot_void _describe_board(
         theirs, openings = &position.lines[index], &position.openings[index]
         if before.lines[index].key != after.lines[index].key or not before.tile_count:
             line_threats(&context.setup, position.shapes, &context.finder.cache, after, index, &position.theirs, &changed)
-            find_openings(&context.setup, &context.finder.cache, after, index, &changed_openings)
-            theirs, openings = &changed, &changed_openings
+            theirs = &changed
         line_threats(&context.setup, position.shapes, &context.finder.cache, after, index, rack, &own)
         for at in range(THREATS):
             inputs.their_threats_change[at] += theirs.plays[at]
             inputs.own_threats[at] += own.plays[at] * (1 - theirs.plays[at])  # they may get there first
+        if not position.all_inputs:
+            continue
+        if theirs == &changed:
+            find_openings(&context.setup, &context.finder.cache, after, index, &changed_openings)
+            openings = &changed_openings
         for at in range(<int>(sizeof(Openings) // sizeof(float))):
             inputs.openings[at] += (<const float*>openings)[at]
         worth = _add_scores(&own, inputs.own_best_score, inputs.own_hot_spots)
@@ -215,8 +221,9 @@ cdef void describe_move(const PositionFeatures* position, SearchContext* context
     their_lanes.letters = own_lanes.letters = nothing.count = 0
     _describe_board(position, context, &game.board, &after, &next_rack, &inputs, &their_lanes, &own_lanes)
     _describe_tiles(position, context, game, move, &leave, &inputs)
-    count_bingos(&position.deals, context, &their_lanes, &nothing, <Bingos*>inputs.their_bingos)
-    if leave.count + drawn == RACK:
+    if position.all_inputs:
+        count_bingos(&position.deals, context, &their_lanes, &nothing, <Bingos*>inputs.their_bingos)
+    if position.all_inputs and leave.count + drawn == RACK:
         count_bingos(&position.deals, context, &own_lanes, &leave, <Bingos*>inputs.own_bingos)
     for at in range(FEATURES):
         features[at] = <i16>(min(max((<float*>&inputs)[at], <float>-8), <float>8) * UNIT)

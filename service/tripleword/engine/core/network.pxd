@@ -14,6 +14,7 @@ cdef struct Network:
     const i32* weights  # layer by layer, a row for each unit: its weights, then its bias
     int layers
     int units[MOST_LAYERS]
+    bint all_inputs  # whether it reads any past the first features
     WordShapes shapes
 
 # The chance of winning after a move is the logistic of `lead` times `ahead`, or times `behind` if it is negative.

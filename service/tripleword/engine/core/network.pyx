@@ -5,7 +5,7 @@ after the move, and how much more firmly a deficit will.
 """
 
 from tripleword.engine.core.chance cimport deviation, lead_of, log_odds_a_point
-from tripleword.engine.core.features cimport FEATURES, UNIT, PositionFeatures, describe_move, describe_position
+from tripleword.engine.core.features cimport FEATURES, FIRST_FEATURES, UNIT, PositionFeatures, describe_move, describe_position
 from tripleword.engine.core.searcher cimport Searcher
 from tripleword.engine.core.strong cimport add_play_terms
 from tripleword.engine.core.terms cimport TermSum
@@ -65,6 +65,7 @@ cdef class Evaluator:
             width = self.network.units[number] = len(layer)
         self.weights = Buffer(b"".join([layer.tobytes() for layer in layers]))
         self.network.weights, self.network.layers = <const i32*>self.weights.view.buf, len(layers)
+        self.network.all_inputs = layers[0][:, FIRST_FEATURES:FEATURES].any()
         with nogil:
             count_shapes(&searcher.context.setup, &self.network.shapes)
 
@@ -92,7 +93,7 @@ cdef void revalue(const Network* network, SearchContext* context, const Game* ga
         best = max(best, moves[number].equity)
     # Once a game is as good as decided, a greater lead is no reason to give up more points.
     lead = min(max(lead_of(&game.state) + best, -decided), decided) - best
-    describe_position(&position, &network.shapes, context, game)
+    describe_position(&position, &network.shapes, network.all_inputs, context, game)
     for number in range(count):
         describe_move(&position, context, game, moves + number, features)
         _forward(network, features, outputs)
@@ -111,7 +112,7 @@ cdef Judgement judge_move(const Network* network, SearchContext* context, const 
     cdef double slope = log_odds_a_point(&game.state), each = slope / (OUTPUTS_PER_STRETCH * UNIT)
     add_play_terms(&terms, context, game, move)
     valued.equity += <i64>terms.total
-    describe_position(&position, &network.shapes, context, game)
+    describe_position(&position, &network.shapes, network.all_inputs, context, game)
     describe_move(&position, context, game, &valued, features)
     _forward(network, features, outputs)
     valued.equity += outputs[CORRECTION] * POINTS_PER_OUTPUT * POINT // UNIT
