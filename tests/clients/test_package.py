@@ -96,6 +96,8 @@ def test_the_full_package_has_the_clients_version_and_dependencies():
 
 def test_the_service_uses_only_the_clients_public_names():
     for path in (ROOT / "service").rglob("*.py"):
+        if path.parent.name == "guest":  # it is packed together with the client's own files
+            continue
         source = path.read_text()
         for node in ast.walk(ast.parse(source)) if "tripleword_client" in source else ():
             if isinstance(node, ast.ImportFrom) and node.module.startswith("tripleword_client"):

@@ -12,7 +12,7 @@ from tests.web.browsing import PHONE, opening
 @pytest.fixture
 def solitaire(server, visit, account):
     """Opens a game with that tile set, those words and that rack."""
-    operator, names = account("Operator"), []
+    operator, names = account("Uploader"), []
     operator.token = server.operator_token
 
     def start(tile_set, words, rack, challenges=False):

@@ -2,8 +2,14 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import count
 from threading import Barrier
+from types import SimpleNamespace
 
+from tests.support.authenticator import Authenticator, creation_options
 from tests.support.backend import EMPTY
+from tests.support.moderation import impose
+from tests.support.oauth import query
+from tests.support.push_service import Device
+from tests.support.puzzles import BINGO, stock
 from tripleword.api.app import openapi_spec
 from tripleword.store.core.transaction import Transaction
 
@@ -77,7 +83,40 @@ def requests_by_operation(backend, ada):
     def event(action, **body):
         return f"/tournaments/{ada.post('/tournaments', **MATCH)['id']}/{action}", body
 
+    def sanction():
+        appoint_ada()
+        return impose(ada, backend.player())
+
+    def appoint_ada():
+        backend.operator.call("PUT", f"/moderators/{ada.id}").expect(204)
+
+    def voiding():
+        appoint_ada()
+        return f"/players/{backend.player().id}/voidings", {"reason": "Engine"}
+
+    def subscription():
+        return Device().subscription(HOOK["url"])
+
     return {
+        "give_time": lambda: (
+            f"{ada.create(ME, {'computer': 'greedy'}, clock={'move_seconds': 600})}/time-gifts",
+            {"seconds": 60},
+        ),
+        "create_seek": lambda: ("/seeks", {}),
+        "attempt_puzzle": lambda: (f"/puzzles/{stock(backend.service, BINGO)[0]}/attempts", {"move": "-"}),
+        "add_passkey": lambda: (
+            "/me/passkeys",
+            {"credential": Authenticator().create(creation_options(ada))},
+        ),
+        "create_authorization": lambda: ("/me/authorizations", {"query": query(), "scope": "play"}),
+        "create_push_subscription": lambda: ("/me/push-subscriptions", subscription()),
+        "test_push_subscription": lambda: (
+            f"/me/push-subscriptions/{ada.post('/me/push-subscriptions', **subscription())['id']}/tests",
+            {},
+        ),
+        "create_report": lambda: ("/reports", {"reason": "Rude", "player": backend.player().id}),
+        "void_games": voiding,
+        "undo_act": lambda: (f"/moderation-log/{sanction()['id']}/undo", {}),
         "create_game": lambda: ("/games", {"seats": [ME]}),
         "take_seat": lambda: (f"{backend.player().create(ME, {}, {})}/seats", {}),
         "make_move": lambda: playing("moves", play="8H CAT"),
@@ -111,6 +150,8 @@ def requests_by_operation(backend, ada):
 def test_every_post_that_takes_a_key_acts_once_when_its_repeats_arrive_together(make_backend, monkeypatch):
     backend, commit = make_backend(rate_limit="on"), Transaction.commit
     ada = backend.player()
+    # As if each seek came to another process, where it would not wait for the others.
+    monkeypatch.setattr("tripleword.app.games.seeks._pools", SimpleNamespace(setdefault=lambda _, new: new))
     requests = requests_by_operation(backend, ada)
     posts = [item["post"] for item in openapi_spec()["paths"].values() if "post" in item]
     assert set(requests) == {each["operationId"] for each in posts if "IdempotencyKey" in str(each)}

@@ -17,7 +17,7 @@ def ask(backend):
     game, player, _ = backend.table("AB", "CD")
 
     def refusal(method, path, operation, query="", body=None):
-        caller = backend.operator if operation["security"] == [{"operator": []}] else player
+        caller = backend.operator if {"operator": []} in operation["security"] else player
         path = re.sub(r"{\w+}", "0", path.replace("/games/{game_id}", game))
         return caller.call(method, f"{path}?{query}", body).expect(422, "invalid_request")["detail"]
 

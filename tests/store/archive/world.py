@@ -69,6 +69,8 @@ def paths_of(backend, players):
     }
     for method, path, operation in operations():
         names = [part[1:-1] for part in path.split("/") if part.startswith("{")]
+        if path.endswith("/stream-ticket"):  # each is new
+            continue
         if method == "GET" and set(names) <= set(values) and not path.startswith(_UNREAD):
             for chosen in product(*(values[name] for name in names)):
                 filled = path.format(**dict(zip(names, chosen, strict=True)))
