@@ -25,7 +25,10 @@ def is_only_named(game: Game, player_id: str) -> bool:
 
 def note_playing(redis: Redis, game: Game, player_id: str) -> None:
     if is_only_named(game, player_id):
-        redis.pipeline().sadd(_key(game.id), player_id).expire(_key(game.id), _KEPT_SECONDS).execute()
+        pipeline = redis.pipeline()
+        pipeline.sadd(_key(game.id), player_id)
+        pipeline.expire(_key(game.id), _KEPT_SECONDS)
+        pipeline.execute()
 
 
 def has_agreed(redis: Redis, game: Game, player_id: str) -> bool:
