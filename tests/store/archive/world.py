@@ -69,7 +69,7 @@ def paths_of(backend, players):
     }
     for method, path, operation in operations():
         names = [part[1:-1] for part in path.split("/") if part.startswith("{")]
-        if path.endswith("/stream-ticket"):  # each is new
+        if path.endswith(("/stream-ticket", "/passkey-options")):  # each reply is new
             continue
         if method == "GET" and set(names) <= set(values) and not path.startswith(_UNREAD):
             for chosen in product(*(values[name] for name in names)):
@@ -94,8 +94,7 @@ def read_all(callers, paths):
 
 def assert_the_same(before, after):
     assert list(before) == list(after)
-    for name, reply in before.items():
-        assert after[name] == reply, name
+    assert [name for name, reply in before.items() if after[name] != reply] == []
 
 
 def finished_in_redis(backend):
