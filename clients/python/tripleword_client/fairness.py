@@ -14,6 +14,8 @@ from tripleword_client.errors import TriplewordError
 from tripleword_client.models import Event, Game
 from tripleword_client.notation import on_rack, split_tiles, write_tiles
 
+__all__ = ["Unfair"]  # for the full package
+
 RACK_SIZE = 7
 
 

@@ -15,6 +15,8 @@ from tripleword_client.client import Client
 from tripleword_client.errors import ApiError, TriplewordError
 from tripleword_client.models import Player
 
+__all__ = ["recall"]  # for the full package
+
 _FORMAT = 1
 
 

@@ -9,6 +9,7 @@ import msgspec
 
 from tripleword.engine.core.cache_file import write_atomically
 from tripleword.engine.table import TableChooser
+from tripleword.formats.text import printable
 from tripleword.formats.user_files import default_cache_dir
 from tripleword.rules.hosting import Limits
 from tripleword.sandbox.packing import pack
@@ -16,7 +17,6 @@ from tripleword.sandbox.process import Sandbox
 from tripleword.sandbox.programs import Program
 from tripleword.sandbox.trial import try_out
 from tripleword_client.cli.hosting_options import hosting_options
-from tripleword_client.printable import printable
 
 
 def packed(source: str) -> Program:

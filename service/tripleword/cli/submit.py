@@ -7,11 +7,11 @@ import click
 import msgspec
 
 from tripleword.cli.pack import checked_program, packed
+from tripleword.formats.text import printable
 from tripleword.rules.hosting import Limits
-from tripleword_client.cli.options import Connection, connection_options
-from tripleword_client.client import Client
+from tripleword_client import Client
+from tripleword_client.cli import Connection, connection_options
 from tripleword_client.identity import recall
-from tripleword_client.printable import printable
 
 _LONGEST_NAME = 32
 

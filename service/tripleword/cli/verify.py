@@ -8,17 +8,17 @@ import click
 from msgspec.structs import asdict
 
 from tripleword.engine.table import Table
+from tripleword.formats.text import printable
 from tripleword.formats.user_files import default_cache_dir
 from tripleword.local.replay import replay
 from tripleword.local.tables import table_of
 from tripleword.sandbox.process import Sandbox
 from tripleword.sandbox.programs import Program
 from tripleword_client import ApiError, Client, TriplewordError, Turn
-from tripleword_client.cli.options import Connection, connection_options
+from tripleword_client.cli import Connection, connection_options
 from tripleword_client.cli.verify import check_draws, does_not_verify, hash_option, say_draws
 from tripleword_client.fairness import Unfair
 from tripleword_client.models import Event, Game, Seat
-from tripleword_client.printable import printable
 
 _FILE = click.Path(exists=True, dir_okay=False)
 

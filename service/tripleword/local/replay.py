@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+import tripleword_client.models as models
 from tripleword.engine.copies import numbered_seat
 from tripleword.engine.lexicon import Lexicon
 from tripleword.engine.table import Table
@@ -20,7 +21,6 @@ from tripleword.rules.seats import Fault
 from tripleword.sandbox.process import Sandbox
 from tripleword.sandbox.programs import Program
 from tripleword.sandbox.turns import take_turn
-from tripleword_client import models
 from tripleword_client.fairness import Unfair
 
 _RETIREMENTS: dict[str, type[ev.Retirement]] = {

@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+__all__ = ["hosting_options"]  # for the full package
+
 Command = Callable[..., None]
 
 

@@ -12,6 +12,8 @@ from tripleword_client.fairness import Audit, Unfair, verify
 from tripleword_client.models import Event, Game
 from tripleword_client.printable import printable
 
+__all__ = ["check_draws", "does_not_verify", "hash_option", "say_draws"]  # for the full package
+
 hash_option = click.option(
     "--hash", "published", metavar="HEX", help="The seed_hash that you saw during the game."
 )
