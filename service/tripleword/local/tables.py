@@ -64,8 +64,7 @@ def reopened(terms: Terms, words: str | list[str]) -> Table:
             _sources[found.digest] = words
         else:
             found = WordList.of(words, terms.tile_set)
-        lexicon = cached_lexicon(found, default_cache_dir())
-        _by_digest[key] = Table(lexicon, terms.layout, terms.options, terms.lexicon, "\n".join(found.words))
+        _by_digest[key] = _compiled(found, terms.layout, terms.options, terms.lexicon)
     return replace(_by_digest[key], layout=terms.layout, options=terms.options)
 
 
@@ -81,8 +80,7 @@ def table_of(game: Turn, file: str | None = None) -> Table:
             words, _sources[key[0]] = shipped_word_list(game.lexicon).words, game.lexicon
         else:
             words = open_word_list(file, tile_set, layout).words if file else game.words()
-        lexicon = cached_lexicon(WordList.of(words, tile_set), default_cache_dir())
-        _by_digest[key] = Table(lexicon, layout, options, game.lexicon, "\n".join(words))
+        _by_digest[key] = _compiled(WordList.of(words, tile_set), layout, options, game.lexicon)
     return replace(_by_digest[key], layout=layout, options=options)
 
 
@@ -102,6 +100,10 @@ def terms_of(table: Table, seed: str) -> Terms:
         challenge_window=0,
         assistance=True,
     )
+
+
+def _compiled(words: WordList, layout: Layout, options: Options, name: str) -> Table:
+    return Table(cached_lexicon(words, default_cache_dir()), layout, options, name, "\n".join(words.words))
 
 
 @cache
