@@ -1,8 +1,9 @@
-"""A level against another or against MAGPIE, on one thread each, with the server's own referee.
+"""A level against another, an earlier release or MAGPIE, on one thread each, with the server's own referee.
 
 \b
 python -m tests.benchmarks.engine_match strong --peer DIR --games 6000
 python -m tests.benchmarks.engine_match expert --peer DIR --games 2000 --seconds 0.25 --jobs 2
+python -m tests.benchmarks.engine_match sharp --release DIR --games 20000
 python -m tests.benchmarks.engine_match expert --rival strong --games 400 --seconds 0.25 --from-bag 14
 python -m tests.benchmarks.engine_match expert --without pre-endgame --seconds 0.25 --from-bag 2 --close
 
@@ -31,6 +32,7 @@ from msgspec.structs import replace
 from tests.benchmarks.engine_ablation import PIECES, choice, is_close
 from tests.benchmarks.engine_clock import budget_in_cpu_time
 from tests.benchmarks.engine_peer import Magpie, Stopped
+from tests.benchmarks.engine_release import Release
 from tripleword.cli.engine_options import with_table
 from tripleword.engine.analysis import leave_of
 from tripleword.engine.core.luck import luck
@@ -54,6 +56,7 @@ class Match:
     level: str
     rival: str
     without: str | None
+    release: Path | None
     peer: Path | None
     peer_lexicon: str
     seconds: float | None
@@ -66,9 +69,19 @@ class Match:
         settings = f"{search} -ttfraction 0.002" if limit else "-r1 best -numplays 1"
         return Magpie(self.peer, self.peer_lexicon, f"-wmp true -s1 equity {settings}")
 
+    @cached_property
+    def _release(self):
+        return Release(self.release, self.table)
+
+    def _timed_choice(self, view, ours, seed):
+        if self.release and not ours:
+            return self._release.choose(self.level, view, self.seconds, seed)
+        start = budget.time.monotonic()
+        return self._choose(view, ours, seed), budget.time.monotonic() - start
+
     def _choose(self, view, ours, seed):
-        if self.without and not ours:
-            return choice(self.table.lexicon, view, self.seconds, self.without, seed)
+        if self.without:
+            return choice(self.table.lexicon, view, self.seconds, None if ours else self.without, seed)
         if ours or not self.peer:
             level = LEVELS[self.level if ours else self.rival]
             return level.choose(self.table.lexicon, view, seconds=self.seconds, seed=seed)
@@ -124,7 +137,7 @@ class Match:
     def _game(self, change, seat, times, rng):
         """The level's chance of winning and spread: less its luck as each phase begins and at the end, and
         then as the game really ended."""
-        standings, clock, lucky = [], budget.time.monotonic, np.zeros(2)
+        standings, lucky = [], np.zeros(2)
         kept, drew_freely = [None, None], [False, False]  # of the last move of each seat, if that was a play
         while (game := change.game).status is Status.PLAYING:
             if game.going_out:
@@ -140,9 +153,8 @@ class Match:
                 standings.append(
                     ((chance, lead) if ours else (1 - chance, -lead)) - (before if view.bag else lucky)
                 )
-            start = clock()
-            move = self._choose(view, ours, game.version)
-            times[not ours].append(clock() - start)
+            move, seconds = self._timed_choice(view, ours, game.version)
+            times[not ours].append(seconds)
             kept[game.turn] = leave_of(view, move) if isinstance(move, Play) else None
             drew_freely[game.turn] = isinstance(move, Play) and len(move.tiles) < view.bag
             change = turns.take_turn(change, game.turn, move, self.table.lexicon)
@@ -173,7 +185,8 @@ def show(pairs):
         print(f"  {phase:12} chance {interval(chance, '+.1%')}, spread {interval(spread, '+.1f')}")
     for side, name in enumerate(("the level", "its rival")):
         times = [each for _, both in pairs for each in both[side]] or [0]
-        print(f"  {name}: {statistics.fmean(times):.3f} s a move, longest {max(times):.3f} s", flush=True)
+        mean, longest = 1000 * statistics.fmean(times), 1000 * max(times)
+        print(f"  {name}: {mean:.2f} ms a move, longest {longest:.0f} ms", flush=True)
 
 
 def _pair(seed):
@@ -185,6 +198,7 @@ def _pair(seed):
 @click.argument("level", type=click.Choice(list(LEVELS)))
 @click.option("--rival", type=click.Choice(list(LEVELS)), default="strong", help="If there is no peer.")
 @click.option("--without", type=click.Choice(PIECES), help="The rival is `expert` without this piece.")
+@click.option("--release", type=click.Path(exists=True, path_type=Path), help="The rival is its LEVEL.")
 @click.option("--peer", type=click.Path(exists=True, path_type=Path), help="The folder of a built MAGPIE.")
 @click.option("--peer-lexicon", default="NWLENABLE", help="What MAGPIE calls the same word list.")
 @click.option("--games", type=click.IntRange(2), default=1000)
