@@ -59,6 +59,22 @@ def test_a_computer_waits_out_the_window(backend):
     assert kinds(ada, game) == ["move", "window_closed", "move"]
 
 
+def test_a_level_has_time_left_at_every_turn_and_uses_most_of_its_bank(backend, monkeypatch):
+    given, greedy = [], LEVELS["greedy"]
+
+    def slowly(lexicon, view, count, budget):
+        given.append(budget.seconds)
+        backend.wait(budget.seconds)
+        return greedy.strategy(lexicon, view, count, budget)
+
+    monkeypatch.setitem(LEVELS, "expert", replace(LEVELS["expert"], strategy=slowly))
+    ada = backend.player()
+    game = ada.create({"computer": "expert"}, {"computer": "greedy"}, seed=1, clock={"bank_seconds": 20})
+    backend.work()
+    assert ada.get(game)["status"] == "over"
+    assert 16 < sum(given) < 20 and min(given) > 0.1
+
+
 def test_a_slow_search_has_its_own_queue(backend):
     game, ada = against(backend, "expert")
     ada.post(f"{game}/passes")

@@ -21,7 +21,8 @@ from tripleword.store.core.transaction import retried
 from tripleword.store.games import games
 
 THINKING_SECONDS = 3.0
-_TURNS_TO_BUDGET_FOR = 12
+_TILES_A_TURN = 4.5
+_LAST_TURNS = 2  # of each seat, once the bag is empty
 _FALLBACK_LEVEL = "greedy"
 # A search that takes its worker down with it raises nothing, and shows only as one more attempt.
 _ATTEMPTS_PER_LEVEL = 3
@@ -95,12 +96,16 @@ def take_turn(service: Service, change: Change, attempt: int, found: Move | None
 
 
 def _budget(game: Game, now: int) -> float:
-    """Seconds to think: a share of the bank that is left, or most of the time for one move."""
+    """Seconds to think: most of the time for one move, or a share of the bank.
+
+    A bank is shared among the turns to come, so time that an easy move did not need goes to later ones.
+    """
     clock = game.terms.clock
     if not clock or game.turn is None:
         return THINKING_SECONDS
     left = game.seats[game.turn].clock - (now - game.turn_began) - saving.DEADLINE_MARGIN
-    share = 0.7 * left if clock.move else min(left / _TURNS_TO_BUDGET_FOR + clock.increment, left / 2)
+    turns_left = _LAST_TURNS + game.bag_count / (_TILES_A_TURN * len(game.active))
+    share = 0.7 * left if clock.move else min(left / turns_left + clock.increment, left / 2)
     return min(max(share / 1000, 0.01), THINKING_SECONDS)
 
 
