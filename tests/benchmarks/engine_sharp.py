@@ -19,7 +19,7 @@ from tripleword.engine.analysis import Analysis, Candidate
 from tripleword.engine.levels import LEVELS, Level
 from tripleword.engine.selfplay import Match, Report
 
-LATE = 4  # with no more than this in the bag, `sharp` may search
+LATE = 7  # with no more than this in the bag, `sharp` may search
 
 
 def peer_level(folder, lexicon_name):

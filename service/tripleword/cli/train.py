@@ -74,7 +74,7 @@ def command(table: Table, output: Path, games: int, leaves_only: bool, seed: int
     type=click.IntRange(1, 10**5),
     default=8000,
     show_default=True,
-    help="For each generation to learn from. Each takes about 65 KB of disk.",
+    help="For each generation to learn from. Each takes about 34 KB of disk.",
 )
 @click.option(
     "--match-games",

@@ -60,11 +60,11 @@ def test_fitting_finds_what_an_input_is_worth_and_what_risk_another_brings():
 
 def test_fitting_starts_from_what_the_last_network_knew(monkeypatch):
     monkeypatch.setattr(network_fitting, "_RATE", 1e-12)
-    monkeypatch.setattr(network_fitting, "_LEAST_UNITS", 200)
+    monkeypatch.setattr(network_fitting, "_LEAST_UNITS", 300)
     searcher, start = english().new_searcher(STANDARD, RULES), shipped_network().matrices()
     widened = network_fitting.fit([played()], start)
     before, after = Evaluator(searcher, start), Evaluator(searcher, widened)
-    assert len(widened[0]) == 200
+    assert len(widened[0]) == 300
     for features in played()["moves"]["features"][:20, 0]:
         assert after.outputs(features.copy()) == pytest.approx(before.outputs(features.copy()), abs=10)
 
@@ -81,7 +81,7 @@ def test_the_inputs_see_the_board_fill_and_a_good_leave_make_bingos():
     empty_premiums = column("openings")[:, :4].sum(axis=1)
     assert empty_premiums[opening].min() > empty_premiums[late].max()
     chances, worth = column("own_bingos")[:, 0] / 4, column("leave_value")[:, 0] * 10
-    assert chances[(worth > 20) & ~late].mean() > 3 * chances[worth < -3].mean() > 0.1
+    assert chances[(worth > 20) & ~late].mean() > 3 * chances[(worth < -3) & ~late].mean() > 0.1
 
 
 def test_a_network_that_reads_a_costly_input_is_given_it():

@@ -13,7 +13,7 @@ from tripleword.rules.moves import Pass
 def final_spread(view, move, depth, close):
     with english().searching(view) as searcher:
         outcome = roll_outs(searcher, move, unseen_codes(view).tobytes(), 2, depth, close)
-    return struct.unpack("6d", outcome)[0]
+    return struct.unpack("7d", outcome)[0]
 
 
 @pytest.mark.parametrize(("depth", "least_right"), [(2, 0.85), (4, 0.95)])

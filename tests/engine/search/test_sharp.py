@@ -5,9 +5,11 @@ import pytest
 from msgspec.structs import replace
 
 from tests.engine.worlds import check_move, english, game_views, lexicon_of, random_world
+from tripleword.engine.core import sharp
 from tripleword.engine.learning.network import total_points
 from tripleword.engine.learning.values import shipped_network, write_values
 from tripleword.engine.levels import LEVELS, Controls
+from tripleword.engine.search.sharp import network_for
 from tripleword.rules.layout import Layout
 from tripleword.rules.moves import Pass, Play
 
@@ -24,7 +26,34 @@ def test_the_signature_of_the_network():
         [each.equity for each in SHARP.analyze(english(), view, count=3).candidates]
         for view in middle_games(range(3))
     ]
-    assert zlib.crc32(repr(equities).encode()) == 883590585
+    assert zlib.crc32(repr(equities).encode()) == 3315531231
+
+
+def close_finishes(seeds):
+    for view in (view for seed in seeds for view in game_views(seed) if 0 < view.bag <= 7):
+        best = STRONG.analyze(english(), view, count=1).candidates[0]
+        yield replace(view, scores=(400, 380 + round(best.equity)))
+
+
+def test_the_signature_of_close_finishes():
+    """They are played out, with the same deals on every machine."""
+    lists = [SHARP.analyze(english(), view, count=14).candidates for view in close_finishes(range(6))]
+    chances = [[each.win_chance for each in listed] for listed in lists]
+    assert all(each == sorted(each, reverse=True) for each in chances)
+    assert zlib.crc32(repr(chances).encode()) == 2133730195
+
+
+def test_playing_out_a_close_finish_finds_moves_that_a_longer_search_prefers():
+    gained = 0
+    for view in close_finishes(range(25)):
+        with english().searching(view) as searcher:
+            sharp.choose(searcher, network_for(english(), view), plays_out=False)
+            moves = SHARP.choose(english(), view), searcher.move(0)
+        if moves[0] != moves[1]:
+            controls = Controls(only=moves, also=moves)
+            judged = LEVELS["expert"].analyze(english(), view, rollouts=300, controls=controls).candidates
+            gained += sum(each.win_chance * (1 if each.move == moves[0] else -1) for each in judged)
+    assert gained > 0.3
 
 
 def test_sharp_leaves_the_opponent_less_when_ahead_than_when_behind():

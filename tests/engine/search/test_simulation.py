@@ -5,7 +5,11 @@ import pytest
 from msgspec.structs import replace
 
 from tests.engine.worlds import EMPTY, english, game_views, view_of
+from tripleword.engine.core.network import POINTS_PER_OUTPUT, WEIGHT_UNIT
+from tripleword.engine.learning.values import shipped_network, write_values
 from tripleword.engine.levels import LEVELS, Controls
+from tripleword.engine.lexicon import Lexicon
+from tripleword.engine.search import simulation
 from tripleword.formats.notation import parse_move
 from tripleword.rules.errors import Refusal
 from tripleword.rules.moves import Exchange, Pass
@@ -57,25 +61,60 @@ def test_the_stated_error_is_about_the_scatter_between_seeds():
     assert 0.4 < statistics.stdev(chances) / runs[0].candidates[0].win_error < 1.5
 
 
+def with_network(correction):
+    """It adds so many points to every move."""
+    layers = [[[0, correction * WEIGHT_UNIT // POINTS_PER_OUTPUT], [0, 0], [0, 0]]]
+    network = replace(shipped_network(), inputs=["is_opening"], layers=layers)
+    values = write_values(replace(english().values, network=network))
+    return Lexicon(english().path, english().tile_set, english().digest, values)
+
+
+def test_rollouts_end_on_the_network_as_if_it_had_judged_every_one(monkeypatch):
+    view = replace(game_views(0)[4], scores=(100, 100))
+    controls = Controls(only=(STRONG.choose(english(), view),), iterations=400, depth=2)
+
+    def chance(correction):
+        analysis = EXPERT.analyze(with_network(correction), view, rollouts=400, controls=controls)
+        return analysis.candidates[0].win_chance
+
+    sampled = chance(-30), chance(30)
+    monkeypatch.setattr(simulation, "_JUDGED_EVERY", 1)
+    assert sampled[0] + 0.1 < sampled[1]
+    assert sampled == pytest.approx((chance(-30), chance(30)), abs=0.015)
+
+
+@pytest.mark.parametrize(("seats", "depth"), [(2, 1), (2, 3), (3, 4)])
+def test_the_network_judges_only_a_position_that_the_mover_has_just_left_to_one_opponent(seats, depth):
+    view = game_views(0, seats)[4]
+    controls = Controls(only=(STRONG.choose(english(), view),), depth=depth)
+    gloomy, hopeful = (
+        EXPERT.analyze(with_network(correction), view, rollouts=40, controls=controls)
+        .candidates[0]
+        .win_chance
+        for correction in (-30, 30)
+    )
+    assert gloomy == hopeful
+
+
 def test_a_larger_budget_goes_on_to_longer_rollouts_of_the_best_few():
     view, reports = replace(first_with(20), scores=(300, 300)), []
     poor = STRONG.analyze(english(), view, count=90).candidates[-1].move
     controls = Controls(also=(poor,), progress=reports.append)
-    analysis = EXPERT.analyze(english(), view, count=3, rollouts=1500, controls=controls)
+    analysis = EXPERT.analyze(english(), view, count=3, rollouts=4000, controls=controls)
     assert reports[0].depth == EXPERT.analyze(english(), view, rollouts=500).depth == 2 < analysis.depth
     assert len(analysis.candidates) == 4 and analysis.candidates[-1].move == poor
-    assert 1400 < analysis.nodes <= 1500
+    assert 3800 < analysis.nodes <= 4000
 
 
 def test_a_search_that_is_stopped_in_its_first_stage_lists_what_was_asked_for():
     view, stop = replace(first_with(20), scores=(300, 300)), threading.Event()
     controls = Controls(stop=stop.is_set, progress=lambda _: stop.set())
-    analysis = EXPERT.analyze(english(), view, count=3, rollouts=1500, controls=controls)
+    analysis = EXPERT.analyze(english(), view, count=3, rollouts=4000, controls=controls)
     assert (analysis.depth, len(analysis.candidates)) == (2, 3)
 
 
 def test_the_stated_errors_of_two_stages_cover_the_scatter_between_seeds():
-    view = replace(first_with(20), scores=(300, 300))
+    view = replace(first_with(15), scores=(300, 300))
     moves = tuple(each.move for each in STRONG.analyze(english(), view, count=6).candidates[::5])
     controls = Controls(only=moves, also=moves)
     runs = [

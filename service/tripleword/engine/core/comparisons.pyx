@@ -12,7 +12,7 @@ from tripleword.engine.core.network cimport USUAL_LEAVE, Evaluator, Network
 from tripleword.engine.core.rack cimport Rack, without
 from tripleword.engine.core.rollout cimport Outcome, deal_unseen, roll_out
 from tripleword.engine.core.searcher cimport Searcher
-from tripleword.engine.core.sharp cimport SHORT_LIST, rank_by_network
+from tripleword.engine.core.sharp cimport rank_by_network
 from tripleword.engine.core.strong cimport rank_by_static_eval
 from tripleword.engine.core.types cimport *
 
@@ -21,8 +21,12 @@ cpdef enum:
     DEALS = 4
 
 cdef enum:
-    BEST_FEW = 12
+    BEST_FEW = 4 * MOVES
     MARGIN = 14 * POINT
+    # Late in a game there is more to learn, and the best move may be further down the list.
+    LATE = 21  # tiles in the bag
+    LATE_MARGIN = 30 * POINT
+    EARLY_TURNS = 3  # before that, only one turn in so many is compared
     MOST_TURNS = 60
     PLIES = 2
 
@@ -61,9 +65,11 @@ cdef void _deal(const State* state, const Rack* kept, u64* rng, u8* order) noexc
 cdef Trial _try(SearchContext* context, const Network* network, const Game* after, const Move* move) noexcept nogil:
     """`after` has the move on its board, and the state before it."""
     cdef Outcome outcome = roll_out(context, after, &after.state, move, PLIES, NULL, network)
-    if not outcome.ahead:  # the game is over, or is about to end by scoreless turns
-        outcome.ahead = outcome.behind = log_odds_a_point(&after.state) if outcome.unseen else AT_THE_END
-    return Trial(outcome.lead, outcome.ahead, outcome.behind)
+    if outcome.judged.ahead:
+        return Trial(outcome.judged.lead, outcome.judged.ahead, outcome.judged.behind)
+    # The game is over, or is about to end by scoreless turns.
+    cdef double slope = log_odds_a_point(&after.state) if outcome.unseen else AT_THE_END
+    return Trial(outcome.lead, slope, slope)
 
 
 cdef bint _compare(
@@ -76,10 +82,10 @@ cdef bint _compare(
     cdef PositionFeatures position
     cdef Compared* compared
     cdef Game after
-    cdef int number, deal, count = 0
-    rank_by_static_eval(context, game, BEST_FEW)
+    cdef int number, deal, count = 0, margin = LATE_MARGIN if game.state.bag_count <= LATE else MARGIN
+    rank_by_static_eval(context, game, BEST_FEW >> random_below(rng, 3))
     listed = context.move_list.moves
-    while count < context.move_list.count and listed[count].equity >= listed[0].equity - MARGIN:
+    while count < context.move_list.count and listed[count].equity >= listed[0].equity - margin:
         picks[count] = count
         count += 1
     if not count:
@@ -111,7 +117,6 @@ def compare_moves(Searcher searcher not None, Evaluator evaluator not None, u64 
     """One game's worth of `Comparison`s."""
     cdef SearchContext* context = searcher.context
     cdef Game* game = &searcher.game
-    cdef double chances[SHORT_LIST]
     cdef Leave theirs
     cdef Move move
     cdef int count = 0
@@ -126,9 +131,9 @@ def compare_moves(Searcher searcher not None, Evaluator evaluator not None, u64 
         for _ in range(MOST_TURNS):
             if game.state.over or not game.state.bag_count:
                 break
-            if not is_near_end(&context.setup, &game.state):
+            if (game.state.bag_count <= LATE or not random_below(&seed, EARLY_TURNS)) and not is_near_end(&context.setup, &game.state):
                 count += _compare(context, &evaluator.network, game, &theirs, &seed, records + count)
-            rank_by_network(context, game, &evaluator.network, chances)
+            rank_by_network(context, game, &evaluator.network)
             move = context.move_list.moves[0]
             evaluate_leaves(context, &game.state)
             theirs.tiles = without(&game.state.racks[game.state.turn], move.used)

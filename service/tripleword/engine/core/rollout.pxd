@@ -1,6 +1,6 @@
 from tripleword.engine.core.equity cimport SearchContext
 from tripleword.engine.core.game cimport Game, State
-from tripleword.engine.core.network cimport Network
+from tripleword.engine.core.network cimport Judgement, Network
 from tripleword.engine.core.searcher cimport Searcher
 from tripleword.engine.core.types cimport *
 
@@ -15,8 +15,7 @@ cdef struct Outcome:
     double lead  # the same, with only the values of the leaves
     double unseen  # by it, and negative if another seat is on turn; 0 if the game was played or searched out
     double estimated  # 1 if that search rests on an estimate
-    # If a network has judged it, `lead` is the network's, and these are the log odds of a win for each point of it.
-    double ahead, behind
+    Judgement judged  # zeros, unless a network has judged it
 
 cdef Py_ssize_t count_orders(Searcher searcher, bytes orders, Py_ssize_t size) except -1
 cdef void deal_unseen(State* state, const u8* order) noexcept nogil

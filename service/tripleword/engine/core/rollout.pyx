@@ -5,7 +5,7 @@ from tripleword.engine.core.endgame cimport UNBOUNDED, Solver, search, set_posit
 from tripleword.engine.core.ending cimport is_near_end, rank_moves
 from tripleword.engine.core.equity cimport evaluate_leaves
 from tripleword.engine.core.game cimport is_endgame, list_unseen, take_turn
-from tripleword.engine.core.network cimport Judgement, judge_move
+from tripleword.engine.core.network cimport Evaluator, judge_move
 from tripleword.engine.core.rack cimport Rack, add_tile
 
 cdef enum:
@@ -164,21 +164,24 @@ cdef Outcome roll_out(
     if state.seats == 1:
         best_worth = best_lead = 0
     unseen *= 0 if state.over else 1 if state.turn == me else -1
-    return Outcome(
-        worth[me] - best_worth, judged.lead if judged.ahead else leaves[me] - best_lead, unseen, estimated,
-        judged.ahead, judged.behind,
-    )
+    return Outcome(worth[me] - best_worth, leaves[me] - best_lead, unseen, estimated, judged)
 
 
-def roll_outs(Searcher searcher not None, move, bytes orders, int plies, int endgame_depth, int close):
-    """The `Outcome` of a move for each order of the unseen tiles."""
+def roll_outs(
+    Searcher searcher not None, move, bytes orders, int plies, int endgame_depth, int close,
+    Evaluator evaluator=None, int first_judged=0, int every=1,
+):
+    """The `Outcome` of a move for each order of the unseen tiles. An `evaluator` judges one in `every`."""
     cdef Move encoded = searcher.encode(move)
     cdef const u8* order = orders
     cdef Game after = searcher.game
     cdef u8 unseen[MAX_TILES + RACK]
     cdef Py_ssize_t number, size = list_unseen(&after.state, unseen), count = count_orders(searcher, orders, size)
     cdef EndgameCheck check = EndgameCheck(close=max(0, min(close, BLOCKED_BINGO)), depth=max(1, min(endgame_depth, 16)))
-    plies = max(0, min(plies, 1000))
+    cdef const Network* judge = NULL
+    plies, every = max(0, min(plies, 1000)), max(every, 1)
+    if evaluator is not None and after.state.seats == 2 and plies % 2 == 0 and searcher.context.finder.anagrams:
+        judge = &evaluator.network
     results = bytearray(count * sizeof(Outcome))
     cdef Outcome* outcomes = <Outcome*><char*>results
     with nogil:
@@ -187,7 +190,9 @@ def roll_outs(Searcher searcher not None, move, bytes orders, int plies, int end
         for number in range(count):
             deal_unseen(&after.state, order + number * size)
             after.state.rng = order[number * size] << 8 | order[number * size + size // 2]
-            outcomes[number] = roll_out(searcher.context, &after, &after.state, &encoded, plies, &check, NULL)
+            outcomes[number] = roll_out(
+                searcher.context, &after, &after.state, &encoded, plies, &check, judge if number % every == first_judged else NULL
+            )
     searcher.found_count()
     searcher.context.move_list.count = 0
     return results

@@ -1,5 +1,6 @@
 """How `sharp` chooses: the network ranks the best moves of `strong`, and a close finish gets a short search."""
 
+from libc.math cimport sqrt
 from libc.string cimport memcpy
 
 from tripleword.engine.core.board cimport copy_board, place
@@ -17,56 +18,89 @@ from tripleword.engine.core.terms cimport TermSum
 from tripleword.engine.core.types cimport *
 
 cdef enum:
+    SHORT_LIST = 8
     MARGIN = 10 * POINT
-    LATE = 4  # with no more tiles than this in the bag, a close game is played out
-    ROLLOUTS = 48
-    DEALS = 12
+    # With no more than LATE tiles in the bag, the best move is often further down the list of `strong`.
+    LATE = 14
+    LONG_LIST = 24
+    LATE_MARGIN = 25 * POINT
+    # With no more than LAST_DRAWS, a game that is not decided is played out after the best few moves.
+    LAST_DRAWS = 7
+    PLAYED_OUT = 12
+    ROUND = 4  # deals
+    ROLLOUTS = 120  # after which no round begins; blanks make them slow, so it is divided by those still to be played
+    PRIOR_DEALS = 3  # that the network's chance counts for, and one more for each tile in the bag
     CLOSE = 36  # points, in an endgame
     MOST_NODES = 1500
 
-cdef double DECIDED = 0.9
+cdef double DECIDED = 0.95
+cdef double OUT_OF_REACH = 0.3  # a move is dropped once it trails by this over the square root of the deals
 cdef EndgameEffort ENDGAME = EndgameEffort(moves=20, depth=7, width=4)
+
+
+cdef void _sort_by_chance(Move* moves, double* chances, int count) noexcept nogil:
+    cdef int number, at
+    for number in range(count):
+        at = number
+        while at and chances[at] > chances[at - 1]:
+            moves[at], moves[at - 1] = moves[at - 1], moves[at]
+            chances[at], chances[at - 1] = chances[at - 1], chances[at]
+            at -= 1
+
+
+cdef void _next_deal(u8* unseen, int size, int bag, int number, u64* rng, u8* order) noexcept nogil:
+    """A shuffle is dealt from several starts, so that its tiles take turns in the bag."""
+    cdef int at, start = number % (size // bag) * bag
+    if not start:
+        shuffle(rng, unseen, size)
+    for at in range(size):
+        order[at] = unseen[(start + at) % size]
+
+
+cdef double _wins(SearchContext* context, const Game* game, const Move* move, const u8* orders, int size) noexcept nogil:
+    """Of a round of deals."""
+    cdef Game after
+    cdef double wins = 0
+    cdef int deal
+    after.state = game.state
+    copy_board(&context.setup, &after.board, &game.board)
+    if move.squares:
+        place(&context.setup, &after.board, move)
+    for deal in range(ROUND):
+        deal_unseen(&after.state, orders + deal * size)
+        wins += logistic(roll_out(context, &after, &after.state, move, 100, NULL, NULL).spread / 5)
+    return wins
 
 
 cdef void _play_out(SearchContext* context, const Game* game, double* chances) noexcept nogil:
     """Plays on after the first few moves of the list, and leaves only those in it, best first.
 
-    All get the same deals. The network's chance for a move counts as some deals more.
+    Each round gives the same deals to all that are still in the running.
     """
-    cdef Move moves[SHORT_LIST]
-    cdef u8 orders[DEALS][LATE + RACK]
-    cdef u8 unseen[LATE + RACK]
-    cdef Game after
-    cdef Move* listed
+    cdef Move moves[PLAYED_OUT]
+    cdef u8 orders[ROUND * (LAST_DRAWS + RACK)]
+    cdef u8 unseen[LAST_DRAWS + RACK]
     cdef u64 rng = 0
-    cdef int number, deal, at, bag = game.state.bag_count, size = list_unseen(&game.state, unseen)
-    cdef int starts = size // bag, deals = size if bag == 1 else DEALS
-    cdef int count = min(context.move_list.count, ROLLOUTS // deals)
-    for deal in range(deals):
-        if deal % starts == 0:  # a shuffle is dealt from several starts, so that its tiles take turns in the bag
-            shuffle(&rng, unseen, size)
-        for at in range(size):
-            orders[deal][at] = unseen[(at + deal % starts * bag) % size]
+    cdef int number, deals = 0, rollouts = 0, bag = game.state.bag_count, size = list_unseen(&game.state, unseen)
+    cdef int count = min(context.move_list.count, <int>PLAYED_OUT), running = count, weight = PRIOR_DEALS + bag
+    cdef int blanks = count_bits(context.rack_table.blanks)
+    for number in range(size):
+        blanks += unseen[number] == BLANK
     memcpy(moves, context.move_list.moves, count * sizeof(Move))
-    after.state = game.state
-    for number in range(count):
-        if ends_game(&context.setup, &game.state, moves + number):  # its chance has been counted
-            continue
-        copy_board(&context.setup, &after.board, &game.board)
-        if moves[number].squares:
-            place(&context.setup, &after.board, moves + number)
-        chances[number] *= 2 * bag
-        for deal in range(deals):
-            deal_unseen(&after.state, orders[deal])
-            chances[number] += logistic(roll_out(context, &after, &after.state, moves + number, 100, NULL, NULL).spread / 5)
-        chances[number] /= 2 * bag + deals
-    listed, context.move_list.count = context.move_list.moves, count
-    for number in range(count):
-        listed[number], at = moves[number], number
-        while at and chances[at] > chances[at - 1]:
-            listed[at], listed[at - 1] = listed[at - 1], listed[at]
-            chances[at], chances[at - 1] = chances[at - 1], chances[at]
-            at -= 1
+    while running > 1 and rollouts < ROLLOUTS // max(blanks, 1) and (bag > 1 or deals < size):
+        for number in range(ROUND):
+            _next_deal(unseen, size, bag, deals + number, &rng, orders + number * size)
+        for number in range(running):
+            if not ends_game(&context.setup, &game.state, moves + number):  # else its chance has been counted
+                chances[number] = (chances[number] * weight + _wins(context, game, moves + number, orders, size)) / (weight + ROUND)
+        deals, weight, rollouts = deals + ROUND, weight + ROUND, rollouts + running * ROUND
+        _sort_by_chance(moves, chances, running)
+        while (chances[0] - chances[running - 1]) * sqrt(weight) > OUT_OF_REACH:
+            running -= 1
+    for number in range(running, count):  # those that were dropped have missed some deals
+        chances[number] = min(chances[number], chances[number - 1])
+    memcpy(context.move_list.moves, moves, count * sizeof(Move))
+    context.move_list.count = count
 
 
 cpdef bint suits_network(Searcher searcher) except -1:
@@ -113,11 +147,14 @@ def evaluate(Searcher searcher not None, Evaluator evaluator not None, list move
     ]
 
 
-cdef void rank_by_network(SearchContext* context, const Game* game, const Network* network, double* chances) noexcept nogil:
+cdef void rank_by_network(SearchContext* context, const Game* game, const Network* network) noexcept nogil:
     cdef TermSum terms = TermSum(&context.values.weights[0], NULL, 1, 0)
     cdef MoveList* move_list = &context.move_list
     cdef int number
-    rank_moves(context, game, SHORT_LIST, MARGIN)
+    if game.state.bag_count <= LATE:
+        rank_moves(context, game, LONG_LIST, LATE_MARGIN)
+    else:
+        rank_moves(context, game, SHORT_LIST, MARGIN)
     if not move_list.count:  # memory ran out
         return
     for number in range(move_list.count):
@@ -127,18 +164,21 @@ cdef void rank_by_network(SearchContext* context, const Game* game, const Networ
     _revalue(context, game, network, move_list.moves, move_list.count)
     move_list.floor = MIN_EQUITY
     sort_moves(move_list)
-    for number in range(move_list.count):
-        chances[number] = chance_after(&game.state, move_list.moves[number].equity)
-    if game.state.bag_count <= LATE and move_list.count > 1 and 1 - DECIDED < chances[0] < DECIDED:
-        _play_out(context, game, chances)
 
 
-def choose(Searcher searcher not None, Evaluator evaluator not None):
+def choose(Searcher searcher not None, Evaluator evaluator not None, bint plays_out=True):
     """Finds a short list of moves, the choice of `sharp` first. Returns their chances of winning."""
-    cdef double chances[SHORT_LIST]
+    cdef SearchContext* context = searcher.context
+    cdef double chances[LONG_LIST]
+    cdef int number
     _check(searcher)
     with nogil:
-        rank_by_network(searcher.context, &searcher.game, &evaluator.network, chances)
+        rank_by_network(context, &searcher.game, &evaluator.network)
+        for number in range(context.move_list.count):
+            chances[number] = chance_after(&searcher.game.state, context.move_list.moves[number].equity)
+        if plays_out and searcher.game.state.bag_count <= LAST_DRAWS and context.move_list.count > 1:
+            if 1 - DECIDED < chances[0] < DECIDED:
+                _play_out(context, &searcher.game, chances)
     return [chances[number] for number in range(searcher.found_count())]
 
 

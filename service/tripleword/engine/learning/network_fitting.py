@@ -24,8 +24,8 @@ Layers = list[tuple[Any, Any]]  # each is a matrix with a column for each unit, 
 
 _LEADS = (-2.2, -0.75, 0.75, 2.2)  # in log odds
 _JITTER = 0.7
-_EPOCHS, _BATCH_SIZE, _RATE, _DECAY = 4, 256, 1e-3, 0.1
-_LEAST_UNITS = 96  # of the first layer
+_EPOCHS, _BATCH_SIZE, _RATE, _DECAY = 3, 256, 2e-3, 0.05
+_LEAST_UNITS = 256  # of the first layer
 _ABSOLUTE = 0.1  # the weight of the chance itself, beside that of its differences
 _SAME_LEAVE = 1.5  # the extra weight of differences between moves that keep, and so draw, the same tiles
 _FILES_AT_ONCE = 8  # whose positions are shuffled together

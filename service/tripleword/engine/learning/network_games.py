@@ -90,12 +90,10 @@ class NetworkGames:
 
 
 def _game(searcher: Searcher, evaluators: tuple[Evaluator, Evaluator], seed: int) -> tuple[float, float]:
-    """The first seat's result and spread, less its luck, when both play as `sharp` does."""
+    """The first seat's result and spread, less its luck, when both play by their networks with no search."""
     searcher.deal(2, seed)
-    kept: list[tuple[str, ...] | None] = [
-        (),
-        (),
-    ]  # None after an exchange, which may pass a tile to the other
+    # What a seat kept is None after an exchange, which may pass a tile to the other.
+    kept: list[tuple[str, ...] | None] = [(), ()]
     drew_freely, lucky, turns = [True, True], np.zeros(2), 0
     while not searcher.over:
         seat, turns = searcher.turn, turns + 1
@@ -103,8 +101,8 @@ def _game(searcher: Searcher, evaluators: tuple[Evaluator, Evaluator], seed: int
         if drew_freely[seat] and own is not None and theirs is not None:
             lucky += np.multiply(luck(searcher, own, theirs, _OTHER_DRAWS, seed + turns), 1 - 2 * seat)
         if sharp.suits_network(searcher):
-            sharp.choose(searcher, evaluators[seat])
-        elif not sharp.choose_in_endgame(searcher):
+            sharp.choose(searcher, evaluators[seat], plays_out=False)
+        else:
             searcher.by_static_eval(1)
         kept[seat] = searcher.leave(0) if isinstance(searcher.move(0), Play) else None
         searcher.play_found(0)

@@ -29,8 +29,12 @@ def analyze(lexicon: Lexicon, view: SeatView, count: int, budget: Budget) -> Ana
     start = static.analyze(lexicon, view, breadth, budget)
     inferred = inference.inferred_range(lexicon, view, tracker) if budget.controls.infer else None
     racks = inferred or returned_tiles.rack_range(view, budget.seed)
-    search = pre_endgame.solve if pre_endgame.applies(view, start, tracker) else simulation.simulate
-    if not (found := search(lexicon, racks, _with_chances(lexicon, view, start), count, tracker)):
+    valued = _with_chances(lexicon, view, start)
+    if pre_endgame.applies(view, start, tracker):
+        found = pre_endgame.solve(lexicon, racks, valued, count, tracker)
+    else:
+        found = simulation.simulate(lexicon, racks, valued, count, tracker, sharp.network_for(lexicon, view))
+    if not found:
         return Analysis(static.shown(view, start.candidates, count, budget.controls))
     return replace(found, inferred=inferred.likeliest(inference.SHOWN)) if inferred else found
 

@@ -21,6 +21,7 @@ class Stage:
     plies: int  # after the move; a rollout that empties the bag goes on to the end
     # How many deals the prior counts for: the variance of one deal over that of the prior's error.
     prior_deals: float
+    network_prior_deals: float  # the same where there is a network, which makes every prior better
     batch: int  # the deals of one job, which is a few milliseconds
     close: int = 0  # an endgame that is played out to within so many points is also searched
     endgame_depth: int = 2
@@ -36,15 +37,16 @@ class Plan:
 
 
 _PLANS = (
-    Plan(7, 1000, 60, (Stage(2, 12, 12, until=0.3), Stage(_TO_THE_END, 30, 8, close=20))),
-    Plan(7, 0, 30, (Stage(_TO_THE_END, 18, 6, close=20),)),
-    Plan(11, 1000, 40, (Stage(2, 14, 12, until=0.4), Stage(_TO_THE_END, 70, 8, close=12))),
-    Plan(16, 1000, 40, (Stage(2, 16, 16, until=0.4), Stage(_TO_THE_END, 110, 16))),
-    Plan(16, 0, 40, (Stage(2, 16, 12),)),
-    Plan(26, 1000, 30, (Stage(2, 20, 24, until=0.4), Stage(_TO_THE_END, 220, 16))),
-    Plan(40, 1000, 24, (Stage(2, 30, 24, until=0.5), Stage(4, 200, 24))),
-    Plan(math.inf, 4000, 24, (Stage(2, 30, 24, until=0.4), Stage(4, 500, 24))),
-    Plan(math.inf, 0, 24, (Stage(2, 30, 24),)),
+    Plan(7, 1000, 60, (Stage(2, 12, 16, 12, until=0.3), Stage(_TO_THE_END, 30, 30, 8, close=20))),
+    Plan(7, 0, 30, (Stage(_TO_THE_END, 18, 24, 6, close=20),)),
+    Plan(11, 1000, 40, (Stage(2, 14, 30, 12, until=0.5), Stage(_TO_THE_END, 70, 120, 8, close=12))),
+    Plan(16, 1000, 40, (Stage(2, 16, 45, 16, until=0.6), Stage(_TO_THE_END, 110, 300, 16))),
+    Plan(16, 0, 40, (Stage(2, 16, 35, 12),)),
+    Plan(26, 4000, 30, (Stage(2, 20, 70, 24, until=0.4), Stage(_TO_THE_END, 220, 800, 16))),
+    Plan(26, 0, 30, (Stage(2, 20, 70, 24),)),
+    Plan(40, 4000, 24, (Stage(2, 30, 90, 24, until=0.5), Stage(4, 200, 600, 24))),
+    Plan(math.inf, 4000, 24, (Stage(2, 30, 90, 24, until=0.4), Stage(4, 500, 800, 24))),
+    Plan(math.inf, 0, 24, (Stage(2, 30, 90, 24),)),
 )
 
 
@@ -57,5 +59,7 @@ def plan_for(view: SeatView, tracker: BudgetTracker) -> Plan:
         last = replace(last, close=last.close + _EXTRA_CLOSE, endgame_depth=4, batch=last.batch // 2)
     controls = tracker.budget.controls
     if controls.depth or controls.iterations:  # these speak of one series of deals
-        return replace(plan, stages=(replace(last, prior_deals=plan.stages[0].prior_deals),))
+        first = plan.stages[0]
+        last = replace(last, prior_deals=first.prior_deals, network_prior_deals=first.network_prior_deals)
+        return replace(plan, stages=(last,))
     return replace(plan, stages=(*earlier, last))

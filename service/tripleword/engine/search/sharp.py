@@ -60,8 +60,13 @@ def _with_choice_first(choice: Candidate, others: list[Candidate]) -> list[Candi
     return [choice, *sorted(capped, key=lambda each: (each.win_chance, each.equity), reverse=True)]
 
 
-def _evaluator(lexicon: Lexicon, view: SeatView, searcher: Searcher) -> Evaluator | None:
+def network_for(lexicon: Lexicon, view: SeatView) -> Evaluator | None:
     """None where the network does not apply."""
+    with lexicon.searching(view) as searcher:
+        return _evaluator(lexicon, view, searcher)
+
+
+def _evaluator(lexicon: Lexicon, view: SeatView, searcher: Searcher) -> Evaluator | None:
     if not sharp.suits_network(searcher):
         return None
     if lexicon not in _loaded:

@@ -14,6 +14,7 @@ import numpy as np
 from msgspec.structs import replace
 
 from tripleword.engine.analysis import Analysis, Candidate
+from tripleword.engine.core.network import Evaluator
 from tripleword.engine.core.rollout import roll_outs
 from tripleword.engine.learning.wins import logistic
 from tripleword.engine.lexicon import Lexicon
@@ -26,13 +27,14 @@ from tripleword.rules.moves import Play
 from tripleword.rules.tiles import BLANK
 
 DEFAULT_SECONDS = 1.0
-_OUTCOME_BYTES = 48
-_NEGLIGIBLE_GAIN = 0.00003  # a gain in the chance of winning
+_OUTCOME_FIELDS = 7
+_OUTCOME_BYTES = 8 * _OUTCOME_FIELDS
+_JUDGED_EVERY = 4  # the network judges one rollout in so many, since it is slow
+_NEGLIGIBLE_GAIN = 0.00001  # a gain in the chance of winning
 _ERROR_FACTOR = 1.1  # errors are taken to be so much wider, since a prior is now and then far out
 _PRIORITY = 0.3  # a round takes the moves whose priority is at least this share of the highest
 _GROWTH = 0.4  # of a move's deals, in one round
 _DEALS_TO_SHOW = 400  # choosing may take far fewer than it takes to state a chance of winning
-_NETWORK_PRIOR_FACTOR = 1.6  # how much more a prior counts for if it is the network's
 _MOST_DEALS = 200_000
 _MOST_FOR_A_PRIOR = 5000  # deals, after which the next stage has more to say
 _MOST_A_ROUND = 4000  # deals for one move, so that progress is reported
@@ -45,9 +47,17 @@ _NORMAL = statistics.NormalDist()
 
 
 def simulate(
-    lexicon: Lexicon, racks: RackRange, start: Analysis, count: int, tracker: BudgetTracker
+    lexicon: Lexicon,
+    racks: RackRange,
+    start: Analysis,
+    count: int,
+    tracker: BudgetTracker,
+    network: Evaluator | None = None,
 ) -> Analysis | None:
-    """Ranks the candidates of `start` by chance of winning. None if there was no budget for that."""
+    """Ranks the candidates of `start` by chance of winning. None if there was no budget for that.
+
+    With a `network`, `start` has its chances, and it judges where rollouts end.
+    """
     controls, ending = tracker.budget.controls, endings.valued(lexicon, racks, start.candidates, tracker)
 
     def listed(simulated: Analysis) -> Analysis:
@@ -62,7 +72,9 @@ def simulate(
     found, rng = None, np.random.default_rng([tracker.budget.seed, 1])
     with tracker.threads(tracker.budget.threads) as each_thread:
         for stage in plan_for(racks.view, tracker).stages:
-            simulation = _Simulation(lexicon, racks, found or start, stage, tracker, each_thread, rng)
+            simulation = _Simulation(
+                lexicon, racks, found or start, stage, tracker, each_thread, rng, network
+            )
             simulation.run(count, listed)
             if not simulation.has_results:
                 break
@@ -84,13 +96,14 @@ class _Simulation:
         tracker: BudgetTracker,
         each_thread: Mapper,
         rng: np.random.Generator,
+        network: Evaluator | None,
     ) -> None:
-        self._lexicon, self._racks, self._view = lexicon, racks, racks.view
+        self._lexicon, self._racks, self._view, self._network = lexicon, racks, racks.view, network
         self._tracker, self._each_thread, self._stage = tracker, each_thread, stage
         self._plies = tracker.budget.controls.depth or max(stage.plies, len(racks.view.scores))
         self._candidates, self._earlier_rollouts = start.candidates, start.nodes
         chances = [each.win_chance for each in start.candidates if each.win_chance is not None]
-        self._prior_deals = stage.prior_deals * (_NETWORK_PRIOR_FACTOR if chances and not start.nodes else 1)
+        self._prior_deals = stage.network_prior_deals if network else stage.prior_deals
         spreads = [
             each.equity if isinstance(each.move, Play) else max(each.equity, _WORST_EXCHANGE)
             for each in start.candidates
@@ -159,7 +172,7 @@ class _Simulation:
             if result is None:
                 break
             done[move] += result
-        results = self._results(np.frombuffer(b"".join(done.values())).reshape(-1, 6).T)
+        results = self._results(np.frombuffer(b"".join(done.values())).reshape(-1, _OUTCOME_FIELDS).T)
         for move, ends in done.items():
             self._estimates.add(move, results[:, : len(ends) // _OUTCOME_BYTES])
             results = results[:, len(ends) // _OUTCOME_BYTES :]
@@ -177,16 +190,28 @@ class _Simulation:
         if self._tracker.stopped:
             return None
         with self._lexicon.searching(self._view) as searcher:
-            deals, endgame = self._deals[start:end].tobytes(), (self._stage.endgame_depth, self._stage.close)
-            return roll_outs(searcher, self._candidates[move].move, deals, self._plies, *endgame)
+            return roll_outs(
+                searcher,
+                self._candidates[move].move,
+                self._deals[start:end].tobytes(),
+                self._plies,
+                self._stage.endgame_depth,
+                self._stage.close,
+                self._network,
+                first_judged=-start % _JUDGED_EVERY,
+                every=_JUDGED_EVERY,
+            )
 
     def _results(self, outcomes: Floats) -> Floats:
         """The spread and the chance of winning, from the fields of `Outcome` in core/rollout.pxd."""
-        spread, lead, unseen, estimated, _, _ = outcomes
+        spread, lead, unseen, estimated, judged_lead, ahead, behind = outcomes
         if len(self._view.scores) == 1:  # a solitaire is always won, so only its points count
             return np.array([spread, np.ones_like(spread)])
         side = np.sign(unseen)
         going_on = 0.5 + side * (self._lexicon.win_model.chance(side * lead, abs(unseen)) - 0.5)
+        # The network's correction to the curve varies little, so each one stands for those that were skipped.
+        judged = logistic(judged_lead * np.where(judged_lead > 0, ahead, behind))
+        going_on += (ahead > 0) * _JUDGED_EVERY * (judged - going_on)
         over = np.where(estimated, logistic(lead / _ENDGAME_ERROR), (np.sign(lead) + 1) / 2)
         return np.array([spread, np.where(side, going_on, over)])
 
