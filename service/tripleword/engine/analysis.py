@@ -70,6 +70,10 @@ class Controls(Struct, frozen=True, kw_only=True):
     infer: bool = True  # whether to deal the opponent's rack by their last move
 
 
+# For a search that states no chance. Inference makes chances truer, but is not shown to win more games.
+MOVE_ONLY = Controls(infer=False)
+
+
 class Budget(Struct, frozen=True):
     """What a search may spend. With `rollouts` it ignores the clock, and so repeats exactly."""
 

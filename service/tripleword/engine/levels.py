@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tripleword.engine import scrabbler
-from tripleword.engine.analysis import Analysis, Budget, Candidate, Controls, candidate_at
+from tripleword.engine.analysis import MOVE_ONLY, Analysis, Budget, Candidate, Controls, candidate_at
 from tripleword.engine.core.searcher import Searcher
 from tripleword.engine.lexicon import Lexicon
 from tripleword.engine.search import expert, sharp, static
@@ -56,7 +56,14 @@ class Level:
         rollouts: int | None = None,
     ) -> Move:
         analysis = self.analyze(
-            lexicon, view, count=1, seconds=seconds, threads=threads, seed=seed, rollouts=rollouts
+            lexicon,
+            view,
+            count=1,
+            seconds=seconds,
+            threads=threads,
+            seed=seed,
+            rollouts=rollouts,
+            controls=MOVE_ONLY,
         )
         return analysis.candidates[0].move
 
@@ -163,7 +170,7 @@ LEVELS = {
             "Plays for the win at once: it closes the board when ahead, and opens it when behind.",
             sharp.analyze,
             average_score=444,
-            elo=1680,
+            elo=1690,
         ),
         Level(
             "expert",

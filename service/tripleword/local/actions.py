@@ -1,7 +1,7 @@
 """What can be done and asked in a local game, in the forms that a bot uses on a server."""
 
 from tripleword.engine.copies import accept_if_good
-from tripleword.engine.levels import LEVELS, Candidate
+from tripleword.engine.levels import LEVELS, Candidate, Controls
 from tripleword.engine.lexicon import Lexicon
 from tripleword.formats.answers import take_answer
 from tripleword.formats.notation import write_move
@@ -89,13 +89,14 @@ def analyze(
     count: int = 10,
     seconds: float | None = None,
     rollouts: int | None = None,
+    controls: Controls | None = None,
 ) -> list[RankedMove]:
     if level not in LEVELS:
         raise invalid(f"There is no level {level!r}. The levels are {', '.join(LEVELS)}.")
     view = seat_view(game, seat_on_turn(game))
-    seed = game.version + game.tiles_drawn
+    seed, rollouts = game.version + game.tiles_drawn, rollouts_for(seconds, rollouts)
     analysis = LEVELS[level].analyze(
-        lexicon, view, count=count, seconds=seconds, rollouts=rollouts_for(seconds, rollouts), seed=seed
+        lexicon, view, count=count, seconds=seconds, rollouts=rollouts, seed=seed, controls=controls
     )
     return [_ranked(candidate, view) for candidate in analysis.candidates]
 

@@ -13,6 +13,7 @@ import msgspec
 from msgspec.structs import replace
 
 from tripleword.engine import copies
+from tripleword.engine.analysis import MOVE_ONLY
 from tripleword.engine.computers import computer_turn
 from tripleword.engine.evaluation import equity, win_chance
 from tripleword.engine.table import Table
@@ -235,7 +236,8 @@ class Game:
         self, level: str = "strong", *, seconds: float | None = None, rollouts: int | None = None
     ) -> str:
         """What the level would do, for `play`. It challenges a phony, if it is a level that does."""
-        game, [choice] = self._change.game, self.analyze(level, 1, seconds=seconds, rollouts=rollouts)
+        game = self._change.game
+        [choice] = actions.analyze(self._table.lexicon, game, level, 1, seconds, rollouts, MOVE_ONLY)
         seats = tuple(
             replace(seat, computer=level if n == game.turn else None) for n, seat in enumerate(game.seats)
         )

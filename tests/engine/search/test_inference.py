@@ -9,7 +9,7 @@ from tests.engine.worlds import EMPTY, STANDARD, english, game_views, view_of
 from tests.formats.records import replayed
 from tripleword.engine.analysis import Budget, leave_of
 from tripleword.engine.levels import LEVELS, Controls
-from tripleword.engine.search import returned_tiles
+from tripleword.engine.search import inference, returned_tiles
 from tripleword.engine.search.deals import RackRange, tiles_of
 from tripleword.engine.search.inference import infer
 from tripleword.formats.notation import parse_play, write_move
@@ -48,6 +48,15 @@ def test_an_opponent_who_exchanged_one_tile_is_more_dangerous_than_one_who_excha
     )
     assert chance(one) < chance(seven) - 0.05
     assert chance(one, infer=False) == chance(seven)
+
+
+def test_only_a_search_that_states_a_chance_spends_on_inference(monkeypatch):
+    asked, view = [], after("8D WINDY")
+    monkeypatch.setattr(inference, "inferred_range", lambda lexicon, view, tracker: asked.append(view))
+    LEVELS["expert"].choose(english(), view, rollouts=200)
+    assert not asked
+    LEVELS["expert"].analyze(english(), view, count=1, rollouts=200)
+    assert asked == [view]
 
 
 def test_a_known_rack_is_used():
