@@ -1,8 +1,12 @@
+import gc
 import itertools
 import signal
+from unittest.mock import patch
 
 import pytest
+import structlog
 from hypothesis import HealthCheck, settings
+from werkzeug.routing import Rule
 
 from tests.support.backend import Backend
 from tests.support.postgresql import PostgreSQL
@@ -21,7 +25,31 @@ settings.load_profile("seeded")
 # A shell's background jobs ignore Ctrl-C, and the commands under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# The default draws each traceback with its locals, which is slow.
+_renderer = structlog.dev.ConsoleRenderer(colors=False, exception_formatter=structlog.dev.plain_traceback)
+structlog.configure(processors=[*structlog.get_config()["processors"][:-1], _renderer])
+
 _databases = itertools.cycle(range(1, 16))
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector from going through every module and test again and again."""
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _url_builders_compiled_once():
+    """Compiling them is most of the work of making an app, and each `Backend` has an app of its own."""
+    compile_builder, builders = Rule._compile_builder, {}
+
+    def cached(rule, append_unknown):
+        key = rule.rule, repr(rule.defaults), append_unknown
+        if key not in builders:
+            builders[key] = compile_builder(rule, append_unknown)
+        return builders[key]
+
+    with patch.object(Rule, "_compile_builder", cached):
+        yield
 
 
 @pytest.fixture(scope="session")
