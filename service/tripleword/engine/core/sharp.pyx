@@ -81,8 +81,9 @@ cdef void _play_out(SearchContext* context, const Game* game, double* chances) n
     cdef u8 orders[ROUND * (LAST_DRAWS + RACK)]
     cdef u8 unseen[LAST_DRAWS + RACK]
     cdef u64 rng = 0
+    cdef double wins
     cdef int number, deals = 0, rollouts = 0, bag = game.state.bag_count, size = list_unseen(&game.state, unseen)
-    cdef int count = min(context.move_list.count, <int>PLAYED_OUT), running = count, weight = PRIOR_DEALS + bag
+    cdef int count = min(context.move_list.count, <int>PLAYED_OUT), running = count, prior = PRIOR_DEALS + bag
     cdef int blanks = count_bits(context.rack_table.blanks)
     for number in range(size):
         blanks += unseen[number] == BLANK
@@ -92,10 +93,11 @@ cdef void _play_out(SearchContext* context, const Game* game, double* chances) n
             _next_deal(unseen, size, bag, deals + number, &rng, orders + number * size)
         for number in range(running):
             if not ends_game(&context.setup, &game.state, moves + number):  # else its chance has been counted
-                chances[number] = (chances[number] * weight + _wins(context, game, moves + number, orders, size)) / (weight + ROUND)
-        deals, weight, rollouts = deals + ROUND, weight + ROUND, rollouts + running * ROUND
+                wins = _wins(context, game, moves + number, orders, size)
+                chances[number] = (chances[number] * (prior + deals) + wins) / (prior + deals + ROUND)
+        deals, rollouts = deals + ROUND, rollouts + running * ROUND
         _sort_by_chance(moves, chances, running)
-        while (chances[0] - chances[running - 1]) * sqrt(weight) > OUT_OF_REACH:
+        while (chances[0] - chances[running - 1]) * sqrt(prior + deals) > OUT_OF_REACH:
             running -= 1
     for number in range(running, count):  # those that were dropped have missed some deals
         chances[number] = min(chances[number], chances[number - 1])
