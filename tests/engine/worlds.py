@@ -6,7 +6,10 @@ from functools import cache
 from itertools import product
 from pathlib import Path
 
-from tripleword.engine.lexicon import cached_lexicon
+from msgspec.structs import replace
+
+from tripleword.engine.learning.values import write_values
+from tripleword.engine.lexicon import Lexicon, cached_lexicon
 from tripleword.formats.cgp import parse_cgp
 from tripleword.formats.layouts import shipped_layouts
 from tripleword.formats.word_list import WordList, shipped_word_list
@@ -33,6 +36,11 @@ def lexicon_of(words, tile_set, values=None):
 @cache
 def english():
     return cached_lexicon(shipped_word_list("english"), Path(_folder.name))
+
+
+def english_with(network):
+    values = write_values(replace(english().values, network=network))
+    return Lexicon(english().path, english().tile_set, english().digest, values)
 
 
 def view_of(cgp, preset="tournament"):

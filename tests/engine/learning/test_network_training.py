@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from tests.engine.worlds import STANDARD, english, game_views
+from tests.engine.worlds import STANDARD, english, english_with, game_views
 from tripleword.engine.core import sharp
 from tripleword.engine.core.features import INPUTS
 from tripleword.engine.core.luck import luck
@@ -13,8 +13,7 @@ from tripleword.engine.learning import network_fitting
 from tripleword.engine.learning.network import FEATURES
 from tripleword.engine.learning.network_games import COMPARISON, NetworkGames, Score
 from tripleword.engine.learning.network_training import NetworkTraining, Plan
-from tripleword.engine.learning.values import shipped_network, write_values
-from tripleword.engine.lexicon import Lexicon
+from tripleword.engine.learning.values import shipped_network
 from tripleword.engine.table import Table
 from tripleword.rules.options import PRESETS
 
@@ -123,8 +122,6 @@ def test_a_match_tells_the_better_network_and_calls_equals_even():
 def test_a_generation_is_kept_only_if_it_wins(tmp_path, monkeypatch, start, fitted, kept):
     start, fitted = linear(start * 4096), linear(fitted * 4096)
     monkeypatch.setattr("tripleword.engine.learning.network_training.fit", lambda *_: fitted.matrices())
-    values = write_values(replace(english().values, network=start))
-    lexicon = Lexicon(english().path, english().tile_set, english().digest, values)
-    training = NetworkTraining(table(lexicon), Plan(games=1, match_games=40), tmp_path)
+    training = NetworkTraining(table(english_with(start)), Plan(games=1, match_games=40), tmp_path)
     assert [each.kept for each in training.generations(1)] == [kept]
     assert np.array_equal(training.best.matrices(), (fitted if kept else start).matrices())

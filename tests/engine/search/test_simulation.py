@@ -4,11 +4,10 @@ import threading
 import pytest
 from msgspec.structs import replace
 
-from tests.engine.worlds import EMPTY, english, game_views, view_of
+from tests.engine.worlds import EMPTY, english, english_with, game_views, view_of
 from tripleword.engine.core.network import POINTS_PER_OUTPUT, WEIGHT_UNIT
-from tripleword.engine.learning.values import shipped_network, write_values
+from tripleword.engine.learning.values import shipped_network
 from tripleword.engine.levels import LEVELS, Controls
-from tripleword.engine.lexicon import Lexicon
 from tripleword.engine.search import simulation
 from tripleword.formats.notation import parse_move
 from tripleword.rules.errors import Refusal
@@ -64,9 +63,7 @@ def test_the_stated_error_is_about_the_scatter_between_seeds():
 def with_network(correction):
     """It adds so many points to every move."""
     layers = [[[0, correction * WEIGHT_UNIT // POINTS_PER_OUTPUT], [0, 0], [0, 0]]]
-    network = replace(shipped_network(), inputs=["is_opening"], layers=layers)
-    values = write_values(replace(english().values, network=network))
-    return Lexicon(english().path, english().tile_set, english().digest, values)
+    return english_with(replace(shipped_network(), inputs=["is_opening"], layers=layers))
 
 
 def test_rollouts_end_on_the_network_as_if_it_had_judged_every_one(monkeypatch):
